@@ -1,0 +1,32 @@
+/* The memory of one result column. It grows without a copy, and NumPy wraps it as it is. */
+#ifndef KS_BASE_BUFFER_H
+#define KS_BASE_BUFFER_H
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+#define KS_HUGE_PAGE (2 * KS_MIB)
+
+/* A zeroed buffer is empty. */
+struct ks_buffer {
+    void *data;
+    size_t size;
+    size_t capacity;
+    bool is_mapped;
+};
+
+/* Makes room for `capacity` bytes in all and keeps the first `size`. Room that is never written
+ * costs no memory. `data` may move. */
+int ks_buffer_reserve(struct ks_buffer *buffer, size_t capacity, struct ks_error *err);
+
+/* Faults in the huge page after the one that `size` ends in. Threads that first touch a huge page
+ * at once each clear one, and all but one are thrown away. Safe beside writes below `size`. */
+void ks_buffer_fault_ahead(struct ks_buffer *buffer);
+
+/* Gives back the room beyond `size`. */
+void ks_buffer_trim(struct ks_buffer *buffer);
+
+/* Leaves the buffer empty. */
+void ks_buffer_free(struct ks_buffer *buffer);
+
+#endif

@@ -1,0 +1,31 @@
+/* A file that is read at offsets, from any thread, and that must not change while it is open.
+ * It is never mapped: a mapped file that shrinks kills the process with SIGBUS. */
+#ifndef KS_BASE_FILE_H
+#define KS_BASE_FILE_H
+
+#include <sys/stat.h>
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+struct ks_file {
+    char *path;
+    int descriptor;
+    uint64_t size;
+    struct stat as_opened;
+};
+
+/* Refuses all but regular files. `path` is absolute, as it is looked up again later.
+ * Call ks_file_close after a failure too. */
+int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err);
+void ks_file_close(struct ks_file *file);
+
+/* Reads exactly `size` bytes, which the caller knows to lie within `file->size`. */
+int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t size,
+                 struct ks_error *err);
+
+/* Fails if the file was written to or replaced since it was opened. Call it after reading: what
+ * was read before a check that passes is what the file held when it was opened. */
+int ks_file_check_unchanged(const struct ks_file *file, struct ks_error *err);
+
+#endif

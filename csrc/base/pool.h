@@ -1,0 +1,29 @@
+/* Worker threads for one piece of work. None outlives it, so a fork finds none to miss. */
+#ifndef KS_BASE_POOL_H
+#define KS_BASE_POOL_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+#define KS_MAX_THREADS 256
+
+struct ks_pool;
+
+/* `worker` is below ks_pool_size, and no two tasks run on one worker at a time. */
+typedef int ks_task(void *context, size_t index, size_t worker, struct ks_error *err);
+
+/* The calling thread counts as one. If the system refuses threads, the pool has fewer. */
+struct ks_pool *ks_pool_start(size_t threads, struct ks_error *err);
+
+/* Accepts NULL. */
+void ks_pool_stop(struct ks_pool *pool);
+
+size_t ks_pool_size(const struct ks_pool *pool);
+
+/* Runs tasks 0 to count - 1, starting them in that order, and waits for all.
+ * If several fail, the error is that of the lowest index. */
+int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
+                struct ks_error *err);
+
+#endif

@@ -1,0 +1,78 @@
+/* The interface between the engine and a trace format.
+ *
+ * A format describes a file as streams of blocks, and decodes one block at a time. The engine
+ * does the rest: threads, order, columns and losses. */
+#ifndef KS_CORE_FORMAT_H
+#define KS_CORE_FORMAT_H
+
+#include "base/file.h"
+#include "base/monitor.h"
+#include "core/batch.h"
+
+#define KS_MAX_CPUS 32768
+#define KS_PROBE_SIZE 4096
+
+/* The unit of a stream whose stamps are nanoseconds. Streams of one unit may be interleaved. */
+#define KS_UNIT_NS "ns"
+
+/* A piece of a stream that any thread can decode alone. */
+struct ks_block {
+    uint64_t position;    /* in the file; for the format's own use */
+    uint32_t stored_size; /* in the file; for the format's own use */
+    uint32_t size;        /* bytes to decode; 0 stands for records that a damaged file has lost */
+    int64_t first_offset; /* no record of the block has a lower offset */
+    int32_t cpu;
+};
+
+/* Strings are from malloc, and the engine frees them. */
+struct ks_stream {
+    char *buffer;
+    char *clock;
+    char *unit;
+    int32_t cpu_count;
+    uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
+    /* By CPU, then in the order of the buffer. Stamps may run backwards, at a cost in time. */
+    KS_VECTOR(struct ks_block) blocks;
+    struct ks_span *_Atomic spans; /* the engine's own: one for each block, once it knows them */
+};
+
+struct ks_event_type {
+    int32_t id;
+    char *name;       /* "system/name" */
+    char *definition; /* the kernel's format text */
+    uint64_t offset;  /* of the definition in the file, for messages */
+};
+
+/* An open file. The engine sets the first three members, and a format's `open` the rest. Nothing
+ * changes it afterwards, so threads share it freely. */
+struct ks_source {
+    const struct ks_format *format;
+    struct ks_file file;
+    bool salvage; /* skip what is damaged and list it, in place of failing */
+
+    KS_VECTOR(struct ks_stream) streams;
+    KS_VECTOR(struct ks_event_type) events;
+    ks_damage_vector damage;
+    void *state;
+};
+
+struct ks_format {
+    const char *name;
+
+    /* Whether a file that starts with `head` (up to KS_PROBE_SIZE bytes) is of this format.
+     * NULL for a format that is only ever chosen by name. */
+    bool (*probe)(struct ks_bytes head);
+
+    int (*open)(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err);
+
+    /* Frees `source->state`. Called after a failed `open` too, unless the state is NULL. */
+    void (*close)(void *state);
+
+    /* Adds the block's records to an empty batch. `*scratch` is the thread's own, and NULL at
+     * first; what is left there goes to `free_scratch`. */
+    int (*decode)(const struct ks_source *source, size_t stream, const struct ks_block *block,
+                  void **scratch, struct ks_batch *batch, struct ks_error *err);
+    void (*free_scratch)(void *scratch);
+};
+
+#endif

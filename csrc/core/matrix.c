@@ -1,0 +1,91 @@
+#include "core/matrix.h"
+
+#include "core/scan.h"
+
+static size_t item_size(size_t column)
+{
+    return column == KS_COLUMN_OFFSET || column == KS_COLUMN_TS ? sizeof(int64_t) : sizeof(int32_t);
+}
+
+static int prepare(void *context, size_t rows, size_t expected, struct ks_error *err)
+{
+    struct ks_matrix *matrix = context;
+    for (size_t i = 0; i < KS_COLUMN_COUNT; i++) {
+        struct ks_buffer *column = &matrix->columns[i];
+        size_t size = rows * item_size(i);
+        if (!matrix->is_wanted[i])
+            continue;
+        /* The estimate only saves moves. If it asks too much, what is needed may still fit. */
+        if (size > column->capacity &&
+            ks_buffer_reserve(column, KS_MAX(rows, expected) * item_size(i), err) &&
+            ks_buffer_reserve(column, size, err))
+            return -1;
+        column->size = size;
+    }
+    err->code = KS_OK;
+    matrix->rows = rows;
+    return 0;
+}
+
+static void warm_up(void *context, size_t task)
+{
+    struct ks_matrix *matrix = context;
+    ks_buffer_fault_ahead(&matrix->columns[task]);
+}
+
+static void *place_of(struct ks_matrix *matrix, enum ks_column column, size_t row)
+{
+    uint8_t *data = matrix->columns[column].data;
+    return data ? data + row * item_size(column) : NULL;
+}
+
+static void write_streams(const struct ks_slice *slice, int32_t *column)
+{
+    uint16_t stream_at[KS_MAX_SLICE_ROWS];
+    for (size_t i = 0, index = 0; i < slice->piece_count; i++)
+        for (size_t end = index + slice->pieces[i].count; index < end; index++)
+            stream_at[index] = (uint16_t)slice->pieces[i].stream;
+    for (size_t i = 0; i < slice->keys.count; i++)
+        column[i] = stream_at[ks_key_index(slice->keys.items[i])];
+}
+
+static void write_slice(void *context, const struct ks_slice *slice)
+{
+    struct ks_matrix *matrix = context;
+    struct ks_columns columns = {
+        .event = place_of(matrix, KS_COLUMN_EVENT, slice->first_row),
+        .cpu = place_of(matrix, KS_COLUMN_CPU, slice->first_row),
+        .pid = place_of(matrix, KS_COLUMN_PID, slice->first_row),
+        .offset = place_of(matrix, KS_COLUMN_OFFSET, slice->first_row),
+        .ts = place_of(matrix, KS_COLUMN_TS, slice->first_row),
+    };
+    ks_kernels()->write_rows(slice->keys, slice->base_ts, slice->rows, columns);
+    int32_t *streams = place_of(matrix, KS_COLUMN_STREAM, slice->first_row);
+    if (streams)
+        write_streams(slice, streams);
+}
+
+static void restart(void *context)
+{
+    ks_matrix_free(context);
+}
+
+int ks_matrix_load(struct ks_matrix *matrix, const struct ks_input *inputs, size_t count,
+                   const struct ks_work *work, struct ks_error *err)
+{
+    struct ks_sink sink = {matrix, prepare, KS_COLUMN_COUNT, warm_up, write_slice, restart};
+    if (ks_scan(inputs, count, &sink, work, err)) {
+        ks_matrix_free(matrix);
+        return -1;
+    }
+    for (size_t i = 0; i < KS_COLUMN_COUNT; i++)
+        ks_buffer_trim(&matrix->columns[i]);
+    return 0;
+}
+
+void ks_matrix_free(struct ks_matrix *matrix)
+{
+    for (size_t i = 0; i < KS_COLUMN_COUNT; i++)
+        ks_buffer_free(&matrix->columns[i]);
+    matrix->rows = 0;
+}

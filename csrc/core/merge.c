@@ -1,0 +1,159 @@
+#include "core/merge.h"
+
+/* Neighbouring pieces that follow each other in time, and so need no merging. */
+struct ks_chain {
+    size_t first_piece;
+    size_t rows_before; /* in earlier chains; a last, empty chain gives the total */
+};
+
+static void make_keys(const struct ks_slice *slice, const struct ks_chain *chain, uint64_t *keys)
+{
+    size_t index = chain->rows_before;
+    for (size_t i = chain[0].first_piece; i < chain[1].first_piece; i++) {
+        const struct ks_piece *piece = &slice->pieces[i];
+        ks_kernels()->make_keys(piece->ts, piece->count, slice->base_ts, index, keys);
+        keys += piece->count;
+        index += piece->count;
+    }
+}
+
+/* Leaves the sorted keys in `out`, with their guards. Halving by rows, not by chains, lets a busy
+ * CPU's rows pass through fewer merges than a quiet one's. */
+static void sort_chains(const struct ks_slice *slice, const struct ks_chain *chains, size_t count,
+                        uint64_t *out, uint64_t *spare)
+{
+    size_t rows = chains[count].rows_before - chains[0].rows_before;
+    if (count == 1) {
+        make_keys(slice, chains, out);
+    } else {
+        size_t ends = chains[0].rows_before + chains[count].rows_before;
+        size_t left = 1;
+        while (left < count - 1 && chains[left].rows_before + chains[left + 1].rows_before < ends)
+            left++;
+        size_t left_rows = chains[left].rows_before - chains[0].rows_before;
+        size_t right_start = left_rows + KS_GUARDS * left;
+        sort_chains(slice, chains, left, spare, out);
+        sort_chains(slice, chains + left, count - left, spare + right_start, out + right_start);
+        ks_kernels()->merge((struct ks_keys){spare, left_rows},
+                            (struct ks_keys){spare + right_start, rows - left_rows}, out);
+    }
+    for (size_t i = 0; i < KS_GUARDS; i++)
+        out[rows + i] = KS_GUARD;
+}
+
+/* `slice` has its place, its base and its pieces. */
+static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *job,
+                          struct ks_slice slice, size_t rows, struct ks_error *err)
+{
+    size_t room = rows + KS_GUARDS * slice.piece_count;
+    if (ks_vector_reserve(&merger->chains, slice.piece_count + 1, err) ||
+        ks_vector_reserve(&merger->keys, 2 * room, err) ||
+        ks_vector_reserve(&merger->rows, rows, err))
+        return -1;
+    struct ks_chain *chains = merger->chains.items;
+    size_t chain_count = 0;
+    for (size_t i = 0, index = 0; i < slice.piece_count; index += slice.pieces[i++].count) {
+        const struct ks_piece *piece = &slice.pieces[i];
+        if (i == 0 || piece->times.first < piece[-1].times.last)
+            chains[chain_count++] = (struct ks_chain){i, index};
+        memcpy(merger->rows.items + index, piece->rows, piece->count * sizeof *piece->rows);
+    }
+    chains[chain_count] = (struct ks_chain){slice.piece_count, rows};
+    sort_chains(&slice, chains, chain_count, merger->keys.items, merger->keys.items + room);
+    slice.keys = (struct ks_keys){merger->keys.items, rows};
+    slice.rows = merger->rows.items;
+    job->write(job->context, &slice);
+    return 0;
+}
+
+static void skip_rows(struct ks_piece *piece, size_t count)
+{
+    piece->ts += count;
+    piece->rows += count;
+    piece->count -= count;
+}
+
+/* Time cannot part rows that share one stamp, but they are in order as they stand. */
+static int write_tied_rows(struct ks_merger *merger, const struct ks_merge_job *job,
+                           struct ks_slice slice, struct ks_error *err)
+{
+    for (size_t i = 0; i < merger->pieces.count; i++) {
+        for (struct ks_piece rest = merger->pieces.items[i]; rest.count > 0;) {
+            struct ks_piece part = rest;
+            part.count = KS_MIN(rest.count, KS_MAX_SLICE_ROWS);
+            slice.pieces = &part;
+            slice.piece_count = 1;
+            if (sort_and_write(merger, job, slice, part.count, err))
+                return -1;
+            slice.first_row += part.count;
+            skip_rows(&rest, part.count);
+        }
+    }
+    return 0;
+}
+
+/* Leaves in `merger->pieces` the rows within `times`, and returns the count of earlier ones. */
+static size_t cut_pieces(struct ks_merger *merger, const struct ks_merge_job *job,
+                         struct ks_span times)
+{
+    size_t earlier = 0;
+    merger->pieces.count = 0;
+    for (size_t i = 0; i < job->piece_count; i++) {
+        struct ks_piece piece = job->pieces[i];
+        if (piece.times.last < times.first)
+            earlier += piece.count;
+        if (piece.times.last < times.first || piece.times.first > times.last)
+            continue;
+        size_t skipped = piece.times.first < times.first
+                             ? ks_lower_bound(piece.ts, piece.count, times.first)
+                             : 0;
+        if (piece.times.last > times.last)
+            piece.count = ks_lower_bound(piece.ts, piece.count, times.last + 1);
+        skip_rows(&piece, skipped);
+        earlier += skipped;
+        merger->pieces.items[merger->pieces.count] = piece;
+        merger->pieces.count += piece.count > 0;
+    }
+    return earlier;
+}
+
+int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_span times,
+             struct ks_error *err)
+{
+    if (ks_vector_reserve(&merger->pieces, job->piece_count, err))
+        return -1;
+    struct ks_slice slice = {.first_row = job->first_row + cut_pieces(merger, job, times)};
+    size_t rows = 0;
+    times = (struct ks_span){INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < merger->pieces.count; i++) {
+        struct ks_piece *piece = &merger->pieces.items[i];
+        piece->times = (struct ks_span){piece->ts[0], piece->ts[piece->count - 1]};
+        times.first = KS_MIN(times.first, piece->times.first);
+        times.last = KS_MAX(times.last, piece->times.last);
+        rows += piece->count;
+    }
+    if (rows == 0)
+        return 0;
+    slice.base_ts = (uint64_t)times.first;
+    slice.pieces = merger->pieces.items;
+    slice.piece_count = merger->pieces.count;
+
+    uint64_t duration = (uint64_t)times.last - (uint64_t)times.first;
+    if (rows <= KS_MAX_SLICE_ROWS && duration >> KS_KEY_TIME_BITS == 0)
+        return sort_and_write(merger, job, slice, rows, err);
+    if (duration == 0)
+        return write_tied_rows(merger, job, slice, err);
+    int64_t middle = (int64_t)((uint64_t)times.first + duration / 2);
+    if (ks_merge(merger, job, (struct ks_span){times.first, middle}, err))
+        return -1;
+    return ks_merge(merger, job, (struct ks_span){middle + 1, times.last}, err);
+}
+
+void ks_merger_free(struct ks_merger *merger)
+{
+    free(merger->pieces.items);
+    free(merger->chains.items);
+    free(merger->keys.items);
+    free(merger->rows.items);
+    *merger = (struct ks_merger){0};
+}

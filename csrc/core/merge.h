@@ -1,0 +1,51 @@
+/* Puts the rows of a short time range, from many sorted batches, into one order. */
+#ifndef KS_CORE_MERGE_H
+#define KS_CORE_MERGE_H
+
+#include "core/kernels.h"
+
+/* Rows of one batch, sorted by time. */
+struct ks_piece {
+    const int64_t *ts;
+    const struct ks_row *rows;
+    size_t count;
+    struct ks_span times; /* of its first and last row */
+    int32_t stream;
+};
+
+/* Rows in their final order. A key's index counts through the pieces, and into `rows`. */
+struct ks_slice {
+    size_t first_row; /* its place in the whole result */
+    struct ks_keys keys;
+    uint64_t base_ts;
+    const struct ks_row *rows;
+    const struct ks_piece *pieces;
+    size_t piece_count;
+};
+
+/* One thread's working memory. Zeroed at first. */
+struct ks_merger {
+    KS_VECTOR(struct ks_piece) pieces;
+    KS_VECTOR(struct ks_chain) chains;
+    KS_VECTOR(uint64_t) keys;
+    KS_VECTOR(struct ks_row) rows;
+};
+
+typedef void ks_slice_writer(void *context, const struct ks_slice *slice);
+
+/* What all the merges of one round share. */
+struct ks_merge_job {
+    const struct ks_piece *pieces; /* in the order that settles ties; none is empty */
+    size_t piece_count;
+    size_t first_row; /* the place of their earliest row */
+    ks_slice_writer *write;
+    void *context;
+};
+
+/* Writes the job's rows within `times`, as one slice or several. */
+int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_span times,
+             struct ks_error *err);
+
+void ks_merger_free(struct ks_merger *merger);
+
+#endif

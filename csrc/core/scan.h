@@ -1,0 +1,30 @@
+/* One pass over some streams that gives all their rows in time order, on many threads. */
+#ifndef KS_CORE_SCAN_H
+#define KS_CORE_SCAN_H
+
+#include "core/merge.h"
+#include "core/schedule.h"
+
+/* Where the rows go. */
+struct ks_sink {
+    void *context;
+
+    /* Rows up to `rows` are about to be written, of about `expected` in the end. No write is
+     * under way, so memory may move. */
+    int (*prepare)(void *context, size_t rows, size_t expected, struct ks_error *err);
+
+    /* Optional work ahead of the writes, in `warm_up_tasks` parts that any thread may run. */
+    size_t warm_up_tasks;
+    void (*warm_up)(void *context, size_t task);
+
+    /* Called from any thread, for slices that do not overlap. */
+    ks_slice_writer *write;
+
+    /* The rows so far are void, and the scan starts again. */
+    void (*restart)(void *context);
+};
+
+int ks_scan(const struct ks_input *inputs, size_t count, const struct ks_sink *sink,
+            const struct ks_work *work, struct ks_error *err);
+
+#endif

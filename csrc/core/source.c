@@ -1,0 +1,136 @@
+#include "core/source.h"
+
+#include "core/registry.h"
+
+#define BLOCKS_WORTH_A_THREAD 4
+
+static const struct {
+    const char *magic;
+    const char *name;
+} archives[] = {
+    {"\x1f\x8b", "gzip"}, {"\x28\xb5\x2f\xfd", "zstd"}, {"\xfd\x37zXZ", "xz"},
+    {"BZh", "bzip2"},     {"PK\x03\x04", "zip"},
+};
+
+static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
+{
+    for (size_t i = 0; i < KS_COUNT_OF(archives); i++) {
+        size_t length = strlen(archives[i].magic);
+        if (head.size >= length && memcmp(head.data, archives[i].magic, length) == 0)
+            return ks_fail(err, KS_ERROR_FORMAT,
+                           "this is a %s archive, not a trace; unpack it first", archives[i].name);
+    }
+    return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
+}
+
+static int detect_format(struct ks_source *source, struct ks_error *err)
+{
+    uint8_t start[KS_PROBE_SIZE];
+    struct ks_bytes head = {start, KS_MIN(sizeof start, source->file.size)};
+    if (ks_file_read(&source->file, 0, start, head.size, err))
+        return -1;
+    for (size_t i = 0; (source->format = ks_format_at(i)); i++)
+        if (source->format->probe && source->format->probe(head))
+            return 0;
+    return refuse_unknown(head, err);
+}
+
+static int open_source(struct ks_source *source, const char *path, struct ks_monitor *monitor,
+                       struct ks_error *err)
+{
+    if (ks_file_open(&source->file, path, err))
+        return -1;
+    if (source->file.size == 0)
+        return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");
+    if (!source->format && detect_format(source, err))
+        return -1;
+    return ks_source_confirm(source, source->format->open(source, monitor, err), err);
+}
+
+struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
+                                 struct ks_monitor *monitor, struct ks_error *err)
+{
+    struct ks_source *source = calloc(1, sizeof *source);
+    if (!source) {
+        ks_out_of_memory(err);
+        return NULL;
+    }
+    source->format = format;
+    source->salvage = salvage;
+    if (open_source(source, path, monitor, err) == 0)
+        return source;
+    ks_source_close(source);
+    err->path = path;
+    return NULL;
+}
+
+void ks_source_close(struct ks_source *source)
+{
+    if (!source)
+        return;
+    if (source->format && source->state)
+        source->format->close(source->state);
+    for (size_t i = 0; i < source->streams.count; i++) {
+        struct ks_stream *stream = &source->streams.items[i];
+        free(stream->buffer);
+        free(stream->clock);
+        free(stream->unit);
+        free(stream->blocks.items);
+        free(stream->spans);
+    }
+    for (size_t i = 0; i < source->events.count; i++) {
+        free(source->events.items[i].name);
+        free(source->events.items[i].definition);
+    }
+    free(source->streams.items);
+    free(source->events.items);
+    free(source->damage.items);
+    ks_file_close(&source->file);
+    free(source);
+}
+
+int ks_source_confirm(const struct ks_source *source, int status, struct ks_error *err)
+{
+    if (status && err->code == KS_ERROR_STOPPED)
+        return status;
+    if (ks_file_check_unchanged(&source->file, err) == 0)
+        return status;
+    err->path = source->file.path;
+    return -1;
+}
+
+int ks_decode(struct ks_decoder *decoder, const struct ks_source *source, size_t stream,
+              const struct ks_block *block, struct ks_batch *batch, struct ks_error *err)
+{
+    ks_batch_clear(batch);
+    if (block->size == 0)
+        return ks_batch_add_gap(batch, block->cpu, KS_UNKNOWN_COUNT, true, err);
+    if (decoder->format != source->format) {
+        ks_decoder_free(decoder);
+        decoder->format = source->format;
+    }
+    if (source->format->decode(source, stream, block, &decoder->scratch, batch, err) == 0)
+        return 0;
+    err->path = source->file.path;
+    return -1;
+}
+
+void ks_decoder_free(struct ks_decoder *decoder)
+{
+    if (decoder->scratch)
+        decoder->format->free_scratch(decoder->scratch);
+    *decoder = (struct ks_decoder){0};
+}
+
+uint64_t ks_stream_size(const struct ks_stream *stream)
+{
+    uint64_t size = 0;
+    for (size_t i = 0; i < stream->blocks.count; i++)
+        size += stream->blocks.items[i].size;
+    return size;
+}
+
+size_t ks_work_threads(const struct ks_work *work, size_t block_count)
+{
+    return KS_MIN(work->threads, block_count / BLOCKS_WORTH_A_THREAD + 1);
+}

@@ -1,0 +1,42 @@
+/* Opening a file through its format, and decoding its blocks. */
+#ifndef KS_CORE_SOURCE_H
+#define KS_CORE_SOURCE_H
+
+#include "core/format.h"
+
+/* With a NULL `format`, it is found from the content. NULL on failure. */
+struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
+                                 struct ks_monitor *monitor, struct ks_error *err);
+
+/* Accepts NULL. */
+void ks_source_close(struct ks_source *source);
+
+/* Ends any reading of a source, whose outcome was `status`. A file that has changed explains
+ * whatever damage was seen, and voids a success. */
+int ks_source_confirm(const struct ks_source *source, int status, struct ks_error *err);
+
+/* One thread's working memory for decoding. Zeroed at first. */
+struct ks_decoder {
+    const struct ks_format *format;
+    void *scratch;
+};
+
+/* Replaces the content of `batch` with the block's. */
+int ks_decode(struct ks_decoder *decoder, const struct ks_source *source, size_t stream,
+              const struct ks_block *block, struct ks_batch *batch, struct ks_error *err);
+
+void ks_decoder_free(struct ks_decoder *decoder);
+
+/* The bytes to decode in all its blocks. */
+uint64_t ks_stream_size(const struct ks_stream *stream);
+
+/* What a caller allows one piece of work. */
+struct ks_work {
+    size_t threads;
+    struct ks_monitor *monitor;
+};
+
+/* The threads worth starting for so many blocks. */
+size_t ks_work_threads(const struct ks_work *work, size_t block_count);
+
+#endif

@@ -1,0 +1,36 @@
+/* One pass over a stream that keeps no rows: what it holds, and what is missing from it. */
+#ifndef KS_CORE_SURVEY_H
+#define KS_CORE_SURVEY_H
+
+#include "core/source.h"
+
+/* All members are int64, so that Python reads the arrays as they are. */
+struct ks_cpu_summary {
+    int64_t cpu;
+    int64_t records;
+    int64_t first_ts;
+    int64_t last_ts;
+    int64_t backward_stamps;
+};
+
+/* The gap lies between `ts` and the record of that CPU before it. `ts` is the CPU's next record,
+ * or the end of the stream if it has none. */
+struct ks_loss {
+    int64_t ts;
+    int64_t cpu;
+    int64_t count;
+};
+
+struct ks_survey {
+    KS_VECTOR(struct ks_cpu_summary) cpus; /* those with records, ascending */
+    KS_VECTOR(struct ks_loss) losses;
+    ks_damage_vector damage; /* beyond what `source->damage` lists */
+};
+
+/* Fills a zeroed survey, which must be freed after a failure too, and sets the stream's `spans`. */
+int ks_survey_stream(const struct ks_source *source, size_t stream, const struct ks_work *work,
+                     struct ks_survey *survey, struct ks_error *err);
+
+void ks_survey_free(struct ks_survey *survey);
+
+#endif

@@ -1,0 +1,122 @@
+#include "formats/libtracecmd/libtracecmd.h"
+
+#include <errno.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "formats/libtracecmd/dump.h"
+
+#define BLOCK_SIZE (64 * KS_KIB)
+
+struct reference {
+    void *headers; /* the state of the format that read them */
+    uint8_t *dump;
+    size_t dump_size;
+};
+
+static const struct ks_format *header_format;
+
+void ks_libtracecmd_use_headers_of(const struct ks_format *tracedat)
+{
+    header_format = tracedat;
+}
+
+static struct dumped_record record_at(const struct reference *reference, size_t position)
+{
+    struct dumped_record record;
+    memcpy(&record, reference->dump + position, sizeof record);
+    return record;
+}
+
+static int list_blocks(struct ks_source *source, const struct reference *reference,
+                       struct ks_error *err)
+{
+    for (size_t i = 0; i < source->streams.count; i++)
+        source->streams.items[i].blocks.count = 0;
+    for (size_t position = 0; position < reference->dump_size;) {
+        struct dumped_record record = record_at(reference, position);
+        struct ks_stream *stream = &source->streams.items[record.stream];
+        const struct ks_block *last = stream->blocks.count ? ks_vector_last(&stream->blocks) : NULL;
+        bool continues = last && last->cpu == record.cpu && last->size < BLOCK_SIZE;
+        struct ks_block block = {
+            .position = position, .first_offset = record.offset, .cpu = record.cpu};
+        if (!continues && ks_vector_push(&stream->blocks, block, err))
+            return -1;
+        uint32_t size = (uint32_t)sizeof record + record.payload_size;
+        ks_vector_last(&stream->blocks)->size += size;
+        position += size;
+    }
+    return 0;
+}
+
+static int map_dump(struct reference *reference, int descriptor, struct ks_error *err)
+{
+    off_t size = lseek(descriptor, 0, SEEK_END);
+    if (size <= 0)
+        return size == 0 ? 0 : ks_system_error(err, errno);
+    void *dump = mmap(NULL, (size_t)size, PROT_READ, MAP_SHARED, descriptor, 0);
+    if (dump == MAP_FAILED)
+        return ks_out_of_memory(err);
+    reference->dump = dump;
+    reference->dump_size = (size_t)size;
+    return 0;
+}
+
+static int open_file(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err)
+{
+    if (source->salvage)
+        return ks_fail(err, KS_ERROR_FORMAT, "libtracecmd cannot salvage; leave out format=");
+    struct reference *reference = calloc(1, sizeof *reference);
+    if (!reference)
+        return ks_out_of_memory(err);
+    int status = header_format->open(source, monitor, err);
+    reference->headers = source->state;
+    source->state = reference;
+    if (status)
+        return -1;
+
+    int descriptor = memfd_create("libtracecmd records", MFD_CLOEXEC);
+    if (descriptor < 0)
+        return ks_system_error(err, errno);
+    status =
+        dump_records(source, descriptor, monitor, err) ? -1 : map_dump(reference, descriptor, err);
+    close(descriptor);
+    return status ? -1 : list_blocks(source, reference, err);
+}
+
+static void close_file(void *state)
+{
+    struct reference *reference = state;
+    if (reference->headers)
+        header_format->close(reference->headers);
+    if (reference->dump)
+        munmap(reference->dump, reference->dump_size);
+    free(reference);
+}
+
+static int decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
+                  void **scratch, struct ks_batch *batch, struct ks_error *err)
+{
+    (void)stream;
+    (void)scratch;
+    if (ks_batch_reserve(batch, block->size / sizeof(struct dumped_record), err))
+        return -1;
+    for (size_t done = 0; done < block->size; batch->count++) {
+        struct dumped_record record = record_at(source->state, block->position + done);
+        if (record.lost_before &&
+            ks_batch_add_gap(batch, record.cpu, record.lost_before, false, err))
+            return -1;
+        batch->ts[batch->count] = record.ts;
+        batch->rows[batch->count] =
+            (struct ks_row){(uint16_t)record.event, (int16_t)record.cpu, record.pid, record.offset};
+        done += sizeof record + record.payload_size;
+    }
+    return 0;
+}
+
+const struct ks_format ks_libtracecmd_format = {
+    .name = "libtracecmd",
+    .open = open_file,
+    .close = close_file,
+    .decode = decode,
+};

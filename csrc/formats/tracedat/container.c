@@ -1,0 +1,106 @@
+#include "formats/tracedat/container.h"
+
+#include <inttypes.h>
+
+struct dat_buffer *dat_buffer_named(struct dat_file *dat, const char *name, uint64_t offset,
+                                    struct ks_error *err)
+{
+    for (size_t i = 0; i < dat->buffers.count; i++)
+        if (strcmp(dat->buffers.items[i].name, name) == 0)
+            return &dat->buffers.items[i];
+    if (dat->buffers.count == DAT_MAX_BUFFERS) {
+        ks_error_set(err, KS_ERROR_DAMAGED, offset, "there are more than %d buffers",
+                     DAT_MAX_BUFFERS);
+        return NULL;
+    }
+    struct dat_buffer buffer = {.page_size = dat->page_size};
+    snprintf(buffer.name, sizeof buffer.name, "%s", name);
+    return ks_vector_push(&dat->buffers, buffer, err) ? NULL : ks_vector_last(&dat->buffers);
+}
+
+int dat_buffer_lose_cpus(const struct dat_file *dat, struct dat_buffer *buffer, int32_t first_cpu,
+                         struct ks_error *err)
+{
+    bool has_stats = buffer->stats.count > 0;
+    /* Without counts, any CPU may have had records. The product is bounded for hostile files. */
+    size_t count = has_stats ? buffer->stats.count
+                             : KS_MIN(dat->cpu_count, 16 * KS_MAX_CPUS / dat->buffers.count);
+    for (size_t i = 0; i < count; i++) {
+        struct dat_extent lost = {.cpu = has_stats ? buffer->stats.items[i].cpu : (int32_t)i,
+                                  .is_lost = true};
+        if (lost.cpu >= first_cpu && (!has_stats || buffer->stats.items[i].records > 0) &&
+            ks_vector_push(&buffer->extents, lost, err))
+            return -1;
+    }
+    return 0;
+}
+
+int dat_tolerate(const struct dat_file *dat, uint64_t size, struct ks_error *err)
+{
+    return dat->source->salvage ? ks_damage_absorb(&dat->source->damage, size, err) : -1;
+}
+
+int dat_check_page_size(uint64_t page_size, uint64_t offset, struct ks_error *err)
+{
+    if (page_size >= DAT_MIN_PAGE_SIZE && page_size <= DAT_MAX_PAGE_SIZE &&
+        (page_size & (page_size - 1)) == 0)
+        return 0;
+    return ks_damaged(err, offset, "the page size, %" PRIu64 ", is not a power of two up to 16 MiB",
+                      page_size);
+}
+
+int dat_expect_label(struct ks_cursor *cursor, const char *label, size_t size)
+{
+    uint64_t offset = ks_cursor_offset(cursor);
+    const uint8_t *found = ks_cursor_take(cursor, size);
+    if (!found)
+        return -1;
+    if (memcmp(found, label, size) != 0)
+        return ks_damaged(cursor->err, offset, "the label '%s' is missing", label);
+    return 0;
+}
+
+int dat_read_header_info(struct dat_file *dat, struct ks_cursor *cursor,
+                         uint32_t *declared_page_size)
+{
+    if (dat_expect_label(cursor, "header_page", sizeof "header_page"))
+        return -1;
+    uint64_t offset = ks_cursor_offset(cursor);
+    struct ks_bytes text = {.size = ks_cursor_uint(cursor, 8)};
+    text.data = ks_cursor_take(cursor, text.size);
+    struct ks_page_header header;
+    if (!text.data || ks_layout_page_header(text, offset, &header, cursor->err) ||
+        dat_expect_label(cursor, "header_event", sizeof "header_event"))
+        return -1;
+    dat->layout.commit_size = header.commit_size;
+    *declared_page_size = header.page_size;
+    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 8));
+    return ks_cursor_ok(cursor) ? 0 : -1;
+}
+
+void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1])
+{
+    const uint8_t *open = memchr(text.data, '[', text.size);
+    const uint8_t *close = open ? memchr(open, ']', text.size - (size_t)(open - text.data)) : NULL;
+    if (close && close - open > 1)
+        snprintf(name, DAT_LONGEST_NAME + 1, "%.*s", (int)(close - open - 1),
+                 (const char *)open + 1);
+}
+
+int dat_refuse_latency_text(struct ks_error *err)
+{
+    return ks_fail(err, KS_ERROR_FORMAT,
+                   "this trace.dat holds the text of a latency tracer, not records; "
+                   "`trace-cmd report` prints it");
+}
+
+void dat_free(struct dat_file *dat)
+{
+    for (size_t i = 0; i < dat->buffers.count; i++) {
+        free(dat->buffers.items[i].extents.items);
+        free(dat->buffers.items[i].stats.items);
+    }
+    free(dat->buffers.items);
+    dat_clock_free(&dat->clock);
+    free(dat);
+}

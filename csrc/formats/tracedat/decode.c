@@ -1,0 +1,77 @@
+#include "formats/tracedat/decode.h"
+
+#include "formats/tracedat/container.h"
+
+struct scratch {
+    struct dat_unpacker unpacker;
+    ks_byte_vector pages;
+};
+
+static int read_pages(const struct dat_file *dat, const struct dat_buffer *buffer,
+                      const struct ks_block *block, struct scratch *scratch, struct ks_error *err)
+{
+    if (ks_vector_reserve(&scratch->pages, (size_t)block->size + DAT_PAGE_OVERREAD, err))
+        return -1;
+    uint8_t *pages = scratch->pages.items;
+    memset(pages + block->size, 0, DAT_PAGE_OVERREAD);
+    if (!buffer->is_compressed)
+        return ks_file_read(&dat->source->file, block->position, pages, block->size, err);
+    struct dat_packed chunk = {block->position, block->stored_size, block->size};
+    return dat_unpack(&scratch->unpacker, &dat->source->file, dat->codec, chunk, pages, err);
+}
+
+/* When salvaging, turns the damage in `err` into a gap. Unpacked pages have no place in the file,
+ * so their chunk stands for them. */
+static int skip_page(const struct dat_file *dat, const struct dat_buffer *buffer,
+                     const struct ks_block *block, struct dat_page page, struct ks_batch *batch,
+                     struct ks_error *err)
+{
+    if (err->code != KS_ERROR_DAMAGED)
+        return -1;
+    uint64_t start =
+        buffer->is_compressed ? block->position - DAT_PACKED_HEADER_SIZE : (uint64_t)page.offset;
+    uint64_t size =
+        buffer->is_compressed ? DAT_PACKED_HEADER_SIZE + block->stored_size : page.bytes.size;
+    bool salvages = dat->source->salvage;
+    err->offset = buffer->is_compressed || salvages ? start : start + err->offset;
+    if (!salvages || ks_damage_absorb(&batch->damage, size, err))
+        return -1;
+    return ks_batch_add_gap(batch, block->cpu, KS_UNKNOWN_COUNT, true, err);
+}
+
+int dat_decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
+               void **scratch, struct ks_batch *batch, struct ks_error *err)
+{
+    const struct dat_file *dat = source->state;
+    const struct dat_buffer *buffer = &dat->buffers.items[stream];
+    if (!*scratch)
+        *scratch = calloc(1, sizeof(struct scratch));
+    struct scratch *memory = *scratch;
+    if (!memory)
+        return ks_out_of_memory(err);
+    struct dat_page page = {.offset = block->first_offset, .cpu = block->cpu};
+    if (read_pages(dat, buffer, block, memory, err))
+        return skip_page(dat, buffer, block, page, batch, err);
+
+    for (size_t done = 0; done < block->size; done += buffer->page_size) {
+        page.bytes.data = memory->pages.items + done;
+        page.bytes.size = KS_MIN(buffer->page_size, block->size - done);
+        page.offset = block->first_offset + (int64_t)done;
+        if (block->size - done >= (size_t)DAT_PAGES_AT_ONCE * buffer->page_size &&
+            dat_page_decode_several(&dat->layout, page, batch))
+            done += (size_t)(DAT_PAGES_AT_ONCE - 1) * buffer->page_size;
+        else if (dat_page_decode(&dat->layout, page, batch, err) &&
+                 skip_page(dat, buffer, block, page, batch, err))
+            return -1;
+    }
+    dat_clock_correct(&dat->clock, block->cpu, buffer->converts_tsc, batch->ts, batch->count);
+    return 0;
+}
+
+void dat_free_scratch(void *scratch)
+{
+    struct scratch *memory = scratch;
+    dat_unpacker_free(&memory->unpacker);
+    free(memory->pages.items);
+    free(memory);
+}

@@ -1,0 +1,12 @@
+/* Reads one block of a trace.dat and turns its pages into rows. */
+#ifndef KS_FORMATS_TRACEDAT_DECODE_H
+#define KS_FORMATS_TRACEDAT_DECODE_H
+
+#include "core/format.h"
+
+/* The `decode` and `free_scratch` of struct ks_format. */
+int dat_decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
+               void **scratch, struct ks_batch *batch, struct ks_error *err);
+void dat_free_scratch(void *scratch);
+
+#endif

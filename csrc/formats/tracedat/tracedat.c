@@ -1,0 +1,135 @@
+#include "formats/tracedat/tracedat.h"
+
+#include "formats/tracedat/blocks.h"
+#include "formats/tracedat/decode.h"
+#include "formats/tracedat/version6.h"
+#include "formats/tracedat/version7.h"
+
+static const char magic[] = "\x17\x08\x44tracing";
+#define MAGIC_SIZE (sizeof magic - 1)
+#define SHORTEST_MAGIC 3
+
+/* A file that is cut inside the magic is still a trace.dat, and deserves that error. */
+static bool probe(struct ks_bytes head)
+{
+    return head.size >= SHORTEST_MAGIC &&
+           memcmp(head.data, magic, KS_MIN(head.size, MAGIC_SIZE)) == 0;
+}
+
+static int read_headers(struct dat_file *dat, struct ks_cursor *cursor)
+{
+    struct ks_error *err = cursor->err;
+    struct ks_bytes head = {.size = KS_MIN(MAGIC_SIZE, cursor->end)};
+    head.data = ks_cursor_take(cursor, head.size);
+    if (head.data && !probe(head))
+        return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace.dat file");
+    const char *version = ks_cursor_string(cursor, DAT_LONGEST_NAME);
+    if (!version)
+        return -1;
+    if (strcmp(version, "6") != 0 && strcmp(version, "7") != 0)
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "unknown trace.dat version '%.32s'; ksharkpy reads versions 6 and 7",
+                       version);
+    dat->version = version[0] - '0';
+
+    uint64_t offset = cursor->position;
+    uint64_t byte_order = ks_cursor_uint(cursor, 1);
+    if (byte_order > 1)
+        return ks_damaged(err, offset, "the byte order is neither little nor big");
+    cursor->big_endian = dat->layout.big_endian = byte_order;
+    ks_cursor_skip(cursor, 1); /* the long of the program that wrote the file, not the kernel's */
+    dat->page_size = (uint32_t)ks_cursor_uint(cursor, 4);
+    if (!ks_cursor_ok(cursor) || dat_check_page_size(dat->page_size, offset + 2, err) ||
+        !dat_buffer_named(dat, "", 0, err))
+        return -1;
+    return dat->version == 6 ? dat_read_version6(dat, cursor) : dat_read_version7(dat, cursor);
+}
+
+static int compare_listing(const void *left, const void *right)
+{
+    const struct dat_buffer *a = left;
+    const struct dat_buffer *b = right;
+    return KS_COMPARE(a->listed_as, b->listed_as);
+}
+
+/* Leaves the top buffer, then the instances as the options list them. Those that only the
+ * kernel's counts name were left out on purpose, as by `trace-cmd split`. */
+static void order_buffers(struct dat_file *dat)
+{
+    size_t kept = 1;
+    for (size_t i = 1; i < dat->buffers.count; i++) {
+        if (dat->buffers.items[i].listed_as)
+            dat->buffers.items[kept++] = dat->buffers.items[i];
+        else
+            free(dat->buffers.items[i].stats.items);
+    }
+    dat->buffers.count = kept;
+    dat->buffers.items[0].listed_as = 0;
+    ks_vector_sort(&dat->buffers, compare_listing);
+}
+
+/* TSC2NSEC is for the whole file, but must not scale an instance that has another clock. */
+static void settle_clocks(struct dat_file *dat)
+{
+    bool has_tsc_buffer = false;
+    for (size_t i = 0; i < dat->buffers.count; i++) {
+        struct dat_buffer *buffer = &dat->buffers.items[i];
+        if (!buffer->clock[0])
+            memcpy(buffer->clock, dat->clock_name, sizeof buffer->clock);
+        has_tsc_buffer |= dat_clock_counts_tsc(buffer->clock);
+    }
+    for (size_t i = 0; i < dat->buffers.count; i++) {
+        struct dat_buffer *buffer = &dat->buffers.items[i];
+        buffer->converts_tsc =
+            dat->clock.tsc_multiplier && (!has_tsc_buffer || dat_clock_counts_tsc(buffer->clock));
+    }
+}
+
+static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, struct ks_error *err)
+{
+    if (ks_vector_push(&dat->source->streams, (struct ks_stream){0}, err))
+        return -1;
+    struct ks_stream *stream = ks_vector_last(&dat->source->streams);
+    bool counts_ns = buffer->converts_tsc || dat_clock_counts_ns(buffer->clock);
+    stream->buffer = strdup(buffer->name);
+    stream->clock = strdup(buffer->clock);
+    stream->unit = strdup(counts_ns ? KS_UNIT_NS : buffer->clock);
+    stream->cpu_count = (int32_t)(buffer->table_size ? buffer->table_size : dat->cpu_count);
+    for (size_t i = 0; i < buffer->stats.count; i++)
+        stream->unmarked_losses += buffer->stats.items[i].dropped;
+    return stream->buffer && stream->clock && stream->unit ? 0 : ks_out_of_memory(err);
+}
+
+static int open_file(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err)
+{
+    struct dat_file *dat = malloc(sizeof *dat);
+    if (!dat)
+        return ks_out_of_memory(err);
+    *dat = (struct dat_file){.source = source, .clock_name = "local"};
+    source->state = dat;
+    struct ks_cursor cursor = dat_cursor(dat, 0, "its header", err);
+    read_headers(dat, &cursor);
+    if (ks_cursor_close(&cursor))
+        return -1;
+
+    order_buffers(dat);
+    settle_clocks(dat);
+    for (size_t i = 0; i < dat->buffers.count; i++)
+        if (add_stream(dat, &dat->buffers.items[i], err))
+            return -1;
+    return dat_list_blocks(dat, monitor, err);
+}
+
+static void close_file(void *state)
+{
+    dat_free(state);
+}
+
+const struct ks_format ks_tracedat_format = {
+    .name = "trace.dat",
+    .probe = probe,
+    .open = open_file,
+    .close = close_file,
+    .decode = dat_decode,
+    .free_scratch = dat_free_scratch,
+};

@@ -1,0 +1,37 @@
+/* How another extension module reaches the engine, to add a format of its own. */
+#ifndef KS_PYTHON_API_H
+#define KS_PYTHON_API_H
+
+#include <Python.h>
+
+#include "core/format.h"
+
+#define KS_API_CAPSULE "ksharkpy._engine.api"
+
+/* Changes whenever a struct that formats see does. */
+#define KS_API_VERSION 1
+
+struct ks_api {
+    int version;
+    int (*register_format)(const struct ks_format *format, struct ks_error *err);
+    const struct ks_format *(*format_named)(const char *name);
+};
+
+/* Call from a module's init function. Returns NULL with an exception set on failure. */
+static inline const struct ks_api *ks_api_register(const struct ks_format *format)
+{
+    const struct ks_api *api = PyCapsule_Import(KS_API_CAPSULE, 0);
+    struct ks_error err;
+    if (!api)
+        return NULL;
+    if (api->version != KS_API_VERSION)
+        PyErr_Format(PyExc_ImportError, "format %s was built for another version of ksharkpy",
+                     format->name);
+    else if (api->register_format(format, &err))
+        PyErr_SetString(PyExc_ImportError, err.message);
+    else
+        return api;
+    return NULL;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* The functions of _engine that pass over a trace. _engine.pyi describes them. */
+#ifndef KS_PYTHON_LOAD_H
+#define KS_PYTHON_LOAD_H
+
+#include "python/interpreter.h"
+
+PyObject *py_load_matrix(PyObject *module, PyObject *args);
+PyObject *py_survey(PyObject *module, PyObject *args);
+
+#endif

@@ -1,0 +1,14 @@
+/* _engine.Memory: owns a column's buffer, and lends it to NumPy through the buffer protocol. */
+#ifndef KS_PYTHON_MEMORY_H
+#define KS_PYTHON_MEMORY_H
+
+#include "python/interpreter.h"
+
+#include "base/buffer.h"
+
+int py_memory_add_type(PyObject *module);
+
+/* Takes over the buffer's memory and leaves it empty, unless this fails. */
+PyObject *py_memory_adopt(struct ks_buffer *buffer);
+
+#endif

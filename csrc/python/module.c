@@ -1,0 +1,65 @@
+/* ksharkpy._engine: the module, and the formats that are built into it. */
+#include "python/load.h"
+
+#include "core/kernels.h"
+#include "core/registry.h"
+#include "formats/tracedat/tracedat.h"
+#include "python/api.h"
+#include "python/memory.h"
+#include "python/source.h"
+
+static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format};
+
+static const struct ks_api api = {KS_API_VERSION, ks_format_register, ks_format_named};
+
+static PyObject *make_format_name(const void *Py_UNUSED(context), size_t index)
+{
+    return py_text(ks_format_at(index)->name);
+}
+
+static PyObject *list_formats(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args))
+{
+    size_t count = 0;
+    while (ks_format_at(count))
+        count++;
+    return py_list(count, make_format_name, NULL);
+}
+
+static int fill_module(PyObject *module)
+{
+    struct ks_error err;
+    for (size_t i = 0; i < KS_COUNT_OF(built_in_formats); i++) {
+        if (ks_format_register(built_in_formats[i], &err)) {
+            py_raise(&err);
+            return -1;
+        }
+    }
+    PyObject *capsule = PyCapsule_New((void *)&api, KS_API_CAPSULE, NULL);
+    int status = PyModule_AddObjectRef(module, "api", capsule);
+    Py_XDECREF(capsule);
+    if (status || PyModule_AddStringConstant(module, "kernels", ks_kernels()->name))
+        return -1;
+    return py_memory_add_type(module) || py_source_add_type(module) ? -1 : 0;
+}
+
+PyMODINIT_FUNC PyInit__engine(void)
+{
+    static PyMethodDef functions[] = {
+        {"formats", list_formats, METH_NOARGS, NULL},
+        {"open", py_open, METH_VARARGS, NULL},
+        {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
+        {"survey", py_survey, METH_VARARGS, NULL},
+        {0},
+    };
+    static PyModuleDef definition = {
+        PyModuleDef_HEAD_INIT,
+        .m_name = "ksharkpy._engine",
+        .m_doc = "The C engine. _engine.pyi describes it.",
+        .m_size = -1,
+        .m_methods = functions,
+    };
+    PyObject *module = PyModule_Create(&definition);
+    if (module && fill_module(module))
+        Py_CLEAR(module);
+    return module;
+}

@@ -1,0 +1,71 @@
+"""The exceptions that ksharkpy raises."""
+
+import os
+
+
+from ksharkpy.text import printable
+
+
+class Error(Exception):
+    """The base of all errors about a trace."""
+
+    def __str__(self) -> str:
+        return printable(str(self.args[0])) if self.args else ""
+
+
+class FormatError(Error, ValueError):
+    """The file is not a trace, or is of a kind that is not read."""
+
+
+class FolderError(FormatError, IsADirectoryError):
+    """The path is a folder."""
+
+
+class DamagedTraceError(Error):
+    """The file is cut or corrupt at byte `offset`."""
+
+    def __init__(self, path: str, offset: int, cause: str) -> None:
+        super().__init__(path, offset, cause)
+        self.path = path
+        self.offset = offset
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return printable(
+            f"{self.path}: damaged at byte offset {self.offset}: {self.cause}. "
+            "Opening with salvage=True reads the records that are intact."
+        )
+
+
+class FileChangedError(DamagedTraceError):
+    """The file was overwritten, shortened or replaced after it was opened."""
+
+    def __str__(self) -> str:
+        return printable(f"{self.path}: {self.cause}")
+
+
+class ClockError(Error):
+    """The clocks do not allow what was asked."""
+
+
+class MissingEventError(Error, KeyError):
+    """The trace has no such event."""
+
+
+class MissingBufferError(Error, KeyError, ValueError):
+    """The file has no such buffer."""
+
+
+def from_engine(
+    code: int, raw_path: bytes | None, cause: str, offset: int, system_code: int
+) -> Exception:
+    """The exception for an `enum ks_error_code`. The engine calls this."""
+    path = os.fsdecode(raw_path or b"")
+    message = f"{path}: {cause}" if path else cause
+    return {
+        2: OSError(system_code, os.strerror(system_code), path),
+        3: FormatError(message),
+        4: DamagedTraceError(path, offset, cause),
+        5: FileChangedError(path, offset, cause),
+        6: FolderError(message),
+    }[code]

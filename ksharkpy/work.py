@@ -1,0 +1,57 @@
+"""The threads and the progress bar of one pass over a trace."""
+
+import operator
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+QUIET_SECONDS = 1.0
+MAX_THREADS = 256
+
+
+def thread_count(threads: int | None) -> int:
+    if threads is None:
+        threads = len(os.sched_getaffinity(0))
+    if operator.index(threads) < 1:
+        raise ValueError(f"threads must be at least 1, not {threads}")
+    return min(threads, MAX_THREADS)
+
+
+def _is_watched() -> bool:
+    return "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+
+
+@contextmanager
+def progress_bar(progress: bool | None, title: str) -> Iterator[Callable[[int, int], None] | None]:
+    """Give the engine's progress callback.
+
+    With None, a bar appears once the work proves long, and only where someone is watching.
+    tqdm takes longer to import than most loads take, so it waits until then too.
+    """
+    if not (_is_watched() if progress is None else progress):
+        yield None
+        return
+    shown_from = time.monotonic() + (0 if progress else QUIET_SECONDS)
+    bar: Any = None
+
+    def update(done: int, total: int) -> None:
+        nonlocal bar
+        if time.monotonic() < shown_from:
+            return
+        if bar is None:
+            from tqdm import tqdm
+
+            bar = tqdm(desc=title, total=total, unit="B", unit_scale=True, leave=bool(progress))
+        bar.total = total
+        bar.update(done - bar.n)
+
+    try:
+        yield update
+        if bar is not None:
+            update(bar.total, bar.total)
+    finally:
+        if bar is not None:
+            bar.close()

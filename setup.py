@@ -1,0 +1,84 @@
+"""Builds the extensions. Everything else about the package is in pyproject.toml."""
+
+import shlex
+import shutil
+import subprocess
+import sysconfig
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import PlatformError
+
+SOURCE = Path("csrc")
+REFERENCE_SOURCES = [
+    *SOURCE.glob("formats/libtracecmd/*.c"),
+    SOURCE / "python" / "libtracecmd_module.c",
+]
+ENGINE_SOURCES = [path for path in SOURCE.rglob("*.c") if path not in REFERENCE_SOURCES]
+
+# By pkg-config name: the Debian or Ubuntu package, and the Fedora one.
+ENGINE_LIBRARIES = {
+    "libtraceevent": ("libtraceevent-dev", "libtraceevent-devel"),
+    "libzstd": ("libzstd-dev", "libzstd-devel"),
+    "zlib": ("zlib1g-dev", "zlib-devel"),
+}
+REFERENCE_LIBRARIES = ["libtracecmd", "libtracefs", "libtraceevent"]
+
+
+def pkg_config(*arguments: str) -> list[str] | None:
+    answer = subprocess.run(["pkg-config", *arguments], capture_output=True, text=True, check=False)
+    return shlex.split(answer.stdout) if answer.returncode == 0 else None
+
+
+def is_installed(*libraries: str) -> bool:
+    return shutil.which("pkg-config") is not None and pkg_config("--exists", *libraries) is not None
+
+
+def require_packages() -> None:
+    missing = [names for library, names in ENGINE_LIBRARIES.items() if not is_installed(library)]
+    if not shutil.which("pkg-config"):
+        missing.append(("pkg-config", "pkgconf"))
+    if not Path(sysconfig.get_path("include"), "Python.h").exists():
+        missing.append(("python3-dev", "python3-devel"))
+    if missing:
+        debian, fedora = (" ".join(names) for names in zip(*missing, strict=True))
+        raise PlatformError(
+            "ksharkpy needs system packages that are missing. Install them with\n"
+            f"    sudo apt install {debian}    (Debian, Ubuntu)\n"
+            f"    sudo dnf install {fedora}    (Fedora)"
+        )
+
+
+class BuildExtensions(build_ext):
+    def run(self) -> None:
+        require_packages()
+        super().run()
+
+
+def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension:
+    is_found = is_installed(*libraries)
+    return Extension(
+        name,
+        sorted(map(str, sources)),
+        depends=sorted(map(str, SOURCE.rglob("*.h"))),
+        include_dirs=[str(SOURCE)],
+        define_macros=[("Py_LIMITED_API", "0x030B0000"), ("_GNU_SOURCE", "1")],
+        py_limited_api=True,
+        extra_compile_args=[
+            *("-std=c11", "-O3", "-pthread", "-fvisibility=hidden", "-Wall", "-Wextra"),
+            *(is_found and pkg_config("--cflags", *libraries) or []),
+        ],
+        extra_link_args=["-pthread", *(is_found and pkg_config("--libs", *libraries) or [])],
+    )
+
+
+extensions = [extension("ksharkpy._engine", ENGINE_SOURCES, list(ENGINE_LIBRARIES))]
+if is_installed(*REFERENCE_LIBRARIES):
+    extensions.append(extension("ksharkpy._libtracecmd", REFERENCE_SOURCES, REFERENCE_LIBRARIES))
+
+setup(
+    ext_modules=extensions,
+    cmdclass={"build_ext": BuildExtensions},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)
