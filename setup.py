@@ -26,13 +26,16 @@ ENGINE_LIBRARIES = {
 REFERENCE_LIBRARIES = ["libtracecmd", "libtracefs", "libtraceevent"]
 
 
-def pkg_config(*arguments: str) -> list[str] | None:
-    answer = subprocess.run(["pkg-config", *arguments], capture_output=True, text=True, check=False)
-    return shlex.split(answer.stdout) if answer.returncode == 0 else None
-
-
 def is_installed(*libraries: str) -> bool:
-    return shutil.which("pkg-config") is not None and pkg_config("--exists", *libraries) is not None
+    command = ["pkg-config", "--exists", *libraries]
+    return bool(shutil.which("pkg-config")) and subprocess.call(command) == 0
+
+
+def flags(kind: str, libraries: list[str]) -> list[str]:
+    """Nothing if a library is missing: making an sdist needs none, and a build says so itself."""
+    if not is_installed(*libraries):
+        return []
+    return shlex.split(subprocess.check_output(["pkg-config", kind, *libraries], text=True))
 
 
 def require_packages() -> None:
@@ -57,7 +60,6 @@ class BuildExtensions(build_ext):
 
 
 def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension:
-    is_found = is_installed(*libraries)
     return Extension(
         name,
         sorted(map(str, sources)),
@@ -67,9 +69,9 @@ def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension
         py_limited_api=True,
         extra_compile_args=[
             *("-std=c11", "-O3", "-pthread", "-fvisibility=hidden", "-Wall", "-Wextra"),
-            *(is_found and pkg_config("--cflags", *libraries) or []),
+            *flags("--cflags", libraries),
         ],
-        extra_link_args=["-pthread", *(is_found and pkg_config("--libs", *libraries) or [])],
+        extra_link_args=["-pthread", *flags("--libs", libraries)],
     )
 
 

@@ -2,7 +2,6 @@
 
 import os
 
-
 from ksharkpy.text import printable
 
 

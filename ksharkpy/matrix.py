@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from ksharkpy import _engine
+from ksharkpy.memory import wrap
 from ksharkpy.stream import OpenStream, require_one_unit
 from ksharkpy.table import Table
 from ksharkpy.work import progress_bar, thread_count
 
 # In the order of enum ks_column.
-COLUMNS = {
+COLUMNS: dict[str, type[np.integer]] = {
     "event": np.int32,
     "cpu": np.int32,
     "pid": np.int32,
@@ -44,4 +45,4 @@ def load_matrix(
     with progress_bar(progress, "loading") as report:
         loaded = _engine.load_matrix(inputs, wanted, thread_count(threads), report)
     memories = dict(zip(COLUMNS, loaded, strict=True))
-    return Table({name: np.frombuffer(memories[name], COLUMNS[name]) for name in names})
+    return Table({name: wrap(memories[name], COLUMNS[name]) for name in names})

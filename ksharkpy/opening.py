@@ -48,7 +48,7 @@ def open(
         )
     source = _engine.open(os.fsencode(full_path), format, salvage)
     facts = source.streams()
-    streams = []
+    streams: list[OpenStream] = []
     for index in _choose_buffers(full_path, [each["buffer"] for each in facts], buffers):
         chosen = facts[index]
         public = Stream(

@@ -20,8 +20,9 @@ class Stream:
     buffer: str
     """The instance's name; "" is the top buffer."""
     clock: str
+    """As the file names it, or "unknown" where the kernel's statistics prove that name wrong."""
     unit: str
-    """What `ts` counts: "ns", or the clock's name if it counts ticks of its own."""
+    """What `ts` counts: "ns", or a name for the clock's own ticks."""
     cpu_count: int
     clock_offset: int = 0
 
@@ -50,7 +51,7 @@ def require_one_unit(streams: Sequence[OpenStream]) -> None:
     if len(by_unit) <= 1:
         return
     clocks = ", ".join(
-        f"{stream.buffer!r} has {stream.clock} "
+        f"{stream.buffer!r} has clock {stream.clock} "
         f"({'nanoseconds' if stream.unit == NANOSECONDS else 'ticks'})"
         for stream in filled
     )

@@ -24,10 +24,10 @@ static inline int ks_vector_grow(void *items, size_t *capacity, size_t needed, s
     if (__builtin_mul_overflow(grown, item_size, &bytes))
         return ks_out_of_memory(err);
     memcpy((void *)&memory, items, sizeof memory);
-    memory = realloc(memory, bytes);
-    if (!memory)
+    void *moved = realloc(memory, bytes);
+    if (!moved)
         return ks_out_of_memory(err);
-    memcpy(items, (const void *)&memory, sizeof memory);
+    memcpy(items, (const void *)&moved, sizeof moved);
     *capacity = grown;
     return 0;
 }

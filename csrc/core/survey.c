@@ -185,14 +185,8 @@ static int conclude(struct surveyor *surveyor, struct ks_error *err)
         if (ks_vector_push(&survey->cpus, *summary, err))
             return -1;
     }
-    for (size_t i = survey->losses.count; i > 0; i--) {
-        struct ks_loss *loss = &survey->losses.items[i - 1];
-        struct cpu_state *state = &surveyor->cpus.items[loss->cpu];
-        if (state->open_losses > 0) {
-            loss->ts = end_ts;
-            state->open_losses--;
-        }
-    }
+    for (size_t cpu = 0; cpu < surveyor->cpus.count; cpu++)
+        close_losses(survey, &surveyor->cpus.items[cpu], (int64_t)cpu, end_ts);
     return 0;
 }
 

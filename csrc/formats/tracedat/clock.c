@@ -144,21 +144,6 @@ void dat_clock_correct(const struct dat_clock *clock, int32_t cpu, bool converts
             ts[i] = (int64_t)((uint64_t)ts[i] + offset);
 }
 
-bool dat_clock_counts_ns(const char *name)
-{
-    static const char *const names[] = {"local",    "global", "perf", "mono",
-                                        "mono_raw", "boot",   "tai"};
-    for (size_t i = 0; i < KS_COUNT_OF(names); i++)
-        if (strcmp(name, names[i]) == 0)
-            return true;
-    return false;
-}
-
-bool dat_clock_counts_tsc(const char *name)
-{
-    return strcmp(name, "x86-tsc") == 0 || strcmp(name, "tsc2nsec") == 0;
-}
-
 void dat_clock_free(struct dat_clock *clock)
 {
     for (size_t cpu = 0; cpu < clock->sync.count; cpu++)

@@ -32,12 +32,6 @@ int dat_clock_read_tsc(struct dat_clock *clock, struct ks_cursor *option);
 void dat_clock_correct(const struct dat_clock *clock, int32_t cpu, bool converts_tsc, int64_t *ts,
                        size_t count);
 
-/* Whether the kernel's clock of this name counts nanoseconds. */
-bool dat_clock_counts_ns(const char *name);
-
-/* Whether it counts the cycles that TSC2NSEC converts. */
-bool dat_clock_counts_tsc(const char *name);
-
 void dat_clock_free(struct dat_clock *clock);
 
 #endif

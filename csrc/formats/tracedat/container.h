@@ -30,7 +30,7 @@ enum dat_id {
     DAT_ID_PRINTK = 20,
     DAT_ID_CMDLINES = 21,
     DAT_ID_BUFFER_TEXT = 22,
-    DAT_ID_COUNT,
+    DAT_ID_COUNT = 23,
 };
 
 /* Where one CPU's data lies. */
@@ -51,9 +51,12 @@ struct dat_cpu_stats {
 struct dat_buffer {
     char name[DAT_LONGEST_NAME + 1];
     char clock[DAT_LONGEST_NAME + 1];
-    uint64_t position;   /* of its CPU table (v6) or its section (v7); 0 until an option says */
-    uint32_t table_size; /* v6: CPUs in its table, if not as in the file's header */
-    uint32_t listed_as;  /* its place among the BUFFER options, from 1 */
+    char unit[DAT_LONGEST_NAME + 1];
+    uint64_t final_ticks; /* the time in its statistics, if that is a whole number */
+    bool shows_seconds;   /* or whether it is in seconds */
+    uint64_t position;    /* of its CPU table (v6) or its section (v7); 0 until an option says */
+    uint32_t table_size;  /* v6: CPUs in its table, if not as in the file's header */
+    uint32_t listed_as;   /* its place among the BUFFER options, from 1 */
     uint32_t page_size;
     bool is_compressed;
     bool converts_tsc;

@@ -23,6 +23,18 @@ static uint64_t number_after(const char *text, const char *label)
     return found ? strtoull(found + strlen(label), NULL, 10) : 0;
 }
 
+static void read_final_time(struct dat_buffer *buffer, const char *stats)
+{
+    static const char label[] = "\nnow ts: ";
+    const char *found = strstr(stats, label);
+    if (!found)
+        return;
+    char *end;
+    uint64_t whole = strtoull(found + strlen(label), &end, 10);
+    buffer->shows_seconds = *end == '.';
+    buffer->final_ticks = buffer->shows_seconds ? 0 : whole;
+}
+
 /* The kernel's per_cpu stats file, or a heading that names the buffer of those that follow. */
 static int read_cpu_stats(struct dat_file *dat, struct ks_cursor *option)
 {
@@ -44,6 +56,7 @@ static int read_cpu_stats(struct dat_file *dat, struct ks_cursor *option)
     if (strncmp(text, "CPU: ", strlen("CPU: ")) != 0 || cpu >= KS_MAX_CPUS ||
         (buffer->stats.count > 0 && (int32_t)cpu <= ks_vector_last(&buffer->stats)->cpu))
         return 0;
+    read_final_time(buffer, text);
     struct dat_cpu_stats stats = {
         .cpu = (int32_t)cpu,
         .records = number_after(text, "\nentries: ") + number_after(text, "\nread events: "),

@@ -2,6 +2,7 @@
 
 #include "formats/tracedat/blocks.h"
 #include "formats/tracedat/decode.h"
+#include "formats/tracedat/units.h"
 #include "formats/tracedat/version6.h"
 #include "formats/tracedat/version7.h"
 
@@ -68,32 +69,14 @@ static void order_buffers(struct dat_file *dat)
     ks_vector_sort(&dat->buffers, compare_listing);
 }
 
-/* TSC2NSEC is for the whole file, but must not scale an instance that has another clock. */
-static void settle_clocks(struct dat_file *dat)
-{
-    bool has_tsc_buffer = false;
-    for (size_t i = 0; i < dat->buffers.count; i++) {
-        struct dat_buffer *buffer = &dat->buffers.items[i];
-        if (!buffer->clock[0])
-            memcpy(buffer->clock, dat->clock_name, sizeof buffer->clock);
-        has_tsc_buffer |= dat_clock_counts_tsc(buffer->clock);
-    }
-    for (size_t i = 0; i < dat->buffers.count; i++) {
-        struct dat_buffer *buffer = &dat->buffers.items[i];
-        buffer->converts_tsc =
-            dat->clock.tsc_multiplier && (!has_tsc_buffer || dat_clock_counts_tsc(buffer->clock));
-    }
-}
-
 static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, struct ks_error *err)
 {
     if (ks_vector_push(&dat->source->streams, (struct ks_stream){0}, err))
         return -1;
     struct ks_stream *stream = ks_vector_last(&dat->source->streams);
-    bool counts_ns = buffer->converts_tsc || dat_clock_counts_ns(buffer->clock);
     stream->buffer = strdup(buffer->name);
     stream->clock = strdup(buffer->clock);
-    stream->unit = strdup(counts_ns ? KS_UNIT_NS : buffer->clock);
+    stream->unit = strdup(buffer->unit);
     stream->cpu_count = (int32_t)(buffer->table_size ? buffer->table_size : dat->cpu_count);
     for (size_t i = 0; i < buffer->stats.count; i++)
         stream->unmarked_losses += buffer->stats.items[i].dropped;
@@ -113,7 +96,7 @@ static int open_file(struct ks_source *source, struct ks_monitor *monitor, struc
         return -1;
 
     order_buffers(dat);
-    settle_clocks(dat);
+    dat_settle_units(dat);
     for (size_t i = 0; i < dat->buffers.count; i++)
         if (add_stream(dat, &dat->buffers.items[i], err))
             return -1;

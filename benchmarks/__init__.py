@@ -1,0 +1,1 @@
+"""Times ksharkpy beside its peers. Run `python -m benchmarks --help` from the project's root."""

@@ -1,0 +1,44 @@
+"""Runs jobs in fresh processes, and prints how they compare."""
+
+import json
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Result:
+    best: float
+    median: float
+    rows: int
+    peak_mib: float
+
+
+def measure(runs: int, job: str, *arguments: object) -> Result:
+    """The first run only warms the caches."""
+    command = [sys.executable, "-m", "benchmarks.jobs", job, *map(str, arguments)]
+    answers = []
+    for _ in range(1 + runs):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            sys.exit(f"{job} failed:\n{done.stderr}")
+        answers.append(json.loads(done.stdout.splitlines()[-1]))
+    seconds = [answer["seconds"] for answer in answers[1:]]
+    peak = max(answer["peak_mib"] for answer in answers[1:])
+    return Result(min(seconds), statistics.median(seconds), answers[-1]["rows"], peak)
+
+
+def print_heading(title: str) -> None:
+    print(
+        f"\n{title}\n{'':34}{'best':>10}{'median':>11}{'peak RSS':>12}   peer / this: best, median"
+    )
+
+
+def print_result(label: str, result: Result, peer: Result | None = None) -> None:
+    ratios = f"{peer.best / result.best:9.1f} x{peer.median / result.median:7.1f} x" if peer else ""
+    print(
+        f"  {label:32}{result.best * 1e3:7.1f} ms{result.median * 1e3:8.1f} ms"
+        f"{result.peak_mib:8.0f} MiB{ratios}",
+        flush=True,
+    )

@@ -1,0 +1,84 @@
+"""What many tests share."""
+
+import json
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ksharkpy as ks
+from tests.writer.pages import Record
+from tests.writer.tracedat import Row
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+CORPUS = (
+    Path(os.environ["KSHARKPY_TRACE_CORPUS"]) if os.environ.get("KSHARKPY_TRACE_CORPUS") else None
+)
+
+needs_corpus = pytest.mark.skipif(not CORPUS, reason="KSHARKPY_TRACE_CORPUS is not set")
+needs_libtracecmd = pytest.mark.skipif(
+    "libtracecmd" not in ks.formats(), reason="built without libtracecmd"
+)
+
+CONTAINERS = {
+    "v6": {"version": 6},
+    "v7": {"version": 7},
+    "zstd": {"compression": "zstd"},
+    "zlib": {"compression": "zlib"},
+}
+each_container = pytest.mark.parametrize("container", CONTAINERS.values(), ids=CONTAINERS)
+
+
+def recordings(with_bench=False):
+    """Parameters (path, expected) for each trace.dat with known answers: ours, and the corpus's."""
+    return [
+        pytest.param(folder / name, expected, id=name)
+        for folder in (DATA, CORPUS)
+        if folder
+        for name, expected in json.loads((folder / "expected.json").read_text()).items()
+        if name.endswith(".dat") and (with_bench or not name.startswith("bench/"))
+    ]
+
+
+def steady(count, start=1000, step=10, **record):
+    """Records at even intervals, each with a pid of its own."""
+    return [Record(start + i * step, pid=i, **record) for i in range(count)]
+
+
+def rows_of(matrix):
+    columns = [
+        matrix[name] if name in matrix else np.zeros(len(matrix), int) for name in Row._fields
+    ]
+    return [Row(*row) for row in np.column_stack(columns).tolist()]
+
+
+def load_rows(path, threads=None, **options):
+    return rows_of(ks.open(path, **options).load_matrix(threads=threads))
+
+
+def as_lists(table):
+    return {name: table[name].tolist() for name in table.columns}
+
+
+def assert_same_table(actual, expected):
+    assert actual.columns == expected.columns
+    for name in expected.columns:
+        np.testing.assert_array_equal(actual[name], expected[name], err_msg=name, strict=True)
+
+
+def run_python(code, *arguments, env=None):
+    """Run a script in a new interpreter, and return what it printed."""
+    result = subprocess.run(
+        [sys.executable, "-c", textwrap.dedent(code), *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env={**os.environ, **(env or {})},
+        check=False,
+    )
+    assert result.returncode == 0, result.stderr
+    return result.stdout

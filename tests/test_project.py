@@ -1,0 +1,64 @@
+"""The build, the notebooks, the manual's examples and the benchmark command."""
+
+import doctest
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import nbclient
+import nbformat
+import pytest
+
+import ksharkpy as ks
+from tests.support import ROOT
+
+
+def run(*arguments, **env):
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=ROOT, env={**os.environ, **env}, capture_output=True, text=True, check=False
+    )
+
+
+def test_the_sanitized_run_uses_the_sanitized_build():
+    is_sanitized = b"__asan_init" in Path(ks._engine.__file__).read_bytes()
+    assert is_sanitized == ("KSHARKPY_SANITIZED" in os.environ)
+
+
+@pytest.mark.unsanitized
+def test_a_missing_library_names_its_package(tmp_path):
+    result = run("setup.py", "build_ext", "-b", tmp_path, PKG_CONFIG_LIBDIR=str(tmp_path))
+    assert result.returncode != 0
+    assert "apt install libtraceevent-dev libzstd-dev zlib1g-dev" in result.stderr
+
+
+@pytest.mark.unsanitized
+@pytest.mark.filterwarnings("default")
+@pytest.mark.parametrize("file", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda file: file.name)
+def test_notebook_runs(file, tmp_path):
+    notebook = nbformat.read(file, as_version=4)
+    nbclient.execute(notebook, cwd=str(tmp_path))
+    assert all(cell.outputs for cell in notebook.cells if cell.cell_type == "code")
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        file
+        for file in (ROOT / "README.rst", *sorted(ROOT.glob("docs/*.rst")))
+        if ">>>" in file.read_text()
+    ],
+    ids=lambda file: file.name,
+)
+def test_examples_in_the_manual(file):
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
+
+
+@pytest.mark.unsanitized
+def test_the_benchmark_makes_its_own_input():
+    result = run("-m", "benchmarks", "--runs", 1, "--records", 8000)
+    assert result.returncode == 0, result.stderr
+    assert result.stdout.count("open and load 8,000 records") == 2
+    assert "libkshark gave" not in result.stdout
