@@ -64,7 +64,8 @@ void dat_settle_units(struct dat_file *dat)
     }
     for (size_t i = 0; i < dat->buffers.count; i++) {
         struct dat_buffer *buffer = &dat->buffers.items[i];
-        check_clock_name(buffer, has_ticks);
+        /* With TSC2NSEC, trace-cmd rewrites the statistics in seconds. */
+        check_clock_name(buffer, has_ticks && !dat->clock.tsc_multiplier);
         /* TSC2NSEC is for the whole file, but must not scale a buffer that had another clock. */
         bool is_tsc = names_tsc ? counts_tsc(buffer->clock) : !has_ticks || buffer->final_ticks > 0;
         buffer->converts_tsc = dat->clock.tsc_multiplier && is_tsc;
