@@ -10,6 +10,7 @@ from ksharkpy import _engine
 from ksharkpy.errors import FormatError, MissingBufferError
 from ksharkpy.stream import OpenStream, Stream
 from ksharkpy.trace import Trace
+from ksharkpy.work import thread_count
 
 REFERENCE_FORMAT = "libtracecmd"
 REFERENCE_MODULE = "ksharkpy._libtracecmd"
@@ -46,7 +47,7 @@ def open(
             f"{full_path}: there is no format {format!r}; there are {formats()}."
             + (hint if format == REFERENCE_FORMAT else "")
         )
-    source = _engine.open(os.fsencode(full_path), format, salvage)
+    source = _engine.open(os.fsencode(full_path), format, salvage, thread_count(None))
     facts = source.streams()
     streams: list[OpenStream] = []
     for index in _choose_buffers(full_path, [each["buffer"] for each in facts], buffers):

@@ -15,8 +15,10 @@
 #define YIELD_NS 5000000
 
 /* A thread that shares its CPU, as with NumPy's BLAS thread just after import, would be preempted
- * inside a task and hold up the whole job. So it offers the CPU between tasks, this often. */
-#define TURN_NS 1200000
+ * inside a task and hold up the whole job. Preemption comes with the kernel's tick, so a worker
+ * offers its CPU between tasks, this long before each tick. */
+#define TURN_MARGIN_NS 150000
+#define BLOCKS_WORTH_A_THREAD 4
 #define NO_FAILURE SIZE_MAX
 
 struct worker {
@@ -40,7 +42,7 @@ struct ks_pool {
     size_t first_ticket;
     ks_task *task;
     void *context;
-    size_t failed_index;
+    _Atomic size_t failed_index;
     struct ks_error error;
 
     cpu_set_t allowed_cpus;
@@ -88,14 +90,22 @@ static void run_task(struct ks_pool *pool, size_t index, size_t worker)
 {
     struct ks_error err;
     err.code = KS_OK;
-    if (pool->task(pool->context, index, worker, &err) == 0)
+    if (index > pool->failed_index || pool->task(pool->context, index, worker, &err) == 0)
         return;
     pthread_mutex_lock(&pool->lock);
-    if (index < pool->failed_index) {
-        pool->failed_index = index;
+    if (index < pool->failed_index || err.code == KS_ERROR_STOPPED) {
+        pool->failed_index = err.code == KS_ERROR_STOPPED ? 0 : index;
         pool->error = err;
     }
     pthread_mutex_unlock(&pool->lock);
+}
+
+static int64_t next_turn_end(void)
+{
+    struct timespec tick;
+    clock_getres(CLOCK_MONOTONIC_COARSE, &tick);
+    int64_t period = KS_MAX(tick.tv_nsec, 2 * TURN_MARGIN_NS);
+    return ((ks_now_ns() + TURN_MARGIN_NS) / period + 1) * period - TURN_MARGIN_NS;
 }
 
 static void take_tasks(struct ks_pool *pool, struct worker *worker)
@@ -109,7 +119,7 @@ static void take_tasks(struct ks_pool *pool, struct worker *worker)
             wake_sleepers(pool);
         if (worker->index > 0 && ks_now_ns() > worker->turn_end) {
             sched_yield();
-            worker->turn_end = ks_now_ns() + TURN_NS;
+            worker->turn_end = next_turn_end();
         }
         ticket = pool->taken;
     }
@@ -120,7 +130,7 @@ static void *serve(void *argument)
     struct worker *worker = argument;
     if (CPU_COUNT(&worker->pool->allowed_cpus) > 1)
         sched_setaffinity(0, sizeof(cpu_set_t), &worker->pool->allowed_cpus);
-    worker->turn_end = ks_now_ns() + TURN_NS;
+    worker->turn_end = next_turn_end();
     while (!worker->pool->is_stopping) {
         take_tasks(worker->pool, worker);
         wait_until(worker->pool, has_work_or_stops);
@@ -161,8 +171,9 @@ static void start_workers(struct ks_pool *pool, size_t threads)
     pthread_attr_destroy(&attributes);
 }
 
-struct ks_pool *ks_pool_start(size_t threads, struct ks_error *err)
+struct ks_pool *ks_pool_start(const struct ks_work *work, size_t blocks, struct ks_error *err)
 {
+    size_t threads = KS_MIN(work->threads, blocks / BLOCKS_WORTH_A_THREAD + 1);
     threads = KS_MIN(KS_MAX(threads, 1), KS_MAX_THREADS);
     struct ks_pool *pool = calloc(1, sizeof *pool + threads * sizeof(struct worker));
     if (!pool) {

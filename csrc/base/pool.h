@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "base/error.h"
+#include "base/work.h"
 
 #define KS_MAX_THREADS 256
 
@@ -13,8 +13,9 @@ struct ks_pool;
 /* `worker` is below ks_pool_size, and no two tasks run on one worker at a time. */
 typedef int ks_task(void *context, size_t index, size_t worker, struct ks_error *err);
 
-/* The calling thread counts as one. If the system refuses threads, the pool has fewer. */
-struct ks_pool *ks_pool_start(size_t threads, struct ks_error *err);
+/* The calling thread counts as one. The pool has fewer than `work` allows if there are too few
+ * `blocks` of some 64 KiB to be worth them, or if the system refuses. */
+struct ks_pool *ks_pool_start(const struct ks_work *work, size_t blocks, struct ks_error *err);
 
 /* Accepts NULL. */
 void ks_pool_stop(struct ks_pool *pool);
@@ -22,7 +23,7 @@ void ks_pool_stop(struct ks_pool *pool);
 size_t ks_pool_size(const struct ks_pool *pool);
 
 /* Runs tasks 0 to count - 1, starting them in that order, and waits for all.
- * If several fail, the error is that of the lowest index. */
+ * After a failure later ones are skipped. The error is that of the lowest index, or a stop. */
 int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                 struct ks_error *err);
 

@@ -6,7 +6,7 @@
 #define KS_CORE_FORMAT_H
 
 #include "base/file.h"
-#include "base/monitor.h"
+#include "base/work.h"
 #include "core/batch.h"
 
 #define KS_MAX_CPUS 32768
@@ -63,7 +63,7 @@ struct ks_format {
      * NULL for a format that is only ever chosen by name. */
     bool (*probe)(struct ks_bytes head);
 
-    int (*open)(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err);
+    int (*open)(struct ks_source *source, const struct ks_work *work, struct ks_error *err);
 
     /* Frees `source->state`. Called after a failed `open` too, unless the state is NULL. */
     void (*close)(void *state);

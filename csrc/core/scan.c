@@ -310,7 +310,7 @@ static int start_scan(struct scan *scan, size_t count, const struct ks_work *wor
 {
     if (ks_schedule_init(&scan->schedule, scan->inputs, count, err))
         return -1;
-    scan->pool = ks_pool_start(ks_work_threads(work, scan->schedule.block_count), err);
+    scan->pool = ks_pool_start(work, scan->schedule.block_count, err);
     if (!scan->pool)
         return -1;
     scan->workers = calloc(ks_pool_size(scan->pool), sizeof *scan->workers);

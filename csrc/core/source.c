@@ -2,8 +2,6 @@
 
 #include "core/registry.h"
 
-#define BLOCKS_WORTH_A_THREAD 4
-
 static const struct {
     const char *magic;
     const char *name;
@@ -35,7 +33,7 @@ static int detect_format(struct ks_source *source, struct ks_error *err)
     return refuse_unknown(head, err);
 }
 
-static int open_source(struct ks_source *source, const char *path, struct ks_monitor *monitor,
+static int open_source(struct ks_source *source, const char *path, const struct ks_work *work,
                        struct ks_error *err)
 {
     if (ks_file_open(&source->file, path, err))
@@ -44,11 +42,11 @@ static int open_source(struct ks_source *source, const char *path, struct ks_mon
         return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");
     if (!source->format && detect_format(source, err))
         return -1;
-    return ks_source_confirm(source, source->format->open(source, monitor, err), err);
+    return ks_source_confirm(source, source->format->open(source, work, err), err);
 }
 
 struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
-                                 struct ks_monitor *monitor, struct ks_error *err)
+                                 const struct ks_work *work, struct ks_error *err)
 {
     struct ks_source *source = calloc(1, sizeof *source);
     if (!source) {
@@ -57,7 +55,7 @@ struct ks_source *ks_source_open(const char *path, const struct ks_format *forma
     }
     source->format = format;
     source->salvage = salvage;
-    if (open_source(source, path, monitor, err) == 0)
+    if (open_source(source, path, work, err) == 0)
         return source;
     ks_source_close(source);
     err->path = path;
@@ -128,9 +126,4 @@ uint64_t ks_stream_size(const struct ks_stream *stream)
     for (size_t i = 0; i < stream->blocks.count; i++)
         size += stream->blocks.items[i].size;
     return size;
-}
-
-size_t ks_work_threads(const struct ks_work *work, size_t block_count)
-{
-    return KS_MIN(work->threads, block_count / BLOCKS_WORTH_A_THREAD + 1);
 }

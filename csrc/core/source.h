@@ -6,7 +6,7 @@
 
 /* With a NULL `format`, it is found from the content. NULL on failure. */
 struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
-                                 struct ks_monitor *monitor, struct ks_error *err);
+                                 const struct ks_work *work, struct ks_error *err);
 
 /* Accepts NULL. */
 void ks_source_close(struct ks_source *source);
@@ -29,14 +29,5 @@ void ks_decoder_free(struct ks_decoder *decoder);
 
 /* The bytes to decode in all its blocks. */
 uint64_t ks_stream_size(const struct ks_stream *stream);
-
-/* What a caller allows one piece of work. */
-struct ks_work {
-    size_t threads;
-    struct ks_monitor *monitor;
-};
-
-/* The threads worth starting for so many blocks. */
-size_t ks_work_threads(const struct ks_work *work, size_t block_count);
 
 #endif

@@ -219,7 +219,7 @@ int ks_survey_stream(const struct ks_source *source, size_t stream, const struct
                      struct ks_survey *survey, struct ks_error *err)
 {
     size_t block_count = source->streams.items[stream].blocks.count;
-    struct ks_pool *pool = ks_pool_start(ks_work_threads(work, block_count), err);
+    struct ks_pool *pool = ks_pool_start(work, block_count, err);
     if (!pool)
         return -1;
     size_t report_count = ks_pool_size(pool) * BLOCKS_PER_THREAD;

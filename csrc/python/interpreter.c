@@ -63,10 +63,11 @@ static bool proceed(struct ks_monitor *monitor, uint64_t done, uint64_t total)
     return proceeds;
 }
 
-void py_work_begin(struct py_work *work, PyObject *progress)
+void py_work_begin(struct py_work *work, Py_ssize_t threads, PyObject *progress)
 {
     *work = (struct py_work){
         .monitor = {proceed},
+        .engine = {(size_t)threads, &work->monitor},
         .progress = progress,
         .next_poll_ns = progress == Py_None ? ks_now_ns() + POLL_INTERVAL_NS : 0,
     };

@@ -5,7 +5,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
-#include "base/monitor.h"
+#include "base/work.h"
 
 /* Raises the exception for `err` and returns NULL. */
 PyObject *py_raise(const struct ks_error *err);
@@ -21,12 +21,13 @@ PyObject *py_list(size_t count, PyObject *(*make)(const void *context, size_t in
  * call `progress(done, total)`. An exception from either stops the work. */
 struct py_work {
     struct ks_monitor monitor;
+    struct ks_work engine;
     PyThreadState *thread;
     PyObject *progress; /* borrowed; None for no calls */
     int64_t next_poll_ns;
 };
 
-void py_work_begin(struct py_work *work, PyObject *progress);
+void py_work_begin(struct py_work *work, Py_ssize_t threads, PyObject *progress);
 void py_work_end(struct py_work *work);
 
 #endif

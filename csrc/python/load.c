@@ -44,9 +44,8 @@ PyObject *py_load_matrix(PyObject *Py_UNUSED(module), PyObject *args)
 
     struct ks_error err = {0};
     struct py_work work;
-    py_work_begin(&work, progress);
-    int status = ks_matrix_load(&matrix, inputs, count,
-                                &(struct ks_work){(size_t)threads, &work.monitor}, &err);
+    py_work_begin(&work, threads, progress);
+    int status = ks_matrix_load(&matrix, inputs, count, &work.engine, &err);
     py_work_end(&work);
     free(inputs);
     PyObject *columns =
@@ -70,9 +69,8 @@ PyObject *py_survey(PyObject *Py_UNUSED(module), PyObject *args)
     struct ks_survey survey = {0};
     struct ks_error err = {0};
     struct py_work work;
-    py_work_begin(&work, progress);
-    int status = ks_survey_stream(input.source, input.stream,
-                                  &(struct ks_work){(size_t)threads, &work.monitor}, &survey, &err);
+    py_work_begin(&work, threads, progress);
+    int status = ks_survey_stream(input.source, input.stream, &work.engine, &survey, &err);
     py_work_end(&work);
     PyObject *result =
         status ? py_raise(&err)

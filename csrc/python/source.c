@@ -99,7 +99,8 @@ PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
     const char *path;
     const char *format_name;
     int salvage;
-    if (!PyArg_ParseTuple(args, "yzp", &path, &format_name, &salvage))
+    Py_ssize_t threads;
+    if (!PyArg_ParseTuple(args, "yzpn", &path, &format_name, &salvage, &threads))
         return NULL;
     const struct ks_format *format = format_name ? ks_format_named(format_name) : NULL;
     if (format_name && !format)
@@ -110,8 +111,8 @@ PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
 
     struct ks_error err = {0};
     struct py_work work;
-    py_work_begin(&work, Py_None);
-    self->source = ks_source_open(path, format, salvage, &work.monitor, &err);
+    py_work_begin(&work, threads, Py_None);
+    self->source = ks_source_open(path, format, salvage, &work.engine, &err);
     py_work_end(&work);
     if (self->source)
         return (PyObject *)self;

@@ -62,14 +62,14 @@ static int map_dump(struct reference *reference, int descriptor, struct ks_error
     return 0;
 }
 
-static int open_file(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err)
+static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
 {
     if (source->salvage)
         return ks_fail(err, KS_ERROR_FORMAT, "libtracecmd cannot salvage; leave out format=");
     struct reference *reference = calloc(1, sizeof *reference);
     if (!reference)
         return ks_out_of_memory(err);
-    int status = header_format->open(source, monitor, err);
+    int status = header_format->open(source, work, err);
     reference->headers = source->state;
     source->state = reference;
     if (status)
@@ -78,8 +78,9 @@ static int open_file(struct ks_source *source, struct ks_monitor *monitor, struc
     int descriptor = memfd_create("libtracecmd records", MFD_CLOEXEC);
     if (descriptor < 0)
         return ks_system_error(err, errno);
-    status =
-        dump_records(source, descriptor, monitor, err) ? -1 : map_dump(reference, descriptor, err);
+    status = dump_records(source, descriptor, work->monitor, err)
+                 ? -1
+                 : map_dump(reference, descriptor, err);
     close(descriptor);
     return status ? -1 : list_blocks(source, reference, err);
 }

@@ -5,6 +5,6 @@
 #include "formats/tracedat/container.h"
 
 /* Stream i of the source, which must exist, gets the blocks of buffer i. */
-int dat_list_blocks(struct dat_file *dat, struct ks_monitor *monitor, struct ks_error *err);
+int dat_list_blocks(struct dat_file *dat, const struct ks_work *work, struct ks_error *err);
 
 #endif

@@ -83,7 +83,7 @@ static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, str
     return stream->buffer && stream->clock && stream->unit ? 0 : ks_out_of_memory(err);
 }
 
-static int open_file(struct ks_source *source, struct ks_monitor *monitor, struct ks_error *err)
+static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
 {
     struct dat_file *dat = malloc(sizeof *dat);
     if (!dat)
@@ -100,7 +100,7 @@ static int open_file(struct ks_source *source, struct ks_monitor *monitor, struc
     for (size_t i = 0; i < dat->buffers.count; i++)
         if (add_stream(dat, &dat->buffers.items[i], err))
             return -1;
-    return dat_list_blocks(dat, monitor, err);
+    return dat_list_blocks(dat, work, err);
 }
 
 static void close_file(void *state)

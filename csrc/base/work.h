@@ -1,6 +1,6 @@
-/* How long work reports its progress and learns that it should stop. */
-#ifndef KS_BASE_MONITOR_H
-#define KS_BASE_MONITOR_H
+/* What a caller allows one piece of work: its threads, and a say in whether it goes on. */
+#ifndef KS_BASE_WORK_H
+#define KS_BASE_WORK_H
 
 #include <stdbool.h>
 
@@ -9,6 +9,11 @@
 struct ks_monitor {
     /* Cheap, and called only on the thread that started the work. False stops the work. */
     bool (*proceed)(struct ks_monitor *monitor, uint64_t done_bytes, uint64_t total_bytes);
+};
+
+struct ks_work {
+    size_t threads;
+    struct ks_monitor *monitor;
 };
 
 static inline int ks_monitor_poll(struct ks_monitor *monitor, uint64_t done_bytes,
