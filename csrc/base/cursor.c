@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#define WINDOW_SIZE (16 * KS_KIB)
+#define WINDOW_SIZE (64 * KS_KIB)
 
 struct ks_cursor ks_cursor_on_file(const struct ks_file *file, uint64_t position, bool big_endian,
                                    const char *what, struct ks_error *err)

@@ -33,6 +33,19 @@ int ks_batch_sort(struct ks_batch *batch, struct ks_error *err)
     return 0;
 }
 
+int ks_batch_copy_rows(struct ks_batch *to, const struct ks_batch *from, struct ks_error *err)
+{
+    ks_batch_clear(to);
+    if (from->count == 0)
+        return 0;
+    if (ks_batch_reserve(to, from->count, err))
+        return -1;
+    memcpy(to->ts, from->ts, from->count * sizeof *to->ts);
+    memcpy(to->rows, from->rows, from->count * sizeof *to->rows);
+    to->count = from->count;
+    return 0;
+}
+
 void ks_batch_clear(struct ks_batch *batch)
 {
     batch->count = 0;

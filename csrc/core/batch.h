@@ -102,6 +102,9 @@ static inline int ks_damage_absorb(ks_damage_vector *list, uint64_t size, struct
 /* Stable, by time. Gaps keep the row numbers that they had before. */
 int ks_batch_sort(struct ks_batch *batch, struct ks_error *err);
 
+/* Replaces the content of `to` with the rows of `from`. */
+int ks_batch_copy_rows(struct ks_batch *to, const struct ks_batch *from, struct ks_error *err);
+
 void ks_batch_clear(struct ks_batch *batch);
 void ks_batch_free(struct ks_batch *batch);
 

@@ -17,7 +17,7 @@
 
 /* Batches start with this much room, cut from huge pages: on many CPUs, faulting in small ones
  * would take a tenth of the load. */
-#define LENT_ROWS 3000 /* no power of two, or all would compete for the same cache sets */
+#define LENT_ROWS 2100 /* no power of two, or all would compete for the same cache sets */
 #define LENT_SIZE (LENT_ROWS * KS_BATCH_ROW_SIZE)
 #define LOANS_PER_SLAB (KS_HUGE_PAGE / LENT_SIZE)
 
@@ -32,7 +32,8 @@ struct held_block {
 typedef KS_VECTOR(struct held_block *) held_vector;
 
 struct worker {
-    struct ks_decoder decoder;
+    _Alignas(2 * 64) struct ks_decoder decoder; /* workers share no cache lines */
+    struct ks_batch batch;
     struct ks_merger merger;
 };
 
@@ -68,14 +69,16 @@ static int merge_slice(struct scan *scan, size_t index, struct worker *worker, s
     return ks_merge(&worker->merger, &job, times, err);
 }
 
+/* Another core has often read the held block's memory last. Writing there row by row would wait
+ * for each cache line in turn, so the rows are made in the worker's own memory and then copied. */
 static int decode_block(struct scan *scan, struct held_block *held, struct worker *worker,
                         struct ks_error *err)
 {
     const struct ks_input *input = &scan->inputs[held->appointment.input];
-    struct ks_batch *batch = &held->batch;
+    struct ks_batch *batch = &worker->batch;
     if (ks_decode(&worker->decoder, input->source, input->stream, held->appointment.block, batch,
                   err) ||
-        ks_batch_sort(batch, err))
+        ks_batch_sort(batch, err) || ks_batch_copy_rows(&held->batch, batch, err))
         return -1;
     if (batch->count > 0)
         held->times = (struct ks_span){batch->ts[0], batch->ts[batch->count - 1]};
@@ -290,6 +293,7 @@ static void free_scan(struct scan *scan)
 {
     for (size_t i = 0; scan->workers && i < ks_pool_size(scan->pool); i++) {
         ks_decoder_free(&scan->workers[i].decoder);
+        ks_batch_free(&scan->workers[i].batch);
         ks_merger_free(&scan->workers[i].merger);
     }
     ks_pool_stop(scan->pool);
@@ -313,8 +317,12 @@ static int start_scan(struct scan *scan, size_t count, const struct ks_work *wor
     scan->pool = ks_pool_start(work, scan->schedule.block_count, err);
     if (!scan->pool)
         return -1;
-    scan->workers = calloc(ks_pool_size(scan->pool), sizeof *scan->workers);
-    return scan->workers ? 0 : ks_out_of_memory(err);
+    size_t size = ks_pool_size(scan->pool) * sizeof *scan->workers;
+    scan->workers = aligned_alloc(_Alignof(struct worker), size);
+    if (!scan->workers)
+        return ks_out_of_memory(err);
+    memset(scan->workers, 0, size);
+    return 0;
 }
 
 static int scan_once(const struct ks_input *inputs, size_t count, const struct ks_sink *sink,

@@ -7,16 +7,11 @@
 #define DAT_CHUNK_COUNT_SIZE 4
 #define DAT_MAX_CHUNK_SIZE (256 * KS_MIB)
 
-/* Reads the sizes of the chunk at `position`, and checks that it looks like one and ends by
- * `end`, which is within the file. */
-int dat_chunk_read(const struct dat_file *dat, uint64_t position, uint64_t end,
-                   struct dat_packed *chunk, struct ks_error *err);
+/* If a chunk starts at the cursor and ends by its end, gives it and moves past it.
+ * Otherwise the cursor stays, and fails only if the file cannot be read. */
+bool dat_chunk_take(const struct dat_file *dat, struct ks_cursor *cursor, struct dat_packed *chunk);
 
-/* Searches for the first sound chunk from `*position` on, and moves there, or to `end`. */
-int dat_chunk_search(const struct dat_file *dat, uint32_t page_size, uint64_t *position,
-                     uint64_t end, struct ks_error *err);
-
-int dat_chunk_read_count(const struct dat_file *dat, uint64_t position, uint32_t *count,
-                         struct ks_error *err);
+/* Moves to the next place where a chunk of whole pages starts, or to the cursor's end. */
+void dat_chunk_search(const struct dat_file *dat, struct ks_cursor *cursor, uint32_t page_size);
 
 #endif

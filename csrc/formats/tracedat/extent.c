@@ -50,55 +50,54 @@ static int add_chunk(struct dat_listing *listing, struct dat_packed chunk, struc
 }
 
 /* A wrong size in the last chunk may be what led astray, so the search starts inside it. */
-static int skip_damage(struct dat_listing *listing, uint64_t last_chunk, uint64_t *position,
-                       uint64_t end, struct ks_error *err)
+static int skip_damage(struct dat_listing *listing, struct ks_cursor *cursor, uint64_t last_chunk)
 {
-    if (!listing->dat->source->salvage || err->code != KS_ERROR_DAMAGED)
+    uint64_t start = cursor->position;
+    if (listing->dat->source->salvage) {
+        cursor->position = last_chunk ? last_chunk : start + 1;
+        dat_chunk_search(listing->dat, cursor, listing->buffer->page_size);
+    }
+    if (!ks_cursor_ok(cursor))
         return -1;
-    struct ks_error damage = *err;
-    err->code = KS_OK;
-    uint64_t found = last_chunk ? last_chunk : *position + 1;
-    if (dat_chunk_search(listing->dat, listing->buffer->page_size, &found, end, err))
-        return -1;
-    *err = damage;
-    uint64_t size = found > *position ? found - *position : 0;
-    *position = found;
-    return add_damage(listing, size, err);
+    ks_error_set(cursor->err, KS_ERROR_DAMAGED, start,
+                 "a compressed chunk is cut short, or its header is corrupt");
+    return add_damage(listing, cursor->position > start ? cursor->position - start : 0,
+                      cursor->err);
+}
+
+static int walk_chunks(struct dat_listing *listing, struct ks_cursor *cursor)
+{
+    struct ks_error *err = cursor->err;
+    bool has_count = ks_cursor_left(cursor) >= DAT_CHUNK_COUNT_SIZE;
+    uint64_t count = has_count ? ks_cursor_uint(cursor, DAT_CHUNK_COUNT_SIZE) : 0;
+    uint64_t found = 0;
+    uint64_t last_chunk = 0;
+    bool is_sound = true;
+    /* trace-cmd's size leaves out the count. A size that includes it is as clear. */
+    while (ks_cursor_left(cursor) > (found == count ? DAT_CHUNK_COUNT_SIZE : 0)) {
+        struct dat_packed chunk;
+        bool is_chunk = dat_chunk_take(listing->dat, cursor, &chunk);
+        if (is_chunk ? add_chunk(listing, chunk, err) : skip_damage(listing, cursor, last_chunk))
+            return -1;
+        last_chunk = is_chunk ? chunk.position : 0;
+        found += is_chunk;
+        is_sound &= is_chunk;
+    }
+    if (!is_sound || found == count)
+        return 0;
+    ks_error_set(err, KS_ERROR_DAMAGED, ks_cursor_offset(cursor),
+                 "CPU %d has %" PRIu64 " compressed chunks, not the %" PRIu64 " that it claims",
+                 listing->extent.cpu, found, count);
+    return found < count ? add_damage(listing, 0, err) : tolerate(listing, 0, err);
 }
 
 static int list_chunks(struct dat_listing *listing, struct ks_error *err)
 {
     struct dat_extent extent = listing->extent;
-    uint64_t position = extent.position + DAT_CHUNK_COUNT_SIZE;
-    uint64_t end = KS_MIN(position + extent.size, listing->dat->source->file.size);
-    uint64_t last_chunk = 0;
-    uint32_t count = 0;
-    uint32_t found = 0;
-    bool is_sound = true;
-    if (position <= end && dat_chunk_read_count(listing->dat, extent.position, &count, err))
-        return -1;
-    /* trace-cmd's size leaves out the count. A size that includes it is as clear. */
-    while (position < end && (found != count || end - position > DAT_CHUNK_COUNT_SIZE)) {
-        struct dat_packed chunk;
-        if (dat_chunk_read(listing->dat, position, end, &chunk, err) == 0) {
-            if (add_chunk(listing, chunk, err))
-                return -1;
-            last_chunk = chunk.position;
-            position = chunk.position + chunk.stored_size;
-            found++;
-        } else {
-            if (skip_damage(listing, last_chunk, &position, end, err))
-                return -1;
-            last_chunk = 0;
-            is_sound = false;
-        }
-    }
-    if (!is_sound || found == count)
-        return 0;
-    ks_error_set(err, KS_ERROR_DAMAGED, KS_MIN(position, end),
-                 "CPU %d has %" PRIu32 " compressed chunks, not the %" PRIu32 " that it claims",
-                 extent.cpu, found, count);
-    return found < count ? add_damage(listing, 0, err) : tolerate(listing, 0, err);
+    struct ks_cursor cursor = dat_cursor(listing->dat, extent.position, "a CPU's chunks", err);
+    cursor.end = KS_MIN(cursor.end, extent.position + DAT_CHUNK_COUNT_SIZE + extent.size);
+    walk_chunks(listing, &cursor);
+    return ks_cursor_close(&cursor);
 }
 
 int dat_list_extent(struct dat_listing *listing, struct ks_error *err)

@@ -70,29 +70,25 @@ static int start_extent(struct recovery *recovery, struct ks_error *err)
 /* Each CPU starts with its count of chunks, so the data itself shows where one ends. */
 static int recover_chunks(struct recovery *recovery, struct ks_error *err)
 {
-    while (recovery->position + DAT_CHUNK_COUNT_SIZE <= recovery->end) {
-        uint32_t count;
-        if (dat_chunk_read_count(recovery->dat, recovery->position, &count, err))
-            return -1;
-        uint64_t first_chunk = recovery->position + DAT_CHUNK_COUNT_SIZE;
-        uint64_t end = first_chunk;
-        if (count > 0 && start_extent(recovery, err))
-            return -1;
-        for (struct dat_packed chunk; count > 0; count--) {
-            if (dat_chunk_read(recovery->dat, end, recovery->end, &chunk, err))
-                break;
-            end = chunk.position + chunk.stored_size;
+    struct ks_cursor cursor = dat_cursor(recovery->dat, recovery->position, "a CPU's chunks", err);
+    cursor.end = recovery->end;
+    for (uint64_t missing = 0; missing == 0 && ks_cursor_left(&cursor) >= DAT_CHUNK_COUNT_SIZE;) {
+        recovery->position = cursor.position;
+        missing = ks_cursor_uint(&cursor, DAT_CHUNK_COUNT_SIZE);
+        if (!ks_cursor_ok(&cursor) || (missing > 0 && start_extent(recovery, err)))
+            break;
+        if (missing > 0) {
+            uint64_t first_chunk = cursor.position;
+            for (struct dat_packed chunk;
+                 missing > 0 && dat_chunk_take(recovery->dat, &cursor, &chunk);)
+                missing--;
+            /* Listing the blocks meets any missing chunks again, and reports them. */
+            ks_vector_last(&recovery->buffer->extents)->size =
+                KS_MAX(cursor.position - first_chunk, 1);
         }
-        if (err->code != KS_OK && err->code != KS_ERROR_DAMAGED)
-            return -1;
-        err->code = KS_OK; /* listing the blocks finds the same damage, and reports it */
-        if (end > first_chunk || count > 0)
-            ks_vector_last(&recovery->buffer->extents)->size = KS_MAX(end - first_chunk, 1);
-        if (count > 0)
-            return 0;
-        recovery->position = ks_round_up(end, recovery->buffer->page_size);
+        cursor.position = ks_round_up(cursor.position, recovery->buffer->page_size);
     }
-    return 0;
+    return ks_cursor_close(&cursor);
 }
 
 /* Nothing parts plain CPUs. One ends when it has the records that the kernel counted or, failing
