@@ -13,9 +13,17 @@ from setuptools.errors import PlatformError
 SOURCE = Path("csrc")
 REFERENCE_SOURCES = [
     *SOURCE.glob("formats/libtracecmd/*.c"),
-    SOURCE / "python" / "libtracecmd_module.c",
+    SOURCE / "python/libtracecmd_module.c",
 ]
-ENGINE_SOURCES = [path for path in SOURCE.rglob("*.c") if path not in REFERENCE_SOURCES]
+PRINTER_SOURCES = [*SOURCE.glob("formats/printer/*.c"), SOURCE / "python/printer_module.c"]
+ENGINE_SOURCES = list({*SOURCE.rglob("*.c")} - {*REFERENCE_SOURCES, *PRINTER_SOURCES})
+
+# What a format in another extension needs: python/api.h, and all that it includes.
+PUBLIC_HEADERS = [
+    "python/api.h",
+    *("core/format.h", "core/batch.h"),
+    *("base/bytes.h", "base/error.h", "base/file.h", "base/vector.h", "base/work.h"),
+]
 
 # By pkg-config name: the Debian or Ubuntu package, and the Fedora one.
 ENGINE_LIBRARIES = {
@@ -57,6 +65,10 @@ class BuildExtensions(build_ext):
     def run(self) -> None:
         require_packages()
         super().run()
+        include = Path(self.get_ext_fullpath("ksharkpy._engine")).with_name("include")
+        for header in PUBLIC_HEADERS:
+            (include / header).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(SOURCE / header, include / header)
 
 
 def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension:
@@ -75,7 +87,10 @@ def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension
     )
 
 
-extensions = [extension("ksharkpy._engine", ENGINE_SOURCES, list(ENGINE_LIBRARIES))]
+extensions = [
+    extension("ksharkpy._engine", ENGINE_SOURCES, list(ENGINE_LIBRARIES)),
+    extension("ksharkpy._printer", PRINTER_SOURCES, ["libtraceevent"]),
+]
 if is_installed(*REFERENCE_LIBRARIES):
     extensions.append(extension("ksharkpy._libtracecmd", REFERENCE_SOURCES, REFERENCE_LIBRARIES))
 

@@ -6,37 +6,60 @@
 ('event', 'cpu', 'pid', 'offset', 'ts')
 """
 
+from ksharkpy import plugins
 from ksharkpy.errors import (
     ClockError,
     DamagedTraceError,
     Error,
     FileChangedError,
+    FilterError,
     FormatError,
     MissingBufferError,
     MissingEventError,
+    MissingFieldError,
+    MissingRecordError,
 )
+from ksharkpy.fields.layout import EventFormat, Field
 from ksharkpy.health import Damage, Health
-from ksharkpy.opening import formats, open, sample
+from ksharkpy.merging import clock_offset, merge
+from ksharkpy.opening import open, sample
+from ksharkpy.record import Record
+from ksharkpy.registry import formats, get_include, register_format
+from ksharkpy.stages import Batch
 from ksharkpy.stream import Stream
-from ksharkpy.table import Table
+from ksharkpy.tables.columns import Ragged
+from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
 __version__ = "0.1.0"
 
 __all__ = [
+    "Batch",
     "ClockError",
     "Damage",
     "DamagedTraceError",
     "Error",
+    "EventFormat",
+    "Field",
     "FileChangedError",
+    "FilterError",
     "FormatError",
     "Health",
     "MissingBufferError",
     "MissingEventError",
+    "MissingFieldError",
+    "MissingRecordError",
+    "Ragged",
+    "Record",
     "Stream",
     "Table",
     "Trace",
+    "clock_offset",
     "formats",
+    "get_include",
+    "merge",
     "open",
+    "plugins",
+    "register_format",
     "sample",
 ]

@@ -1,9 +1,21 @@
 from collections.abc import Callable
-from typing import TypeAlias, TypedDict, final, type_check_only
+from typing import Any, TypeAlias, TypedDict, final, type_check_only
 
-_Input: TypeAlias = tuple[Source, int]
+from numpy.typing import NDArray
+
+_Stream: TypeAlias = tuple[Source, int]
 _Progress: TypeAlias = Callable[[int, int], object] | None
 _Damage: TypeAlias = tuple[int, int, str]
+_Field: TypeAlias = tuple[int, int, int, int, bool, bool]
+"""As struct ks_field."""
+_Node: TypeAlias = tuple[int, int, int, int, _Field, bytes]
+"""As struct ks_node."""
+_Filter: TypeAlias = tuple[int, int, bytes, bytes, tuple[_Node, ...]]
+"""The first and last time, int32 rules for CPUs and for events, and the nodes."""
+_Input: TypeAlias = tuple[_Stream, int, _Filter | None, bytes]
+"""A stream, its clock offset, its filter, and a uint16 for each event id (or no bytes)."""
+_Column: TypeAlias = tuple[int, _Field, str]
+"""An enum ks_encoding, the field, and what to call it in an error."""
 
 api: object
 kernels: str
@@ -18,6 +30,16 @@ class StreamFacts(TypedDict):
     size: int
     unmarked_losses: int
 
+@type_check_only
+class SourceFacts(TypedDict):
+    format: str
+    big_endian: bool
+    long_size: int
+    id: int
+    vcpus: list[tuple[int, int, int]]
+    version: tuple[int, int, int]
+    """The file's size and time of change."""
+
 @final
 class Memory:
     """The engine's memory behind one array."""
@@ -28,22 +50,59 @@ class Memory:
 class Source:
     """An open trace file. It closes when the last reference goes."""
 
-    def format(self) -> str: ...
+    def facts(self) -> SourceFacts: ...
     def streams(self) -> list[StreamFacts]: ...
     def events(self) -> list[tuple[int, str]]:
         """The id and "system/name" of each event that the file describes."""
+
+    def definition(self, index: int, /) -> tuple[bytes, int]:
+        """The format text of that entry of `events()`, and its offset in the file."""
+
+    def text(self, which: int, /) -> bytes:
+        """By enum ks_text."""
 
     def damage(self) -> list[_Damage]:
         """The offset, size and cause of the damage that opening found."""
 
 def formats() -> list[str]: ...
 def open(path: bytes, format: str | None, salvage: bool, threads: int, /) -> Source: ...
+def open_columns(
+    path: bytes, events: tuple[tuple[str, str], ...], ts: bytes, rows: bytes, payloads: bytes, /
+) -> Source:
+    """A source of given records. `events` has the name and format text of ids 0, 1 and so on."""
+
 def load_matrix(
     inputs: tuple[_Input, ...], wanted: int, threads: int, progress: _Progress, /
 ) -> list[Memory]:
     """One Memory for each of matrix.COLUMNS; empty unless its bit is set in `wanted`."""
 
+def load_tables(
+    inputs: tuple[_Input, ...],
+    planner: Callable[[int, int], tuple[int, tuple[_Column, ...]]],
+    threads: int,
+    progress: _Progress,
+    offsets: NDArray[Any] = ...,
+    streams: NDArray[Any] = ...,
+    /,
+) -> tuple[list[list[tuple[Memory, Memory, Memory]]], list[tuple[int, int]]]:
+    """Fill tables with all records, or with those at some offsets (int64) and streams (int32).
+
+    For the first record of each stream and event id, the planner names a table: -1 for none, or
+    the next number with its columns. Each column comes back as its values, its ends, and the bytes
+    of its strings. Second come the stream and offset of each record that salvage left out.
+    """
+
 def survey(
-    input: _Input, threads: int, progress: _Progress, /
+    stream: _Stream, threads: int, progress: _Progress, /
 ) -> tuple[bytes, bytes, list[_Damage]]:
     """Arrays of struct ks_cpu_summary and struct ks_loss, and the damage among the records."""
+
+def block_index(stream: _Stream, threads: int, progress: _Progress, /) -> bytes:
+    """An array of struct ks_block_facts. It takes a pass, unless an earlier one left it."""
+
+def declared_fields(definition: bytes, /) -> list[tuple[str, str, int, int, bool, bool]]:
+    """As struct ks_declared_field."""
+
+def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
+def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
+    """Search each text as a filter would. ValueError if the pattern is malformed."""

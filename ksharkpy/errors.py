@@ -51,6 +51,31 @@ class MissingEventError(Error, KeyError):
     """The trace has no such event."""
 
 
+class MissingFieldError(MissingEventError):
+    """The event has no such field."""
+
+
+class MissingRecordError(Error, ValueError, LookupError):
+    """No record is at that offset."""
+
+
+class FilterError(Error, ValueError):
+    """A `where=` filter has a mistake at index `position`."""
+
+    def __init__(self, text: str, position: int, cause: str) -> None:
+        super().__init__(text, position, cause)
+        self.text = text
+        self.position = position
+        self.cause = cause
+
+    def __str__(self) -> str:
+        indent = " " * len(printable(self.text[: self.position]))
+        return (
+            f"{printable(self.cause)}, at column {self.position + 1} of the filter:\n"
+            f"    {printable(self.text)}\n    {indent}^"
+        )
+
+
 class MissingBufferError(Error, KeyError, ValueError):
     """The file has no such buffer."""
 
@@ -67,4 +92,6 @@ def from_engine(
         4: DamagedTraceError(path, offset, cause),
         5: FileChangedError(path, offset, cause),
         6: FolderError(message),
+        7: ClockError(message),
+        8: MissingRecordError(message),
     }[code]

@@ -6,14 +6,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from ksharkpy import _engine
+from ksharkpy.selection.visibility import CpuRule, Visibility
 from ksharkpy.stream import OpenStream
-from ksharkpy.table import Table
+from ksharkpy.tables.table import Table, stack
 from ksharkpy.text import counted, printable
+from ksharkpy.timeline import Timeline
 from ksharkpy.work import progress_bar, thread_count
 
 # The members of struct ks_cpu_summary and struct ks_loss.
 CPU_COLUMNS = ("cpu", "records", "first_ts", "last_ts", "backward_stamps")
-LOSS_COLUMNS = ("ts", "cpu", "count")
+LOSS_COLUMNS = ("ts", "cpu", "count", "since")
 DAMAGE_SHOWN = 10
 
 
@@ -41,10 +43,12 @@ class Health:
     cpus: Table
     """For each CPU with records: cpu, records, first_ts, last_ts, backward_stamps."""
     losses: Table
-    """As `Trace.lost()`."""
+    """As `Trace.lost()`, for whole streams."""
     unmarked_losses: int
     """Events that the kernel counted as dropped, but left no gap for."""
     damage: tuple[Damage, ...]
+    unprinted: tuple[tuple[int, int], ...]
+    """The stream and offset of records that libtraceevent has failed to print so far."""
 
     @property
     def records(self) -> int:
@@ -68,7 +72,7 @@ class Health:
     @property
     def ok(self) -> bool:
         """Whether nothing is lost, damaged or out of order."""
-        return not (self.gaps or self.unmarked_losses or self.backward_stamps or self.damage)
+        return not self._findings()
 
     def _findings(self) -> list[str]:
         findings = []
@@ -88,40 +92,95 @@ class Health:
         findings += [f"damage: {damage}" for damage in self.damage[:DAMAGE_SHOWN]]
         if len(self.damage) > DAMAGE_SHOWN:
             findings.append(f"damage: {len(self.damage) - DAMAGE_SHOWN:,} more, in .damage")
-        return findings or ["healthy: every record is there, in order"]
+        if self.unprinted:
+            findings.append(
+                f"libtraceevent crashed or failed on {counted(len(self.unprinted), 'record')}, "
+                "which show their raw fields; .unprinted lists them"
+            )
+        return findings
 
     def __repr__(self) -> str:
         clocks = printable(", ".join(dict.fromkeys(self.clocks.values())))
         heading = f"{counted(self.records, 'record')}, clock {clocks}"
-        return "\n".join([heading, *self._findings(), repr(self.cpus).partition("\n")[2]])
+        findings = self._findings() or ["healthy: every record is there, in order"]
+        return "\n".join([heading, *findings, repr(self.cpus).partition("\n")[2]])
 
 
-def _stack(parts: Sequence[bytes], names: Sequence[str]) -> Table:
-    """One Table of the streams' structs, with a stream column if there are several."""
-    blocks = [np.frombuffer(part, np.int64).reshape(-1, len(names)) for part in parts]
-    columns = dict(zip(names, np.concatenate(blocks).T.copy(), strict=True))
-    columns["cpu"] = columns["cpu"].astype(np.int32)
-    if len(parts) > 1:
-        columns["stream"] = np.arange(len(parts), dtype=np.int32).repeat(list(map(len, blocks)))
-    return Table(columns)
+def _table(structs: bytes, names: Sequence[str]) -> Table:
+    table = Table(
+        dict(
+            zip(
+                names,
+                np.frombuffer(structs, np.int64).reshape(-1, len(names)).T.copy(),
+                strict=True,
+            )
+        )
+    )
+    table["cpu"] = table["cpu"].astype(np.int32)
+    return table
 
 
-def examine(streams: Sequence[OpenStream]) -> Health:
-    cpus, losses = [], []
-    damage: dict[Damage, None] = {}
-    for stream in streams:
-        with progress_bar(None, "checking") as report:
-            summaries, gaps, found = _engine.survey(stream.input, thread_count(None), report)
-        cpus.append(summaries)
-        losses.append(gaps)
-        for entry in stream.source.damage() + found:
-            damage[Damage(stream.public.path, *entry)] = None
-    lost = _stack(losses, LOSS_COLUMNS)
-    tie_breakers = [lost[name] for name in ("cpu", "stream") if name in lost]
+def _survey(stream: OpenStream) -> tuple[Table, Table, list[Damage]]:
+    """Its CPUs and its gaps, before the clock offset, and its damage."""
+    with progress_bar(None, "checking") as report:
+        cpus, gaps, found = _engine.survey(stream.handle, thread_count(None), report)
+    found += [
+        (
+            offset,
+            0,
+            "the record at this offset is left out of its table: a field reaches outside it",
+        )
+        for index, offset in sorted(stream.file.misfits)
+        if index == stream.index
+    ]
+    damage = [Damage(stream.file.path, *entry) for entry in stream.file.source.damage() + found]
+    return _table(cpus, CPU_COLUMNS), _table(gaps, LOSS_COLUMNS), damage
+
+
+def _on_timeline(timeline: Timeline, tables: Sequence[Table], times: Sequence[str]) -> Table:
+    """One table of each stream's, with the clock offsets added to the columns in `times`."""
+    for stream_id, (stream, table) in enumerate(zip(timeline.streams, tables, strict=True)):
+        for name in times:
+            table[name] = table[name] + stream.clock_offset
+        if len(tables) > 1:
+            table["stream"] = np.full(len(table), stream_id, np.int32)
+    return stack(tables)
+
+
+def _losses(timeline: Timeline, gaps: Sequence[Table]) -> Table:
+    lost = _on_timeline(timeline, [table[["ts", "cpu", "count"]] for table in gaps], ["ts"])
+    return lost[np.lexsort([lost[name] for name in ("cpu", "stream", "ts") if name in lost])]
+
+
+def _visible_gaps(timeline: Timeline, stream: OpenStream) -> Table:
+    shown = stream.visibility
+    if shown.hides_all:
+        return _table(b"", LOSS_COLUMNS)
+    gaps = _survey(stream)[1]
+    cpus = Visibility(rules=tuple(rule for rule in shown.rules if isinstance(rule, CpuRule)))
+    on_cpus = cpus.mask(gaps, 0, timeline.catalog) if cpus.rules else True
+    return gaps[
+        np.flatnonzero(on_cpus & (gaps["ts"] >= shown.first) & (gaps["since"] <= shown.last))
+    ]
+
+
+def visible_losses(timeline: Timeline) -> Table:
+    return _losses(timeline, [_visible_gaps(timeline, stream) for stream in timeline.streams])
+
+
+def examine(timeline: Timeline) -> Health:
+    streams = timeline.streams
+    cpus, gaps, damage = zip(*map(_survey, streams), strict=True)
     return Health(
-        clocks={stream.public.id: stream.public.clock for stream in streams},
-        cpus=_stack(cpus, CPU_COLUMNS),
-        losses=lost[np.lexsort([*tie_breakers, lost["ts"]])],
-        unmarked_losses=sum(stream.unmarked_losses for stream in streams),
-        damage=tuple(damage),
+        clocks={stream_id: stream.facts["clock"] for stream_id, stream in enumerate(streams)},
+        cpus=_on_timeline(timeline, cpus, ["first_ts", "last_ts"]),
+        losses=_losses(timeline, gaps),
+        unmarked_losses=sum(stream.facts["unmarked_losses"] for stream in streams),
+        damage=tuple(dict.fromkeys(entry for each in damage for entry in each)),
+        unprinted=tuple(
+            (stream_id, offset)
+            for stream_id, stream in enumerate(streams)
+            for index, offset in sorted(stream.file.unprinted)
+            if index == stream.index
+        ),
     )

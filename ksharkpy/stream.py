@@ -1,12 +1,14 @@
 """One buffer of one file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy import _engine
-from ksharkpy.errors import ClockError
-
-NANOSECONDS = "ns"
+from ksharkpy.file import File
+from ksharkpy.selection.visibility import Visibility
+from ksharkpy.work import progress_bar, thread_count
 
 
 @dataclass(frozen=True)
@@ -24,39 +26,44 @@ class Stream:
     unit: str
     """What `ts` counts: "ns", or a name for the clock's own ticks."""
     cpu_count: int
-    clock_offset: int = 0
+    clock_offset: int
+    """What `merge` adds to its times."""
+    host: int | None = None
+    """For a guest that is merged with its host: the host's stream."""
+    vcpu_threads: dict[int, int] = field(default_factory=dict, hash=False)
+    """For such a guest: the pid of the host's thread that runs each CPU."""
 
 
 @dataclass(frozen=True)
 class OpenStream:
-    """A stream with the engine's handle on it."""
+    """A buffer as one trace sees it."""
 
-    public: Stream
-    source: _engine.Source
+    file: File
     index: int
-    is_empty: bool
-    unmarked_losses: int
+    """Among the file's streams."""
+    clock_offset: int = 0
+    visibility: Visibility = field(default_factory=Visibility)
 
     @property
-    def input(self) -> tuple[_engine.Source, int]:
-        return self.source, self.index
+    def handle(self) -> tuple[_engine.Source, int]:
+        return self.file.source, self.index
 
+    @property
+    def facts(self) -> "_engine.StreamFacts":
+        return self.file.streams[self.index]
 
-def require_one_unit(streams: Sequence[OpenStream]) -> None:
-    """Raise ClockError unless the streams' times can be compared."""
-    filled = [stream.public for stream in streams if not stream.is_empty]
-    by_unit: dict[str, list[str]] = {}
-    for stream in filled:
-        by_unit.setdefault(stream.unit, []).append(stream.buffer)
-    if len(by_unit) <= 1:
-        return
-    clocks = ", ".join(
-        f"{stream.buffer!r} has clock {stream.clock} "
-        f"({'nanoseconds' if stream.unit == NANOSECONDS else 'ticks'})"
-        for stream in filled
-    )
-    choices = " or ".join(f"buffers={names!r}" for names in by_unit.values())
-    raise ClockError(
-        f"{filled[0].path}: the buffers' clocks count different units, so their records cannot be "
-        f"put in one order: {clocks}. Open them apart, with {choices}."
-    )
+    @property
+    def may_have_rows(self) -> bool:
+        return self.facts["size"] > 0 and not self.visibility.hides_all
+
+    def block_index(
+        self, threads: int | None = None, progress: bool | None = None
+    ) -> NDArray[np.int64]:
+        """The first time, last time and rows of each block with records, before the clock offset.
+
+        Stamps may run backwards anywhere, so this takes one pass, unless a load has made one.
+        """
+        with progress_bar(progress, "indexing") as report:
+            facts = _engine.block_index(self.handle, thread_count(threads), report)
+        blocks = np.frombuffer(facts, np.int64).reshape(-1, 3)
+        return blocks[blocks[:, 2] > 0]

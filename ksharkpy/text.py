@@ -1,13 +1,21 @@
 """Showing text that came from a trace, or from a file name."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from itertools import count
 
 
-def printable(text: str) -> str:
-    """Escape what a terminal would obey, or could not show."""
+def decode(raw: bytes) -> str:
+    """Bytes that are not UTF-8 stay visible, as escapes."""
+    return raw.decode(errors="backslashreplace")
+
+
+def printable(text: str, keep: str = "") -> str:
+    """Escape what a terminal would obey, or could not show, but for the characters in `keep`."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(
+        char if char.isprintable() or char in keep else ascii(char)[1:-1] for char in text
+    )
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
@@ -18,8 +26,8 @@ def suggest(name: str, known: Iterable[str]) -> str:
     return f" Did you mean {' or '.join(map(repr, near))}?" if near else ""
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
@@ -40,3 +48,9 @@ def html_table(caption: str, rows: Sequence[Sequence[str]]) -> str:
         f"<thead>{line(rows[0], 'th')}</thead>"
         f"<tbody>{''.join(line(row, 'td') for row in rows[1:])}</tbody></table>"
     )
+
+
+def unused_name(name: str, *taken: Container[str]) -> str:
+    """`name`, or the first of `name_2`, `name_3` and so on that is free."""
+    candidates = (name if number == 1 else f"{name}_{number}" for number in count(1))
+    return next(each for each in candidates if not any(each in names for names in taken))

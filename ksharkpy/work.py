@@ -25,7 +25,9 @@ def _is_watched() -> bool:
 
 
 @contextmanager
-def progress_bar(progress: bool | None, title: str) -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(
+    progress: bool | None, title: str, unit: str = "B"
+) -> Iterator[Callable[[int, int], None] | None]:
     """Give the engine's progress callback.
 
     With None, a bar appears once the work proves long, and only where someone is watching.
@@ -44,7 +46,9 @@ def progress_bar(progress: bool | None, title: str) -> Iterator[Callable[[int, i
         if bar is None:
             from tqdm import tqdm
 
-            bar = tqdm(desc=title, total=total, unit="B", unit_scale=True, leave=bool(progress))
+            bar = tqdm(
+                desc=title, total=total, unit=unit, unit_scale=unit == "B", leave=bool(progress)
+            )
         bar.total = total
         bar.update(done - bar.n)
 

@@ -19,6 +19,25 @@ struct ks_buffer {
  * costs no memory. `data` may move. */
 int ks_buffer_reserve(struct ks_buffer *buffer, size_t capacity, struct ks_error *err);
 
+/* Adds `size` bytes for the caller to fill. NULL on failure. */
+static inline void *ks_buffer_extend(struct ks_buffer *buffer, size_t size, struct ks_error *err)
+{
+    if (buffer->size + size >= buffer->capacity &&
+        ks_buffer_reserve(buffer, buffer->size + size + 1, err))
+        return NULL;
+    buffer->size += size;
+    return (uint8_t *)buffer->data + buffer->size - size;
+}
+
+static inline int ks_buffer_append(struct ks_buffer *buffer, const void *data, size_t size,
+                                   struct ks_error *err)
+{
+    void *place = ks_buffer_extend(buffer, size, err);
+    if (place)
+        memcpy(place, data, size);
+    return place ? 0 : -1;
+}
+
 /* Faults in the huge page after the one that `size` ends in. Threads that first touch a huge page
  * at once each clear one, and all but one are thrown away. Safe beside writes below `size`. */
 void ks_buffer_fault_ahead(struct ks_buffer *buffer);

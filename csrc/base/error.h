@@ -15,6 +15,8 @@ enum ks_error_code {
     KS_ERROR_DAMAGED,
     KS_ERROR_CHANGED,
     KS_ERROR_FOLDER,
+    KS_ERROR_CLOCK,
+    KS_ERROR_OFFSET,
     KS_ERROR_STOPPED,
 };
 

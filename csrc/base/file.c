@@ -3,10 +3,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #define LONGEST_TICK_MS 12
+#define SHARE_OF_DESCRIPTORS 8
+
+/* Without O_NONBLOCK, opening a named pipe waits for a writer. */
+#define OPEN_FLAGS (O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)
+
+static _Atomic size_t held_descriptors;
 
 static int compare_times(struct timespec a, struct timespec b)
 {
@@ -30,8 +37,8 @@ int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err)
     *file = (struct ks_file){.path = strdup(path), .descriptor = -1};
     if (!file->path)
         return ks_out_of_memory(err);
-    /* Without O_NONBLOCK, opening a named pipe waits for a writer. */
-    file->descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+    file->descriptor = open(path, OPEN_FLAGS);
+    held_descriptors += file->descriptor >= 0;
     if (file->descriptor < 0 || fstat(file->descriptor, &file->as_opened))
         return ks_system_error(err, errno);
     if (S_ISDIR(file->as_opened.st_mode))
@@ -44,12 +51,28 @@ int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err)
     return 0;
 }
 
+static void close_descriptor(struct ks_file *file)
+{
+    if (file->descriptor < 0)
+        return;
+    close(file->descriptor);
+    file->descriptor = -1;
+    held_descriptors--;
+}
+
+void ks_file_spare_descriptor(struct ks_file *file)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) ||
+        held_descriptors > limit.rlim_cur / SHARE_OF_DESCRIPTORS)
+        close_descriptor(file);
+}
+
 void ks_file_close(struct ks_file *file)
 {
-    if (file->descriptor >= 0)
-        close(file->descriptor);
+    close_descriptor(file);
     free(file->path);
-    *file = (struct ks_file){.descriptor = -1};
+    file->path = NULL;
 }
 
 static int changed(struct ks_error *err, const char *how)
@@ -58,12 +81,11 @@ static int changed(struct ks_error *err, const char *how)
                    "the file changed after it was opened (%s); open it again", how);
 }
 
-int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t size,
-                 struct ks_error *err)
+static int read_at(int descriptor, uint64_t offset, void *into, size_t size, struct ks_error *err)
 {
     for (size_t done = 0; done < size;) {
         ssize_t got =
-            pread(file->descriptor, (uint8_t *)into + done, size - done, (off_t)(offset + done));
+            pread(descriptor, (uint8_t *)into + done, size - done, (off_t)(offset + done));
         if (got > 0)
             done += (size_t)got;
         else if (got == 0)
@@ -74,12 +96,25 @@ int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t
     return 0;
 }
 
+int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t size,
+                 struct ks_error *err)
+{
+    if (file->descriptor >= 0)
+        return read_at(file->descriptor, offset, into, size, err);
+    int descriptor = open(file->path, OPEN_FLAGS);
+    if (descriptor < 0)
+        return ks_system_error(err, errno);
+    int status = read_at(descriptor, offset, into, size, err);
+    close(descriptor);
+    return status;
+}
+
 int ks_file_check_unchanged(const struct ks_file *file, struct ks_error *err)
 {
     const struct stat *then = &file->as_opened;
     struct stat now;
     struct stat at_path;
-    if (fstat(file->descriptor, &now))
+    if (file->descriptor >= 0 ? fstat(file->descriptor, &now) : stat(file->path, &now))
         return ks_system_error(err, errno);
     if (now.st_size < then->st_size)
         return changed(err, "it was shortened");

@@ -10,7 +10,7 @@
 
 struct ks_file {
     char *path;
-    int descriptor;
+    int descriptor; /* -1 if it is opened for each read */
     uint64_t size;
     struct stat as_opened;
 };
@@ -19,6 +19,10 @@ struct ks_file {
  * Call ks_file_close after a failure too. */
 int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err);
 void ks_file_close(struct ks_file *file);
+
+/* Closes the descriptor if many files hold one, so that any number of them can be open. The file
+ * must then stay at its path. Call before other threads use it. */
+void ks_file_spare_descriptor(struct ks_file *file);
 
 /* Reads exactly `size` bytes, which the caller knows to lie within `file->size`. */
 int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t size,

@@ -54,4 +54,14 @@ static inline int ks_vector_grow(void *items, size_t *capacity, size_t needed, s
 
 typedef KS_VECTOR(uint8_t) ks_byte_vector;
 
+static inline int ks_bytes_append(ks_byte_vector *vector, struct ks_bytes bytes,
+                                  struct ks_error *err)
+{
+    if (ks_vector_reserve(vector, vector->count + bytes.size, err))
+        return -1;
+    memcpy(vector->items + vector->count, bytes.data, bytes.size);
+    vector->count += bytes.size;
+    return 0;
+}
+
 #endif

@@ -20,8 +20,14 @@ struct ks_block {
     uint64_t position;    /* in the file; for the format's own use */
     uint32_t stored_size; /* in the file; for the format's own use */
     uint32_t size;        /* bytes to decode; 0 stands for records that a damaged file has lost */
-    int64_t first_offset; /* no record of the block has a lower offset */
-    int32_t cpu;
+    int64_t first_offset; /* its records' offsets rise from here, and stay below the next block's */
+    int32_t cpu;          /* of all its records; -1 if they have none */
+};
+
+/* What only decoding a block can tell. */
+struct ks_block_facts {
+    struct ks_span times;
+    int64_t rows;
 };
 
 /* Strings are from malloc, and the engine frees them. */
@@ -33,7 +39,11 @@ struct ks_stream {
     uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
     /* By CPU, then in the order of the buffer. Stamps may run backwards, at a cost in time. */
     KS_VECTOR(struct ks_block) blocks;
-    struct ks_span *_Atomic spans; /* the engine's own: one for each block, once it knows them */
+
+    /* The engine's own. */
+    struct ks_block_facts *_Atomic index; /* for each block, once a pass has seen them all */
+    KS_VECTOR(int64_t) block_offsets;     /* rising */
+    size_t *block_at_offset;
 };
 
 struct ks_event_type {
@@ -41,6 +51,20 @@ struct ks_event_type {
     char *name;       /* "system/name" */
     char *definition; /* the kernel's format text */
     uint64_t offset;  /* of the definition in the file, for messages */
+};
+
+/* Long texts that are read only when they are needed. */
+enum ks_text {
+    KS_TEXT_KALLSYMS,
+    KS_TEXT_PRINTK_FORMATS,
+    KS_TEXT_SAVED_CMDLINES,
+};
+
+/* A host thread that runs one of a guest's CPUs. */
+struct ks_vcpu {
+    uint64_t guest_id;
+    int32_t cpu;
+    int32_t host_pid;
 };
 
 /* An open file. The engine sets the first three members, and a format's `open` the rest. Nothing
@@ -53,6 +77,10 @@ struct ks_source {
     KS_VECTOR(struct ks_stream) streams;
     KS_VECTOR(struct ks_event_type) events;
     ks_damage_vector damage;
+    bool big_endian;    /* of the payloads */
+    uint32_t long_size; /* the kernel's */
+    uint64_t id;        /* by which a host names this recording of its guest; or 0 */
+    KS_VECTOR(struct ks_vcpu) vcpus;
     void *state;
 };
 
@@ -73,6 +101,15 @@ struct ks_format {
     int (*decode)(const struct ks_source *source, size_t stream, const struct ks_block *block,
                   void **scratch, struct ks_batch *batch, struct ks_error *err);
     void (*free_scratch)(void *scratch);
+
+    /* The bytes that the event's definition describes, for a row of the block that was decoded
+     * last with this scratch. They are never NULL, and are part of one allocation. */
+    struct ks_bytes (*payload)(const struct ks_source *source, const struct ks_block *block,
+                               const void *scratch, const struct ks_row *row);
+
+    /* Optional. Fills `text`, which stays empty if the file has none. */
+    int (*read_text)(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
+                     struct ks_error *err);
 };
 
 #endif

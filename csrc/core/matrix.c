@@ -73,14 +73,15 @@ static void restart(void *context)
 int ks_matrix_load(struct ks_matrix *matrix, const struct ks_input *inputs, size_t count,
                    const struct ks_work *work, struct ks_error *err)
 {
-    struct ks_sink sink = {matrix, prepare, KS_COLUMN_COUNT, warm_up, write_slice, restart};
-    if (ks_scan(inputs, count, &sink, work, err)) {
-        ks_matrix_free(matrix);
-        return -1;
-    }
-    for (size_t i = 0; i < KS_COLUMN_COUNT; i++)
-        ks_buffer_trim(&matrix->columns[i]);
-    return 0;
+    struct ks_sink sink = {
+        .context = matrix,
+        .prepare = prepare,
+        .warm_up_tasks = KS_COLUMN_COUNT,
+        .warm_up = warm_up,
+        .write = write_slice,
+        .restart = restart,
+    };
+    return ks_scan(inputs, count, &sink, work, err);
 }
 
 void ks_matrix_free(struct ks_matrix *matrix)

@@ -3,7 +3,7 @@
 #define KS_CORE_MATRIX_H
 
 #include "base/buffer.h"
-#include "core/schedule.h"
+#include "core/input.h"
 
 /* In the order of COLUMNS in ksharkpy/matrix.py. Offset and ts are int64, the others int32. */
 enum ks_column {
@@ -22,7 +22,7 @@ struct ks_matrix {
     struct ks_buffer columns[KS_COLUMN_COUNT];
 };
 
-/* Fills the wanted columns of an otherwise zeroed matrix. After a failure it holds nothing. */
+/* Fills the wanted columns of an otherwise zeroed matrix. Free it after a failure too. */
 int ks_matrix_load(struct ks_matrix *matrix, const struct ks_input *inputs, size_t count,
                    const struct ks_work *work, struct ks_error *err);
 

@@ -48,7 +48,8 @@ static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *j
     size_t room = rows + KS_GUARDS * slice.piece_count;
     if (ks_vector_reserve(&merger->chains, slice.piece_count + 1, err) ||
         ks_vector_reserve(&merger->keys, 2 * room, err) ||
-        ks_vector_reserve(&merger->rows, rows, err))
+        ks_vector_reserve(&merger->rows, rows, err) ||
+        (slice.pieces->origins && ks_vector_reserve(&merger->origins, rows, err)))
         return -1;
     struct ks_chain *chains = merger->chains.items;
     size_t chain_count = 0;
@@ -57,20 +58,17 @@ static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *j
         if (i == 0 || piece->times.first < piece[-1].times.last)
             chains[chain_count++] = (struct ks_chain){i, index};
         memcpy(merger->rows.items + index, piece->rows, piece->count * sizeof *piece->rows);
+        if (piece->origins)
+            memcpy(merger->origins.items + index, piece->origins,
+                   piece->count * sizeof *piece->origins);
     }
     chains[chain_count] = (struct ks_chain){slice.piece_count, rows};
     sort_chains(&slice, chains, chain_count, merger->keys.items, merger->keys.items + room);
     slice.keys = (struct ks_keys){merger->keys.items, rows};
     slice.rows = merger->rows.items;
+    slice.origins = merger->origins.items;
     job->write(job->context, &slice);
     return 0;
-}
-
-static void skip_rows(struct ks_piece *piece, size_t count)
-{
-    piece->ts += count;
-    piece->rows += count;
-    piece->count -= count;
 }
 
 /* Time cannot part rows that share one stamp, but they are in order as they stand. */
@@ -86,7 +84,7 @@ static int write_tied_rows(struct ks_merger *merger, const struct ks_merge_job *
             if (sort_and_write(merger, job, slice, part.count, err))
                 return -1;
             slice.first_row += part.count;
-            skip_rows(&rest, part.count);
+            ks_piece_skip(&rest, part.count);
         }
     }
     return 0;
@@ -109,7 +107,7 @@ static size_t cut_pieces(struct ks_merger *merger, const struct ks_merge_job *jo
                              : 0;
         if (piece.times.last > times.last)
             piece.count = ks_lower_bound(piece.ts, piece.count, times.last + 1);
-        skip_rows(&piece, skipped);
+        ks_piece_skip(&piece, skipped);
         earlier += skipped;
         merger->pieces.items[merger->pieces.count] = piece;
         merger->pieces.count += piece.count > 0;
@@ -155,5 +153,6 @@ void ks_merger_free(struct ks_merger *merger)
     free(merger->chains.items);
     free(merger->keys.items);
     free(merger->rows.items);
+    free(merger->origins.items);
     *merger = (struct ks_merger){0};
 }

@@ -4,21 +4,39 @@
 
 #include "core/kernels.h"
 
+/* Where a row came from, for a sink that needs payloads. */
+struct ks_origin {
+    const uint8_t *payload;
+    uint32_t payload_size;
+    uint32_t stream;
+};
+
 /* Rows of one batch, sorted by time. */
 struct ks_piece {
     const int64_t *ts;
     const struct ks_row *rows;
+    const struct ks_origin *origins; /* or NULL */
     size_t count;
     struct ks_span times; /* of its first and last row */
     int32_t stream;
 };
 
-/* Rows in their final order. A key's index counts through the pieces, and into `rows`. */
+/* Leaves `times` to the caller. */
+static inline void ks_piece_skip(struct ks_piece *piece, size_t count)
+{
+    piece->ts += count;
+    piece->rows += count;
+    piece->origins = piece->origins ? piece->origins + count : NULL;
+    piece->count -= count;
+}
+
+/* Rows in their final order. A key's index counts through the pieces, and into both arrays. */
 struct ks_slice {
     size_t first_row; /* its place in the whole result */
     struct ks_keys keys;
     uint64_t base_ts;
     const struct ks_row *rows;
+    const struct ks_origin *origins; /* or NULL */
     const struct ks_piece *pieces;
     size_t piece_count;
 };
@@ -29,6 +47,8 @@ struct ks_merger {
     KS_VECTOR(struct ks_chain) chains;
     KS_VECTOR(uint64_t) keys;
     KS_VECTOR(struct ks_row) rows;
+    KS_VECTOR(struct ks_origin) origins;
+    char padding[64]; /* keeps the mergers of an array off each other's cache lines */
 };
 
 typedef void ks_slice_writer(void *context, const struct ks_slice *slice);

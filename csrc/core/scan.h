@@ -1,13 +1,15 @@
-/* One pass over some streams that gives all their rows in time order, on many threads. */
+/* One pass over some streams that gives all their visible rows in time order, on many threads. */
 #ifndef KS_CORE_SCAN_H
 #define KS_CORE_SCAN_H
 
+#include "base/pool.h"
+#include "core/input.h"
 #include "core/merge.h"
-#include "core/schedule.h"
 
 /* Where the rows go. */
 struct ks_sink {
     void *context;
+    bool needs_payloads;
 
     /* Rows up to `rows` are about to be written, of about `expected` in the end. No write is
      * under way, so memory may move. */
@@ -19,6 +21,9 @@ struct ks_sink {
 
     /* Called from any thread, for slices that do not overlap. */
     ks_slice_writer *write;
+
+    /* Optional. The prepared rows are written, and their payloads last until it returns. */
+    int (*finish_round)(void *context, struct ks_pool *pool, struct ks_error *err);
 
     /* The rows so far are void, and the scan starts again. */
     void (*restart)(void *context);

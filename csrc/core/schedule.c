@@ -11,7 +11,7 @@ struct timed_block {
 
 struct ks_lane {
     const struct ks_block *blocks; /* all those of the stream */
-    struct timed_block *order;     /* NULL unless the spans are known */
+    struct timed_block *order;     /* NULL unless the stream has an index */
     size_t input;
     size_t first_rank;
     size_t next;
@@ -22,6 +22,32 @@ struct ks_lane {
     bool is_unheard;     /* its first block is out, so nothing can be forecast yet */
 };
 
+struct ks_draft {
+    struct ks_block_facts *index;
+    size_t reported;
+};
+
+struct ks_block_report ks_block_report(const struct ks_batch *batch)
+{
+    if (batch->count == 0)
+        return (struct ks_block_report){.facts.times = {INT64_MAX, INT64_MIN}};
+    return (struct ks_block_report){
+        .facts = {{batch->ts[0], batch->ts[batch->count - 1]}, (int64_t)batch->count},
+        .horizon = batch->ts[batch->count - KS_MIN(batch->count, SLACK_ROWS)],
+    };
+}
+
+static bool shows_cpu(const struct ks_input *input, const struct ks_block *block)
+{
+    return !input->filter || ks_filter_shows_cpu(input->filter, block->cpu);
+}
+
+static bool shows_times(const struct ks_input *input, struct ks_span times)
+{
+    struct ks_span shown = input->filter ? input->filter->times : times;
+    return KS_MAX(times.first, shown.first) <= KS_MIN(times.last, shown.last);
+}
+
 static int compare_timed_blocks(const void *left, const void *right)
 {
     const struct timed_block *a = left;
@@ -29,20 +55,22 @@ static int compare_timed_blocks(const void *left, const void *right)
     return KS_COMPARE(a->first_ts, b->first_ts);
 }
 
-static int add_known_lane(struct ks_schedule *schedule, struct ks_lane lane,
-                          const struct ks_span *spans, size_t count, struct ks_error *err)
+static int add_indexed_lane(struct ks_schedule *schedule, struct ks_lane lane,
+                            const struct ks_block_facts *index, size_t count, struct ks_error *err)
 {
-    lane.order = calloc(count + 1, sizeof *lane.order);
+    const struct ks_input *input = &schedule->inputs[lane.input];
+    lane.order = malloc((count + 1) * sizeof *lane.order);
     if (!lane.order)
         return ks_out_of_memory(err);
     for (size_t i = 0; i < count; i++) {
-        if (spans[i].first > spans[i].last)
+        if (!shows_times(input, index[i].times) || !shows_cpu(input, &lane.blocks[i]))
             continue;
-        lane.order[lane.end++] = (struct timed_block){spans[i].first, i};
+        lane.order[lane.end++] =
+            (struct timed_block){ks_input_time(input, index[i].times.first), i};
         schedule->total_bytes += lane.blocks[i].size;
     }
     qsort(lane.order, lane.end, sizeof *lane.order, compare_timed_blocks);
-    lane.horizon = lane.order[0].first_ts;
+    lane.horizon = lane.end ? lane.order[0].first_ts : INT64_MAX;
     if (ks_vector_push(&schedule->lanes, lane, err) == 0)
         return 0;
     free(lane.order);
@@ -52,11 +80,19 @@ static int add_known_lane(struct ks_schedule *schedule, struct ks_lane lane,
 static int add_cpu_lanes(struct ks_schedule *schedule, struct ks_lane lane, size_t count,
                          struct ks_error *err)
 {
+    struct ks_draft *draft = &schedule->drafts.items[lane.input];
+    draft->index = calloc(count + 1, sizeof *draft->index);
+    if (!draft->index)
+        return ks_out_of_memory(err);
     lane.horizon = INT64_MIN;
     lane.block_time = UINT64_MAX;
     for (; lane.next < count; lane.next = lane.end) {
+        uint64_t size = 0;
         while (lane.end < count && lane.blocks[lane.end].cpu == lane.blocks[lane.next].cpu)
-            schedule->total_bytes += lane.blocks[lane.end++].size;
+            size += lane.blocks[lane.end++].size;
+        if (!shows_cpu(&schedule->inputs[lane.input], &lane.blocks[lane.next]))
+            continue;
+        schedule->total_bytes += size;
         if (ks_vector_push(&schedule->lanes, lane, err))
             return -1;
     }
@@ -66,15 +102,20 @@ static int add_cpu_lanes(struct ks_schedule *schedule, struct ks_lane lane, size
 int ks_schedule_init(struct ks_schedule *schedule, const struct ks_input *inputs, size_t count,
                      struct ks_error *err)
 {
+    schedule->inputs = inputs;
     for (size_t i = 0; i < count; i++) {
-        const struct ks_stream *stream = &inputs[i].source->streams.items[inputs[i].stream];
-        const struct ks_span *spans = stream->spans;
+        const struct ks_stream *stream = ks_input_stream(&inputs[i]);
+        const struct ks_block_facts *index = stream->index;
         struct ks_lane lane = {
             .blocks = stream->blocks.items,
             .input = i,
             .first_rank = schedule->block_count,
         };
-        if (spans ? add_known_lane(schedule, lane, spans, stream->blocks.count, err)
+        if (ks_vector_push(&schedule->drafts, (struct ks_draft){0}, err))
+            return -1;
+        if (!shows_times(&inputs[i], (struct ks_span){INT64_MIN, INT64_MAX}))
+            continue;
+        if (index ? add_indexed_lane(schedule, lane, index, stream->blocks.count, err)
                   : add_cpu_lanes(schedule, lane, stream->blocks.count, err))
             return -1;
         schedule->block_count += stream->blocks.count;
@@ -91,6 +132,9 @@ void ks_schedule_free(struct ks_schedule *schedule)
 {
     for (size_t i = 0; i < schedule->lanes.count; i++)
         free(schedule->lanes.items[i].order);
+    for (size_t i = 0; i < schedule->drafts.count; i++)
+        free(schedule->drafts.items[i].index);
+    free(schedule->drafts.items);
     free(schedule->lanes.items);
     free((void *)schedule->queue.items);
     *schedule = (struct ks_schedule){0};
@@ -138,23 +182,38 @@ bool ks_schedule_next(struct ks_schedule *schedule, struct ks_appointment *appoi
     return true;
 }
 
-void ks_schedule_report(struct ks_schedule *schedule, size_t lane_index, const int64_t *ts,
-                        size_t count)
+void ks_schedule_report(struct ks_schedule *schedule, const struct ks_appointment *appointment,
+                        const struct ks_block_report *report)
 {
-    struct ks_lane *lane = &schedule->lanes.items[lane_index];
+    struct ks_lane *lane = &schedule->lanes.items[appointment->lane];
     if (lane->order)
         return;
+    struct ks_draft *draft = &schedule->drafts.items[lane->input];
+    draft->index[appointment->rank - lane->first_rank] = report->facts;
+    draft->reported++;
     lane->is_unheard = false;
-    if (count == 0) {
+    if (report->facts.rows == 0) {
         lane->block_time = 0;
         return;
     }
     /* A low forecast decodes blocks long before their time, so it follows long blocks at once and
      * short ones slowly. */
-    uint64_t spanned = (uint64_t)ts[count - 1] - (uint64_t)ts[0];
+    uint64_t spanned = (uint64_t)report->facts.times.last - (uint64_t)report->facts.times.first;
     uint64_t faded = lane->block_time == UINT64_MAX ? 0 : lane->block_time / 2;
     lane->block_time = KS_MAX(spanned, faded);
-    lane->horizon = ts[count - KS_MIN(count, SLACK_ROWS)];
+    lane->horizon = ks_input_time(&schedule->inputs[lane->input], report->horizon);
+}
+
+void ks_schedule_keep_indexes(struct ks_schedule *schedule)
+{
+    for (size_t i = 0; i < schedule->drafts.count; i++) {
+        struct ks_draft *draft = &schedule->drafts.items[i];
+        struct ks_stream *stream = ks_input_stream(&schedule->inputs[i]);
+        if (draft->index && draft->reported == stream->blocks.count) {
+            ks_stream_keep_index(stream, draft->index);
+            draft->index = NULL;
+        }
+    }
 }
 
 bool ks_schedule_horizon(struct ks_schedule *schedule, int64_t *horizon)

@@ -2,17 +2,12 @@
  *
  * A lane is a list of blocks that are expected in time order: those of one CPU. What has been
  * decoded of a lane says how early its next block can start, and the least of these is the
- * horizon. Where a stream's spans are known, its blocks form one lane and nothing is a guess. */
+ * horizon. Where a stream has an index, its blocks form one lane, nothing is a guess, and those
+ * outside the filter's times are left out. */
 #ifndef KS_CORE_SCHEDULE_H
 #define KS_CORE_SCHEDULE_H
 
-#include "core/source.h"
-
-/* One stream of a trace. Its place among the inputs is its stream id. */
-struct ks_input {
-    const struct ks_source *source;
-    size_t stream;
-};
+#include "core/input.h"
 
 struct ks_appointment {
     const struct ks_block *block;
@@ -21,9 +16,20 @@ struct ks_appointment {
     size_t rank; /* among all blocks; rows of one time are in this order */
 };
 
+/* What decoding showed of a block, before any filter or clock offset. */
+struct ks_block_report {
+    struct ks_block_facts facts;
+    int64_t horizon; /* the next block is expected to start no earlier */
+};
+
+/* `batch` is sorted. */
+struct ks_block_report ks_block_report(const struct ks_batch *batch);
+
 struct ks_lane;
 
 struct ks_schedule {
+    const struct ks_input *inputs;
+    KS_VECTOR(struct ks_draft) drafts; /* for each input, the index that the reports build */
     size_t block_count;
     uint64_t total_bytes;
     uint64_t scheduled_bytes;
@@ -40,8 +46,12 @@ void ks_schedule_free(struct ks_schedule *schedule);
  * to wait for the reports of those handed out. */
 bool ks_schedule_next(struct ks_schedule *schedule, struct ks_appointment *appointment);
 
-/* Learns from a block's sorted stamps. The blocks of a lane are reported in order. */
-void ks_schedule_report(struct ks_schedule *schedule, size_t lane, const int64_t *ts, size_t count);
+/* The blocks of a lane are reported in the order in which they were handed out. */
+void ks_schedule_report(struct ks_schedule *schedule, const struct ks_appointment *appointment,
+                        const struct ks_block_report *report);
+
+/* Gives an index to each stream whose blocks were all reported. */
+void ks_schedule_keep_indexes(struct ks_schedule *schedule);
 
 /* Call when all blocks handed out are reported. Gives the time before which no block is expected
  * to hold a row, or false if no block is left. */

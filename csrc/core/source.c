@@ -1,5 +1,7 @@
 #include "core/source.h"
 
+#include <stdatomic.h>
+
 #include "core/registry.h"
 
 static const struct {
@@ -33,6 +35,49 @@ static int detect_format(struct ks_source *source, struct ks_error *err)
     return refuse_unknown(head, err);
 }
 
+static int compare_offsets(const void *left, const void *right, void *context)
+{
+    const struct ks_block *blocks = context;
+    return KS_COMPARE(blocks[*(const size_t *)left].first_offset,
+                      blocks[*(const size_t *)right].first_offset);
+}
+
+int ks_stream_order_blocks(struct ks_stream *stream, struct ks_error *err)
+{
+    size_t *order = stream->block_at_offset = calloc(stream->blocks.count + 1, sizeof *order);
+    if (!order || ks_vector_reserve(&stream->block_offsets, stream->blocks.count, err))
+        return ks_out_of_memory(err);
+    struct ks_block *blocks = stream->blocks.items;
+    size_t count = 0;
+    bool is_sorted = true;
+    for (size_t i = 0; i < stream->blocks.count; i++) {
+        if (blocks[i].size == 0)
+            continue;
+        is_sorted &= count == 0 || blocks[order[count - 1]].first_offset < blocks[i].first_offset;
+        order[count++] = i;
+    }
+    if (!is_sorted)
+        qsort_r(order, count, sizeof *order, compare_offsets, blocks);
+    for (size_t i = 0; i < count; i++)
+        stream->block_offsets.items[i] = blocks[order[i]].first_offset;
+    stream->block_offsets.count = count;
+    return 0;
+}
+
+size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset)
+{
+    size_t after = ks_lower_bound(stream->block_offsets.items, stream->block_offsets.count,
+                                  offset + (offset < INT64_MAX));
+    return after ? stream->block_at_offset[after - 1] : stream->blocks.count;
+}
+
+void ks_stream_keep_index(struct ks_stream *stream, struct ks_block_facts *index)
+{
+    struct ks_block_facts *none = NULL;
+    if (!atomic_compare_exchange_strong(&stream->index, &none, index))
+        free(index);
+}
+
 static int open_source(struct ks_source *source, const char *path, const struct ks_work *work,
                        struct ks_error *err)
 {
@@ -42,7 +87,13 @@ static int open_source(struct ks_source *source, const char *path, const struct 
         return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");
     if (!source->format && detect_format(source, err))
         return -1;
-    return ks_source_confirm(source, source->format->open(source, work, err), err);
+    if (ks_source_confirm(source, source->format->open(source, work, err), err))
+        return -1;
+    for (size_t i = 0; i < source->streams.count; i++)
+        if (ks_stream_order_blocks(&source->streams.items[i], err))
+            return -1;
+    ks_file_spare_descriptor(&source->file);
+    return 0;
 }
 
 struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
@@ -55,6 +106,8 @@ struct ks_source *ks_source_open(const char *path, const struct ks_format *forma
     }
     source->format = format;
     source->salvage = salvage;
+    source->big_endian = KS_HOST_IS_BIG_ENDIAN;
+    source->long_size = sizeof(long);
     if (open_source(source, path, work, err) == 0)
         return source;
     ks_source_close(source);
@@ -74,7 +127,9 @@ void ks_source_close(struct ks_source *source)
         free(stream->clock);
         free(stream->unit);
         free(stream->blocks.items);
-        free(stream->spans);
+        free(stream->index);
+        free(stream->block_offsets.items);
+        free(stream->block_at_offset);
     }
     for (size_t i = 0; i < source->events.count; i++) {
         free(source->events.items[i].name);
@@ -83,6 +138,7 @@ void ks_source_close(struct ks_source *source)
     free(source->streams.items);
     free(source->events.items);
     free(source->damage.items);
+    free(source->vcpus.items);
     ks_file_close(&source->file);
     free(source);
 }

@@ -1,7 +1,5 @@
 #include "core/survey.h"
 
-#include <stdatomic.h>
-
 #include "base/pool.h"
 
 #define BLOCKS_PER_THREAD 64
@@ -31,10 +29,10 @@ struct surveyor {
     const struct ks_source *source;
     size_t stream;
     struct ks_survey *survey;
-    struct ks_span *spans;
+    struct ks_block_facts *index;
     size_t first_block; /* of this round */
     struct block_report *reports;
-    KS_VECTOR(struct cpu_state) cpus;
+    KS_VECTOR(struct cpu_state) cpus; /* from CPU -1 on */
     struct ks_decoder decoders[KS_MAX_THREADS];
 };
 
@@ -77,20 +75,20 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
         span.last = KS_MAX(span.last, stretch.summary.last_ts);
         row += (size_t)stretch.summary.records;
     }
-    surveyor->spans[number] = span;
+    surveyor->index[number] = (struct ks_block_facts){span, (int64_t)batch->count};
     return 0;
 }
 
 static struct cpu_state *find_cpu(struct surveyor *surveyor, int64_t cpu, struct ks_error *err)
 {
-    if (cpu < 0 || cpu >= KS_MAX_CPUS) {
+    if (cpu < -1 || cpu >= KS_MAX_CPUS) {
         ks_error_set(err, KS_ERROR_FORMAT, 0, "a CPU number is past the limit of %d", KS_MAX_CPUS);
         return NULL;
     }
-    while (surveyor->cpus.count <= (size_t)cpu)
+    while (surveyor->cpus.count <= (size_t)(cpu + 1))
         if (ks_vector_push(&surveyor->cpus, (struct cpu_state){0}, err))
             return NULL;
-    return &surveyor->cpus.items[cpu];
+    return &surveyor->cpus.items[cpu + 1];
 }
 
 static void close_losses(struct ks_survey *survey, struct cpu_state *state, int64_t cpu, int64_t ts)
@@ -114,7 +112,9 @@ static int add_gap(struct surveyor *surveyor, const struct ks_gap *gap, struct k
         return 0;
     state->is_in_damage = gap->is_damage;
     state->open_losses++;
-    struct ks_loss loss = {.cpu = gap->cpu, .count = gap->count};
+    struct ks_loss loss = {.cpu = gap->cpu,
+                           .count = gap->count,
+                           .since = state->summary.records ? state->closing_ts : INT64_MIN};
     return ks_vector_push(&surveyor->survey->losses, loss, err);
 }
 
@@ -186,7 +186,7 @@ static int conclude(struct surveyor *surveyor, struct ks_error *err)
             return -1;
     }
     for (size_t cpu = 0; cpu < surveyor->cpus.count; cpu++)
-        close_losses(survey, &surveyor->cpus.items[cpu], (int64_t)cpu, end_ts);
+        close_losses(survey, &surveyor->cpus.items[cpu], (int64_t)cpu - 1, end_ts);
     return 0;
 }
 
@@ -227,18 +227,18 @@ int ks_survey_stream(const struct ks_source *source, size_t stream, const struct
         .source = source,
         .stream = stream,
         .survey = survey,
-        .spans = calloc(block_count + 1, sizeof(struct ks_span)),
+        .index = calloc(block_count + 1, sizeof(struct ks_block_facts)),
         .reports = calloc(report_count, sizeof(struct block_report)),
     };
-    int status = surveyor.spans && surveyor.reports
+    int status = surveyor.index && surveyor.reports
                      ? survey_in_rounds(&surveyor, pool, work->monitor, err)
                      : ks_out_of_memory(err);
     status = ks_source_confirm(source, status, err);
 
-    struct ks_span *none = NULL;
-    if (status || !atomic_compare_exchange_strong(&source->streams.items[stream].spans, &none,
-                                                  surveyor.spans))
-        free(surveyor.spans);
+    if (status == 0)
+        ks_stream_keep_index(&source->streams.items[stream], surveyor.index);
+    else
+        free(surveyor.index);
     for (size_t i = 0; surveyor.reports && i < report_count; i++) {
         free(surveyor.reports[i].stretches.items);
         ks_batch_free(&surveyor.reports[i].batch);
@@ -257,4 +257,15 @@ void ks_survey_free(struct ks_survey *survey)
     free(survey->losses.items);
     free(survey->damage.items);
     *survey = (struct ks_survey){0};
+}
+
+int ks_ensure_index(const struct ks_source *source, size_t stream, const struct ks_work *work,
+                    struct ks_error *err)
+{
+    if (source->streams.items[stream].index)
+        return 0;
+    struct ks_survey survey = {0};
+    int status = ks_survey_stream(source, stream, work, &survey, err);
+    ks_survey_free(&survey);
+    return status;
 }

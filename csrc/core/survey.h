@@ -19,6 +19,7 @@ struct ks_loss {
     int64_t ts;
     int64_t cpu;
     int64_t count;
+    int64_t since; /* that earlier record, or INT64_MIN */
 };
 
 struct ks_survey {
@@ -27,10 +28,14 @@ struct ks_survey {
     ks_damage_vector damage; /* beyond what `source->damage` lists */
 };
 
-/* Fills a zeroed survey, which must be freed after a failure too, and sets the stream's `spans`. */
+/* Fills a zeroed survey, which must be freed after a failure too, and indexes the stream. */
 int ks_survey_stream(const struct ks_source *source, size_t stream, const struct ks_work *work,
                      struct ks_survey *survey, struct ks_error *err);
 
 void ks_survey_free(struct ks_survey *survey);
+
+/* Surveys the stream, unless it has its index already. */
+int ks_ensure_index(const struct ks_source *source, size_t stream, const struct ks_work *work,
+                    struct ks_error *err);
 
 #endif

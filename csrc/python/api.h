@@ -15,6 +15,8 @@ struct ks_api {
     int version;
     int (*register_format)(const struct ks_format *format, struct ks_error *err);
     const struct ks_format *(*format_named)(const char *name);
+    int (*read_file)(const struct ks_file *file, uint64_t offset, void *into, size_t size,
+                     struct ks_error *err); /* as ks_file_read */
 };
 
 /* Call from a module's init function. Returns NULL with an exception set on failure. */

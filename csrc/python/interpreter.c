@@ -50,7 +50,7 @@ static bool proceed(struct ks_monitor *monitor, uint64_t done, uint64_t total)
     struct py_work *work = (struct py_work *)monitor;
     if (ks_now_ns() < work->next_poll_ns)
         return true;
-    PyEval_RestoreThread(work->thread);
+    py_work_end(work);
     bool proceeds = PyErr_CheckSignals() == 0;
     if (proceeds && work->progress != Py_None) {
         PyObject *result = PyObject_CallFunction(work->progress, "KK", (unsigned long long)done,
@@ -58,7 +58,7 @@ static bool proceed(struct ks_monitor *monitor, uint64_t done, uint64_t total)
         proceeds = result != NULL;
         Py_XDECREF(result);
     }
-    work->thread = PyEval_SaveThread();
+    py_work_resume(work);
     work->next_poll_ns = ks_now_ns() + POLL_INTERVAL_NS;
     return proceeds;
 }
@@ -71,10 +71,15 @@ void py_work_begin(struct py_work *work, Py_ssize_t threads, PyObject *progress)
         .progress = progress,
         .next_poll_ns = progress == Py_None ? ks_now_ns() + POLL_INTERVAL_NS : 0,
     };
-    work->thread = PyEval_SaveThread();
+    py_work_resume(work);
 }
 
 void py_work_end(struct py_work *work)
 {
     PyEval_RestoreThread(work->thread);
+}
+
+void py_work_resume(struct py_work *work)
+{
+    work->thread = PyEval_SaveThread();
 }

@@ -45,6 +45,7 @@ PyObject *py_memory_adopt(struct ks_buffer *buffer)
 {
     struct memory *self = PyObject_New(struct memory, memory_type);
     if (self) {
+        ks_buffer_trim(buffer);
         self->buffer = *buffer;
         *buffer = (struct ks_buffer){0};
     }

@@ -8,7 +8,7 @@
 
 int py_memory_add_type(PyObject *module);
 
-/* Takes over the buffer's memory and leaves it empty, unless this fails. */
+/* Takes over the buffer's memory, trimmed, and leaves it empty, unless this fails. */
 PyObject *py_memory_adopt(struct ks_buffer *buffer);
 
 #endif

@@ -5,12 +5,15 @@
 #include "core/registry.h"
 #include "formats/tracedat/tracedat.h"
 #include "python/api.h"
+#include "python/inputs.h"
 #include "python/memory.h"
 #include "python/source.h"
+#include "python/tables.h"
 
 static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format};
 
-static const struct ks_api api = {KS_API_VERSION, ks_format_register, ks_format_named};
+static const struct ks_api api = {KS_API_VERSION, ks_format_register, ks_format_named,
+                                  ks_file_read};
 
 static PyObject *make_format_name(const void *Py_UNUSED(context), size_t index)
 {
@@ -49,6 +52,12 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"open", py_open, METH_VARARGS, NULL},
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"survey", py_survey, METH_VARARGS, NULL},
+        {"block_index", py_block_index, METH_VARARGS, NULL},
+        {"open_columns", py_open_columns, METH_VARARGS, NULL},
+        {"declared_fields", py_declared_fields, METH_VARARGS, NULL},
+        {"load_tables", py_load_tables, METH_VARARGS, NULL},
+        {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
+        {"match_regex", py_match_regex, METH_VARARGS, NULL},
         {0},
     };
     static PyModuleDef definition = {

@@ -1,6 +1,7 @@
 #include "python/source.h"
 
 #include "core/registry.h"
+#include "formats/columns/columns.h"
 
 struct source {
     PyObject_HEAD
@@ -49,9 +50,50 @@ PyObject *py_damage_list(const ks_damage_vector *damage)
     return py_list(damage->count, make_damage, damage->items);
 }
 
-static PyObject *get_format(PyObject *self, PyObject *Py_UNUSED(args))
+static PyObject *make_vcpu(const void *vcpus, size_t index)
 {
-    return py_text(unwrap(self)->format->name);
+    const struct ks_vcpu *vcpu = (const struct ks_vcpu *)vcpus + index;
+    return Py_BuildValue("Kii", (unsigned long long)vcpu->guest_id, (int)vcpu->cpu,
+                         (int)vcpu->host_pid);
+}
+
+static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    const struct ks_source *source = unwrap(self);
+    const struct timespec *modified = &source->file.as_opened.st_mtim;
+    return Py_BuildValue("{sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name),
+                         "big_endian", PyBool_FromLong(source->big_endian), "long_size",
+                         (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
+                         py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
+                         (unsigned long long)source->file.size, (long long)modified->tv_sec,
+                         modified->tv_nsec);
+}
+
+static PyObject *get_definition(PyObject *self, PyObject *argument)
+{
+    size_t index = PyLong_AsSize_t(argument);
+    if (index >= unwrap(self)->events.count)
+        return PyErr_Format(PyExc_IndexError, "the source has no such event");
+    const struct ks_event_type *event = &unwrap(self)->events.items[index];
+    return Py_BuildValue("yK", event->definition, (unsigned long long)event->offset);
+}
+
+static PyObject *get_text(PyObject *self, PyObject *argument)
+{
+    const struct ks_source *source = unwrap(self);
+    size_t which = PyLong_AsSize_t(argument);
+    if (which > KS_TEXT_SAVED_CMDLINES)
+        return PyErr_Format(PyExc_IndexError, "there is no such text");
+    ks_byte_vector text = {0};
+    struct ks_error err = {0};
+    int status = source->format->read_text
+                     ? source->format->read_text(source, (enum ks_text)which, &text, &err)
+                     : 0;
+    status = ks_source_confirm(source, status, &err);
+    err.path = source->file.path;
+    PyObject *result = status ? py_raise(&err) : py_copy(text.items, text.count);
+    free(text.items);
+    return result;
 }
 
 static PyObject *get_streams(PyObject *self, PyObject *Py_UNUSED(args))
@@ -72,7 +114,9 @@ static PyObject *get_damage(PyObject *self, PyObject *Py_UNUSED(args))
 int py_source_add_type(PyObject *module)
 {
     static PyMethodDef methods[] = {
-        {"format", get_format, METH_NOARGS, NULL},
+        {"facts", get_facts, METH_NOARGS, NULL},
+        {"definition", get_definition, METH_O, NULL},
+        {"text", get_text, METH_O, NULL},
         {"streams", get_streams, METH_NOARGS, NULL},
         {"events", get_events, METH_NOARGS, NULL},
         {"damage", get_damage, METH_NOARGS, NULL},
@@ -94,21 +138,12 @@ int py_source_add_type(PyObject *module)
     return source_type ? PyModule_AddType(module, source_type) : -1;
 }
 
-PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
+static PyObject *open_source(const char *path, const struct ks_format *format, bool salvage,
+                             Py_ssize_t threads)
 {
-    const char *path;
-    const char *format_name;
-    int salvage;
-    Py_ssize_t threads;
-    if (!PyArg_ParseTuple(args, "yzpn", &path, &format_name, &salvage, &threads))
-        return NULL;
-    const struct ks_format *format = format_name ? ks_format_named(format_name) : NULL;
-    if (format_name && !format)
-        return PyErr_Format(PyExc_LookupError, "no format is named %s", format_name);
     struct source *self = PyObject_New(struct source, source_type);
     if (!self)
         return NULL;
-
     struct ks_error err = {0};
     struct py_work work;
     py_work_begin(&work, threads, Py_None);
@@ -120,7 +155,64 @@ PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
     return py_raise(&err);
 }
 
-int py_to_input(PyObject *pair, void *input)
+PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    const char *path;
+    const char *format_name;
+    int salvage;
+    Py_ssize_t threads;
+    if (!PyArg_ParseTuple(args, "yzpn", &path, &format_name, &salvage, &threads))
+        return NULL;
+    const struct ks_format *format = format_name ? ks_format_named(format_name) : NULL;
+    if (format_name && !format)
+        return PyErr_Format(PyExc_LookupError, "no format is named %s", format_name);
+    return open_source(path, format, salvage, threads);
+}
+
+static int add_events(struct ks_source *source, PyObject *events)
+{
+    for (Py_ssize_t i = 0; i < PyTuple_Size(events); i++) {
+        struct ks_error err;
+        const char *name;
+        const char *definition;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(events, i), "ss", &name, &definition))
+            return -1;
+        struct ks_event_type event = {(int32_t)i, strdup(name), strdup(definition), 0};
+        if (!event.name || !event.definition || ks_vector_push(&source->events, event, &err)) {
+            free(event.name);
+            free(event.definition);
+            PyErr_NoMemory();
+            return -1;
+        }
+    }
+    return 0;
+}
+
+PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    const char *path;
+    PyObject *events;
+    PyObject *ts;
+    PyObject *rows;
+    PyObject *payloads;
+    if (!PyArg_ParseTuple(args, "yO!SSS", &path, &PyTuple_Type, &events, &ts, &rows, &payloads))
+        return NULL;
+    size_t count =
+        KS_MIN(py_bytes(ts).size / sizeof(int64_t), py_bytes(rows).size / sizeof(struct ks_row));
+    struct ks_column_data data = {
+        (const int64_t *)py_bytes(ts).data, (const struct ks_row *)py_bytes(rows).data, count,
+        py_bytes(payloads).data, count ? py_bytes(payloads).size / count : 0};
+    struct ks_error err = {0};
+    PyObject *self = open_source(path, &ks_columns_format, false, 1);
+    if (self && ks_columns_fill(unwrap(self), data, &err))
+        py_raise(&err);
+    else if (self && add_events(unwrap(self), events) == 0)
+        return self;
+    Py_XDECREF(self);
+    return NULL;
+}
+
+int py_to_stream(PyObject *pair, void *input)
 {
     PyObject *source;
     Py_ssize_t stream;
@@ -130,6 +222,7 @@ int py_to_input(PyObject *pair, void *input)
         PyErr_SetString(PyExc_IndexError, "the source has no such stream");
         return 0;
     }
-    *(struct ks_input *)input = (struct ks_input){unwrap(source), (size_t)stream};
+    *(struct ks_input *)input =
+        (struct ks_input){.source = unwrap(source), .stream = (size_t)stream};
     return 1;
 }

@@ -4,14 +4,15 @@
 
 #include "python/interpreter.h"
 
-#include "core/schedule.h"
+#include "core/input.h"
 
 int py_source_add_type(PyObject *module);
 
 PyObject *py_open(PyObject *module, PyObject *args);
+PyObject *py_open_columns(PyObject *module, PyObject *args);
 
 /* Reads a (Source, stream index) tuple, which must outlive `input`. An "O&" converter. */
-int py_to_input(PyObject *pair, void *input);
+int py_to_stream(PyObject *pair, void *input);
 
 /* A list of (offset, size, cause). */
 PyObject *py_damage_list(const ks_damage_vector *damage);

@@ -101,7 +101,7 @@ def test_a_file_that_changed_is_an_error(path, container, change, salvage):
 
 def test_a_file_that_shrinks_during_a_load(path, large_trace):
     shutil.copyfile(large_trace, path)
-    inputs = tuple(stream.input for stream in ks.open(path)._streams)
+    inputs = ks.open(path).timeline.inputs()
     with pytest.raises(ks.FileChangedError, match="shortened"):
         ks._engine.load_matrix(inputs, 31, 2, lambda done, total: os.truncate(path, 4096))
 

@@ -86,7 +86,7 @@ def test_the_gil_is_released(large_trace):
         import sys, threading, ksharkpy as ks
         sys.setswitchinterval(1000)  # so only the engine can let the main thread run
         trace, loaded = ks.open(sys.argv[1]), []
-        inputs = tuple(stream.input for stream in trace._streams)
+        inputs = trace.timeline.inputs()
         load = lambda: loaded.append(ks._engine.load_matrix(inputs, 31, 1, None))
         threading.Thread(target=load).start()
         print(len(loaded))
@@ -96,7 +96,7 @@ def test_the_gil_is_released(large_trace):
 
 def interrupt_a_load(trace):
     """Returns the share of the work that was done when the load gave up."""
-    inputs = tuple(stream.input for stream in trace._streams)
+    inputs = trace.timeline.inputs()
     shares = []
     timer = threading.Timer(0.001, os.kill, (os.getpid(), signal.SIGINT))
 

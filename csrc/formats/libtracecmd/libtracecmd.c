@@ -14,6 +14,12 @@ struct reference {
     size_t dump_size;
 };
 
+/* Where in the dump each record of a block is. */
+struct places {
+    size_t count;
+    size_t items[];
+};
+
 static const struct ks_format *header_format;
 
 void ks_libtracecmd_use_headers_of(const struct ks_format *tracedat)
@@ -99,9 +105,11 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
                   void **scratch, struct ks_batch *batch, struct ks_error *err)
 {
     (void)stream;
-    (void)scratch;
-    if (ks_batch_reserve(batch, block->size / sizeof(struct dumped_record), err))
-        return -1;
+    size_t most = block->size / sizeof(struct dumped_record);
+    free(*scratch);
+    struct places *places = *scratch = malloc(sizeof *places + most * sizeof *places->items);
+    if (!places || ks_batch_reserve(batch, most, err))
+        return ks_out_of_memory(err);
     for (size_t done = 0; done < block->size; batch->count++) {
         struct dumped_record record = record_at(source->state, block->position + done);
         if (record.lost_before &&
@@ -110,9 +118,34 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
         batch->ts[batch->count] = record.ts;
         batch->rows[batch->count] =
             (struct ks_row){(uint16_t)record.event, (int16_t)record.cpu, record.pid, record.offset};
+        places->items[batch->count] = block->position + done;
         done += sizeof record + record.payload_size;
     }
+    places->count = batch->count;
     return 0;
+}
+
+static struct ks_bytes find_payload(const struct ks_source *source, const struct ks_block *block,
+                                    const void *scratch, const struct ks_row *row)
+{
+    (void)block;
+    const struct reference *reference = source->state;
+    const struct places *places = scratch;
+    size_t first = 0;
+    for (size_t count = places->count; count > 1; count -= count / 2)
+        if (record_at(reference, places->items[first + count / 2]).offset <= row->offset)
+            first += count / 2;
+    size_t place = places->items[first];
+    return (struct ks_bytes){reference->dump + place + sizeof(struct dumped_record),
+                             record_at(reference, place).payload_size};
+}
+
+static int read_text(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
+                     struct ks_error *err)
+{
+    struct ks_source headers = *source;
+    headers.state = ((const struct reference *)source->state)->headers;
+    return header_format->read_text(&headers, which, text, err);
 }
 
 const struct ks_format ks_libtracecmd_format = {
@@ -120,4 +153,7 @@ const struct ks_format ks_libtracecmd_format = {
     .open = open_file,
     .close = close_file,
     .decode = decode,
+    .free_scratch = free,
+    .payload = find_payload,
+    .read_text = read_text,
 };

@@ -87,6 +87,18 @@ void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1])
                  (const char *)open + 1);
 }
 
+const char *dat_text_title(enum dat_id id)
+{
+    static const char *const titles[] = {"the kernel's symbols", "the printk formats",
+                                         "the saved command lines"};
+    return titles[id - DAT_ID_KALLSYMS];
+}
+
+uint64_t dat_read_text_size(struct ks_cursor *cursor, enum dat_id id)
+{
+    return ks_cursor_uint(cursor, id == DAT_ID_CMDLINES ? 8 : 4);
+}
+
 int dat_refuse_latency_text(struct ks_error *err)
 {
     return ks_fail(err, KS_ERROR_FORMAT,

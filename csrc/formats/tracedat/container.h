@@ -20,7 +20,9 @@ enum dat_id {
     DAT_ID_TRACECLOCK = 4,
     DAT_ID_OFFSET = 7,
     DAT_ID_CPUCOUNT = 8,
+    DAT_ID_TRACEID = 11,
     DAT_ID_TIME_SHIFT = 12,
+    DAT_ID_GUEST = 13,
     DAT_ID_TSC2NSEC = 14,
     DAT_ID_STRINGS = 15,
     DAT_ID_HEADER_INFO = 16,
@@ -74,7 +76,7 @@ struct dat_file {
     char clock_name[DAT_LONGEST_NAME + 1]; /* for buffers that name none */
     bool has_clock_option;
     uint32_t cpu_count;
-    uint64_t sections[DAT_ID_COUNT];      /* v7: where each is, or 0 */
+    uint64_t sections[DAT_ID_COUNT];      /* where each is, or 0; v6 has only the three texts */
     KS_VECTOR(struct dat_buffer) buffers; /* the top one first; in the end, one for each stream */
     uint32_t listed_buffers;
     size_t stats_buffer; /* the one that CPUSTAT options now describe */
@@ -102,6 +104,10 @@ int dat_expect_label(struct ks_cursor *cursor, const char *label, size_t size);
 
 /* Copies the name in brackets from the text of the kernel's trace_clock, if there is one. */
 void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1]);
+
+/* For the three texts: kallsyms, the printk formats and the saved command lines. */
+const char *dat_text_title(enum dat_id id);
+uint64_t dat_read_text_size(struct ks_cursor *cursor, enum dat_id id);
 
 int dat_refuse_latency_text(struct ks_error *err);
 

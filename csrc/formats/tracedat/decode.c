@@ -75,3 +75,11 @@ void dat_free_scratch(void *scratch)
     free(memory->pages.items);
     free(memory);
 }
+
+struct ks_bytes dat_payload(const struct ks_source *source, const struct ks_block *block,
+                            const void *scratch, const struct ks_row *row)
+{
+    const struct scratch *memory = scratch;
+    return dat_record_payload(memory->pages.items + (row->offset - block->first_offset),
+                              source->big_endian);
+}

@@ -4,9 +4,11 @@
 
 #include "core/format.h"
 
-/* The `decode` and `free_scratch` of struct ks_format. */
+/* The `decode`, `free_scratch` and `payload` of struct ks_format. */
 int dat_decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
                void **scratch, struct ks_batch *batch, struct ks_error *err);
 void dat_free_scratch(void *scratch);
+struct ks_bytes dat_payload(const struct ks_source *source, const struct ks_block *block,
+                            const void *scratch, const struct ks_row *row);
 
 #endif

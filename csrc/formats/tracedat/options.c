@@ -146,6 +146,26 @@ static int read_cpu_count(struct dat_file *dat, struct dat_buffer *listed, struc
     return 0;
 }
 
+/* A name, the guest's trace id and a count, then each CPU with its host thread. */
+static int read_guest(struct ks_source *source, struct ks_cursor *option)
+{
+    size_t name_size = strnlen((const char *)option->window.data, option->window.size) + 1;
+    if (name_size + 12 > option->end)
+        return 0;
+    ks_cursor_skip(option, name_size);
+    struct ks_vcpu vcpu = {.guest_id = ks_cursor_uint(option, 8)};
+    uint64_t count = ks_cursor_uint(option, 4);
+    if (count * 8 != ks_cursor_left(option))
+        return 0;
+    for (; count > 0; count--) {
+        vcpu.cpu = (int32_t)ks_cursor_uint(option, 4);
+        vcpu.host_pid = (int32_t)ks_cursor_uint(option, 4);
+        if (ks_vector_push(&source->vcpus, vcpu, option->err))
+            return -1;
+    }
+    return 0;
+}
+
 /* `*listed` is the buffer that the option before this one described, if it did. */
 static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *option,
                        struct dat_buffer **listed)
@@ -173,10 +193,16 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
     case DAT_ID_TIME_SHIFT:
     case DAT_ID_TSC2NSEC:
         return read_correction(dat, id, option);
+    case DAT_ID_TRACEID:
+        dat->source->id = option->end == 8 ? ks_cursor_uint(option, 8) : dat->source->id;
+        return 0;
+    case DAT_ID_GUEST:
+        return read_guest(dat->source, option);
     case DAT_ID_BUFFER_TEXT:
         return dat->version == 7 ? dat_refuse_latency_text(option->err) : 0;
     default:
-        if (id >= DAT_ID_HEADER_INFO && id <= DAT_ID_CMDLINES && option->end == 8)
+        if (dat->version == 7 && id >= DAT_ID_HEADER_INFO && id <= DAT_ID_CMDLINES &&
+            option->end == 8)
             dat->sections[id] = ks_cursor_uint(option, 8);
         return 0;
     }

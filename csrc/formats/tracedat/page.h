@@ -31,4 +31,14 @@ int dat_page_decode(const struct dat_page_layout *layout, struct dat_page page,
 bool dat_page_decode_several(const struct dat_page_layout *layout, struct dat_page first,
                              struct ks_batch *batch);
 
+/* The payload of a record that a decode has given as a row. */
+static inline struct ks_bytes dat_record_payload(const uint8_t *record, bool big_endian)
+{
+    uint32_t header = ks_load32(record, big_endian);
+    size_t words = big_endian ? header >> 27 : header & 31;
+    if (words > 0)
+        return (struct ks_bytes){record + 4, 4 * words};
+    return (struct ks_bytes){record + 8, ks_round_up(ks_load32(record + 4, big_endian), 4) - 4};
+}
+
 #endif

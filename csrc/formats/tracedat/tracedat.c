@@ -2,6 +2,7 @@
 
 #include "formats/tracedat/blocks.h"
 #include "formats/tracedat/decode.h"
+#include "formats/tracedat/section.h"
 #include "formats/tracedat/units.h"
 #include "formats/tracedat/version6.h"
 #include "formats/tracedat/version7.h"
@@ -95,12 +96,32 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     if (ks_cursor_close(&cursor))
         return -1;
 
+    source->big_endian = dat->layout.big_endian;
+    source->long_size = dat->layout.commit_size;
     order_buffers(dat);
     dat_settle_units(dat);
     for (size_t i = 0; i < dat->buffers.count; i++)
         if (add_stream(dat, &dat->buffers.items[i], err))
             return -1;
     return dat_list_blocks(dat, work, err);
+}
+
+static int read_text(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
+                     struct ks_error *err)
+{
+    const struct dat_file *dat = source->state;
+    enum dat_id id = (enum dat_id)(DAT_ID_KALLSYMS + which);
+    if (!dat->sections[id])
+        return 0;
+    const char *what = dat_text_title(id);
+    struct ks_cursor cursor = dat->version == 6
+                                  ? dat_cursor(dat, dat->sections[id], what, err)
+                                  : dat_section_open(dat, dat->sections[id], id, what, err);
+    struct ks_bytes bytes = {.size = dat_read_text_size(&cursor, id)};
+    bytes.data = ks_cursor_take(&cursor, bytes.size);
+    if (bytes.data)
+        ks_bytes_append(text, bytes, err);
+    return ks_cursor_close(&cursor);
 }
 
 static void close_file(void *state)
@@ -115,4 +136,6 @@ const struct ks_format ks_tracedat_format = {
     .close = close_file,
     .decode = dat_decode,
     .free_scratch = dat_free_scratch,
+    .payload = dat_payload,
+    .read_text = read_text,
 };

@@ -83,12 +83,11 @@ static int read_descriptions(struct dat_file *dat, struct ks_cursor *cursor)
         ks_catalog_read_systems(dat->source, cursor) ||
         ks_layout_common(dat->source, &dat->layout.common, cursor->err))
         return -1;
-    cursor->what = "the kernel's symbols";
-    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 4));
-    cursor->what = "the printk formats";
-    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 4));
-    cursor->what = "the saved command lines";
-    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 8));
+    for (enum dat_id id = DAT_ID_KALLSYMS; id <= DAT_ID_CMDLINES; id++) {
+        cursor->what = dat_text_title(id);
+        dat->sections[id] = cursor->position;
+        ks_cursor_skip(cursor, dat_read_text_size(cursor, id));
+    }
     return ks_cursor_ok(cursor) ? 0 : -1;
 }
 

@@ -121,3 +121,26 @@ int ks_layout_common(const struct ks_source *source, struct ks_common_layout *la
     return ks_damaged(err, source->events.items[0].offset,
                       "the event formats do not agree on common_type and common_pid");
 }
+
+static int visit_list(const struct tep_format_field *field, bool is_common, ks_field_visitor *visit,
+                      void *context)
+{
+    for (; field; field = field->next) {
+        struct ks_declared_field declared = {
+            field->name ? field->name : "",     field->type, field->offset, field->size,
+            field->flags & TEP_FIELD_IS_SIGNED, is_common};
+        if (visit(context, &declared))
+            return -1;
+    }
+    return 0;
+}
+
+int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context)
+{
+    struct tep_handle *tep = tep_alloc();
+    struct tep_event *event = tep ? parse_fields(tep, definition) : NULL;
+    bool fails = event && (visit_list(event->format.common_fields, true, visit, context) ||
+                           visit_list(event->format.fields, false, visit, context));
+    tep_free(tep);
+    return fails ? -1 : 0;
+}

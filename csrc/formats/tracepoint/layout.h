@@ -1,5 +1,5 @@
 /* Where things are in a page and in a record, as the recording itself says.
- * This is the engine's only use of libtraceevent. */
+ * It is the only use of libtraceevent in the caller's process. */
 #ifndef KS_FORMATS_TRACEPOINT_LAYOUT_H
 #define KS_FORMATS_TRACEPOINT_LAYOUT_H
 
@@ -28,5 +28,20 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
 /* Finds the common header from the source's event formats. With none, its size is 0. */
 int ks_layout_common(const struct ks_source *source, struct ks_common_layout *layout,
                      struct ks_error *err);
+
+/* A field as its event's format declares it. The strings last as long as the visit. */
+struct ks_declared_field {
+    const char *name;
+    const char *type; /* with any brackets: "char[16]", "__data_loc u32[]" */
+    int offset;
+    int size;
+    bool is_signed;
+    bool is_common;
+};
+
+typedef int ks_field_visitor(void *context, const struct ks_declared_field *field);
+
+/* Visits the fields of a format text as far as it can be parsed. Stops at a visit that fails. */
+int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context);
 
 #endif

@@ -1,0 +1,61 @@
+/* One column of an event table, and how records are added to it. */
+#ifndef KS_CORE_COLUMN_H
+#define KS_CORE_COLUMN_H
+
+#include "core/batch.h"
+#include "core/dictionary.h"
+#include "core/field.h"
+
+struct ks_record {
+    int64_t ts;
+    struct ks_row row;
+    const uint8_t *payload;
+    uint32_t payload_size;
+    uint32_t stream;
+    int64_t request; /* in a look-up, which of the offsets asked for */
+};
+
+/* As Encoding in ksharkpy/fields/layout.py. */
+enum ks_encoding {
+    KS_ENCODING_TS, /* these come from the record itself */
+    KS_ENCODING_CPU,
+    KS_ENCODING_PID,
+    KS_ENCODING_OFFSET,
+    KS_ENCODING_STREAM,
+    KS_ENCODING_EVENT,
+    KS_ENCODING_REQUEST,
+    KS_ENCODING_NUMBERS, /* the field's items, in this machine's byte order */
+    KS_ENCODING_BOOLS,
+    KS_ENCODING_TEXT,  /* an int32 code for each string; `field.size` may span several locs */
+    KS_ENCODING_BYTES, /* the same for one value that does not end at a NUL */
+    KS_ENCODING_LIST,  /* the items, and in `ends` an int64 count of items so far, from 0 on */
+    KS_ENCODING_STACK, /* a list that ends at an item of all zeros or all ones */
+};
+
+struct ks_table_column {
+    enum ks_encoding encoding;
+    struct ks_field field;
+    char name[64]; /* for messages */
+    struct ks_buffer values;
+    struct ks_buffer ends;
+    struct ks_dictionary dictionary;
+};
+
+/* Some records: `all[chosen[0]]`, `all[chosen[1]]` and so on. */
+struct ks_records {
+    const struct ks_record *all;
+    const uint32_t *chosen;
+    size_t count;
+};
+
+/* Whether the column's field lies within the record. */
+bool ks_column_fits(const struct ks_table_column *column, const struct ks_record *record);
+
+/* Fails with KS_ERROR_DAMAGED, and no message, if a record does not fit. */
+int ks_column_append(struct ks_table_column *column, struct ks_records records,
+                     struct ks_error *err);
+
+/* Leaves it without rows, and ready for more. */
+void ks_column_clear(struct ks_table_column *column);
+
+#endif

@@ -1,0 +1,182 @@
+#include "python/inputs.h"
+
+#include "python/source.h"
+
+#define REGEX_FLAGS (REG_ICASE | REG_NOSUB) /* as in trace-cmd */
+
+struct py_filter {
+    struct ks_filter filter;
+    struct ks_node *nodes;
+    size_t node_count;
+};
+
+static int invalid(const char *what)
+{
+    PyErr_Format(PyExc_ValueError, "invalid %s", what);
+    return -1;
+}
+
+int py_to_field(PyObject *tuple, void *field)
+{
+    unsigned place;
+    int is_signed;
+    int big_endian;
+    struct ks_field read;
+    if (!PyArg_ParseTuple(tuple, "IIIIpp", &place, &read.offset, &read.size, &read.item_size,
+                          &is_signed, &big_endian))
+        return 0;
+    bool has_items =
+        read.item_size > 0 && read.item_size <= 8 && !(read.item_size & (read.item_size - 1));
+    if (place > KS_PLACE_REL_LOC || !has_items ||
+        (place == KS_PLACE_FIXED && read.size % read.item_size))
+        return !invalid("field");
+    read.place = (enum ks_place)place;
+    read.is_signed = is_signed;
+    read.big_endian = big_endian;
+    *(struct ks_field *)field = read;
+    return 1;
+}
+
+static int compile_regex(regex_t *regex, const char *pattern)
+{
+    int code = regcomp(regex, pattern, REGEX_FLAGS);
+    if (code == 0)
+        return 0;
+    char message[KS_MESSAGE_SIZE];
+    regerror(code, regex, message, sizeof message);
+    PyErr_SetString(PyExc_ValueError, message);
+    return -1;
+}
+
+PyObject *py_match_regex(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    const char *pattern;
+    PyObject *texts;
+    regex_t regex;
+    if (!PyArg_ParseTuple(args, "yO!", &pattern, &PyList_Type, &texts) ||
+        compile_regex(&regex, pattern))
+        return NULL;
+    PyObject *matches = PyList_New(PyList_Size(texts));
+    for (Py_ssize_t i = 0; matches && i < PyList_Size(texts); i++) {
+        const char *text = PyUnicode_AsUTF8AndSize(PyList_GetItem(texts, i), NULL);
+        if (text)
+            PyList_SetItem(matches, i, PyBool_FromLong(regexec(&regex, text, 0, NULL, 0) == 0));
+        else
+            Py_CLEAR(matches);
+    }
+    regfree(&regex);
+    return matches;
+}
+
+static int read_node(struct ks_node *node, size_t index, PyObject *tuple)
+{
+    unsigned op;
+    unsigned long long number;
+    PyObject *data;
+    if (!PyArg_ParseTuple(tuple, "IIIKO&S", &op, &node->left, &node->right, &number, py_to_field,
+                          &node->field, &data))
+        return -1;
+    if (op > KS_OP_SHIFT_RIGHT || (op >= KS_OP_NOT && KS_MAX(node->left, node->right) >= index))
+        return invalid("filter node");
+    node->op = (enum ks_op)op;
+    node->number = number;
+    node->data = py_bytes(data);
+    if (op != KS_OP_TEXT_REGEX)
+        return 0;
+    regex_t *regex = malloc(sizeof *regex);
+    if (!regex)
+        PyErr_NoMemory();
+    else if (compile_regex(regex, (const char *)node->data.data))
+        free(regex);
+    else
+        node->regex = regex;
+    return node->regex ? 0 : -1;
+}
+
+static int read_rules(struct ks_rules *rules, PyObject *bytes, size_t node_count)
+{
+    struct ks_bytes data = py_bytes(bytes);
+    *rules = (struct ks_rules){(const int32_t *)data.data, data.size / sizeof(int32_t)};
+    for (size_t i = 0; i < rules->count; i++)
+        if (rules->items[i] < KS_RULE_SHOW || rules->items[i] >= (int64_t)node_count)
+            return invalid("filter rule");
+    return rules->count > 0 ? 0 : invalid("filter rule");
+}
+
+static int read_filter(struct py_filter *filter, PyObject *tuple)
+{
+    long long first;
+    long long last;
+    PyObject *cpus;
+    PyObject *events;
+    PyObject *nodes;
+    if (!PyArg_ParseTuple(tuple, "LLSSO!", &first, &last, &cpus, &events, &PyTuple_Type, &nodes))
+        return -1;
+    size_t count = (size_t)PyTuple_Size(nodes);
+    filter->nodes = calloc(count + 1, sizeof *filter->nodes);
+    if (!filter->nodes) {
+        PyErr_NoMemory();
+        return -1;
+    }
+    filter->node_count = count;
+    filter->filter = (struct ks_filter){.times = {first, last}, .nodes = filter->nodes};
+    for (size_t i = 0; i < count; i++)
+        if (read_node(&filter->nodes[i], i, PyTuple_GetItem(nodes, (Py_ssize_t)i)))
+            return -1;
+    if (read_rules(&filter->filter.cpus, cpus, 0))
+        return -1;
+    return read_rules(&filter->filter.events, events, count);
+}
+
+static int read_input(struct ks_input *input, struct py_filter *filter, PyObject *tuple)
+{
+    long long clock_offset;
+    PyObject *filter_tuple;
+    PyObject *event_ids;
+    if (!PyArg_ParseTuple(tuple, "O&LOS", py_to_stream, input, &clock_offset, &filter_tuple,
+                          &event_ids))
+        return -1;
+    input->clock_offset = clock_offset;
+    struct ks_bytes ids = py_bytes(event_ids);
+    if (ids.size != 0 && ids.size != (UINT16_MAX + 1) * sizeof(uint16_t))
+        return invalid("event ids");
+    input->event_ids = ids.size ? (const uint16_t *)ids.data : NULL;
+    if (filter_tuple == Py_None)
+        return 0;
+    input->filter = &filter->filter;
+    return read_filter(filter, filter_tuple);
+}
+
+int py_inputs_read(struct py_inputs *inputs, PyObject *tuple)
+{
+    size_t count = (size_t)PyTuple_Size(tuple);
+    if (count > KS_MAX_STREAMS)
+        return PyErr_Occurred() ? -1 : invalid("count of streams");
+    inputs->items = calloc(count + 1, sizeof *inputs->items);
+    inputs->filters = calloc(count + 1, sizeof *inputs->filters);
+    if (!inputs->items || !inputs->filters) {
+        PyErr_NoMemory();
+        return -1;
+    }
+    inputs->count = count;
+    for (size_t i = 0; i < count; i++)
+        if (read_input(&inputs->items[i], &inputs->filters[i],
+                       PyTuple_GetItem(tuple, (Py_ssize_t)i)))
+            return -1;
+    return 0;
+}
+
+void py_inputs_free(struct py_inputs *inputs)
+{
+    for (size_t i = 0; i < inputs->count; i++) {
+        struct py_filter *filter = &inputs->filters[i];
+        for (size_t n = 0; n < filter->node_count; n++) {
+            if (filter->nodes[n].regex)
+                regfree(filter->nodes[n].regex);
+            free(filter->nodes[n].regex);
+        }
+        free(filter->nodes);
+    }
+    free(inputs->items);
+    free(inputs->filters);
+}

@@ -1,0 +1,136 @@
+/* _printer: what the worker process, ksharkpy/printing/worker.py, calls. It takes over signals and
+ * limits, so no other process may start it. */
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+#include "formats/printer/printer.h"
+
+#define DEEPEST_EXPRESSION 100
+
+static PyObject *start(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    int big_endian;
+    int long_size;
+    const char *kallsyms;
+    const char *printk_formats;
+    if (!PyArg_ParseTuple(args, "piyy", &big_endian, &long_size, &kallsyms, &printk_formats))
+        return NULL;
+    if (!printer_start(big_endian, long_size, kallsyms, printk_formats))
+        return PyErr_NoMemory();
+    Py_RETURN_NONE;
+}
+
+static PyObject *describe_labels(const struct tep_print_flag_sym *label)
+{
+    PyObject *list = PyList_New(0);
+    for (; list && label; label = label->next) {
+        PyObject *pair = Py_BuildValue("yy", label->value, label->str);
+        if (!pair || PyList_Append(list, pair))
+            Py_CLEAR(list);
+        Py_XDECREF(pair);
+    }
+    return list;
+}
+
+/* A tuple that starts with its kind; None for what ksharkpy/printing/labels.py has no use for. */
+static PyObject *describe(const struct tep_print_arg *arg, int depth)
+{
+    if (!arg || depth++ > DEEPEST_EXPRESSION)
+        Py_RETURN_NONE;
+    switch (arg->type) {
+    case TEP_PRINT_NULL:
+        return Py_BuildValue("sy", "atom", "0");
+    case TEP_PRINT_ATOM:
+        return Py_BuildValue("sy", "atom", arg->atom.atom);
+    case TEP_PRINT_FIELD:
+        return Py_BuildValue("sy", "field", arg->field.name);
+    case TEP_PRINT_TYPE:
+        return Py_BuildValue("syN", "cast", arg->typecast.type,
+                             describe(arg->typecast.item, depth));
+    case TEP_PRINT_OP:
+        return Py_BuildValue("syNN", "op", arg->op.op, describe(arg->op.left, depth),
+                             describe(arg->op.right, depth));
+    case TEP_PRINT_FLAGS:
+        return Py_BuildValue("syNN", "flags", arg->flags.delim, describe(arg->flags.field, depth),
+                             describe_labels(arg->flags.flags));
+    case TEP_PRINT_SYMBOL:
+        return Py_BuildValue("syNN", "symbol", "", describe(arg->symbol.field, depth),
+                             describe_labels(arg->symbol.symbols));
+    default:
+        Py_RETURN_NONE;
+    }
+}
+
+static PyObject *add_format(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    const char *system;
+    const char *definition;
+    if (!PyArg_ParseTuple(args, "yy", &system, &definition))
+        return NULL;
+    const struct tep_event *event = printer_add_format(
+        system, (struct ks_bytes){(const uint8_t *)definition, strlen(definition)});
+    PyObject *arguments = PyList_New(0);
+    for (const struct tep_print_arg *arg = event ? event->print_fmt.args : NULL; arguments && arg;
+         arg = arg->next) {
+        PyObject *tree = describe(arg, 0);
+        if (!tree || PyList_Append(arguments, tree))
+            Py_CLEAR(arguments);
+        Py_XDECREF(tree);
+    }
+    return arguments;
+}
+
+static PyObject *print_one(struct ks_bytes payload, bool wants_flags)
+{
+    struct ks_bytes text;
+    if (!printer_print(payload, wants_flags, &text))
+        Py_RETURN_NONE;
+    /* As trace-cmd does. */
+    text.size -= text.size > 0 && text.data[text.size - 1] == '\n';
+    return PyUnicode_DecodeUTF8((const char *)text.data, (Py_ssize_t)text.size, "backslashreplace");
+}
+
+static PyObject *print_records(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    const uint8_t *payloads;
+    const uint8_t *ends;
+    Py_ssize_t size;
+    Py_ssize_t ends_size;
+    int wants_flags;
+    if (!PyArg_ParseTuple(args, "y#y#p", &payloads, &size, &ends, &ends_size, &wants_flags))
+        return NULL;
+    Py_ssize_t count = ends_size / (Py_ssize_t)sizeof(int64_t);
+    PyObject *texts = PyList_New(count);
+    uint64_t start = 0;
+    for (Py_ssize_t i = 0; texts && i < count; i++) {
+        uint64_t end = ks_load64(ends + i * sizeof(int64_t), KS_HOST_IS_BIG_ENDIAN);
+        PyObject *text =
+            start <= end && end <= (uint64_t)size
+                ? print_one((struct ks_bytes){payloads + start, end - start}, wants_flags)
+                : PyErr_Format(PyExc_ValueError, "a record ends outside the data");
+        if (text)
+            PyList_SetItem(texts, i, text);
+        else
+            Py_CLEAR(texts);
+        start = end;
+    }
+    return texts;
+}
+
+PyMODINIT_FUNC PyInit__printer(void)
+{
+    static PyMethodDef functions[] = {
+        {"start", start, METH_VARARGS, "(big_endian, long_size, kallsyms, printk_formats)"},
+        {"add_format", add_format, METH_VARARGS, "(system, definition) -> its print arguments"},
+        {"print_records", print_records, METH_VARARGS,
+         "(payloads, ends, wants_flags) -> a str or None for each"},
+        {0},
+    };
+    static PyModuleDef definition = {
+        PyModuleDef_HEAD_INIT,
+        .m_name = "_printer",
+        .m_size = -1,
+        .m_methods = functions,
+    };
+    return PyModule_Create(&definition);
+}

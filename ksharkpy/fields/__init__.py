@@ -1,0 +1,1 @@
+"""Fields: their layouts, and reading them as columns."""

@@ -1,0 +1,102 @@
+"""An open file: the engine's handle on it, and what has been read from its headers."""
+
+import re
+from enum import IntEnum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ksharkpy import registry
+from ksharkpy.catalog import Catalog, shared_catalog
+from ksharkpy.errors import DamagedTraceError, FileChangedError
+from ksharkpy.fields.layout import EventFormat, MalformedFormatError, parse_format
+from ksharkpy.printing.symbols import Symbols
+from ksharkpy.text import decode
+
+if TYPE_CHECKING:
+    from ksharkpy.printing.printer import Printer
+    from ksharkpy.tasks import TaskNames
+
+
+class Text(IntEnum):
+    """As enum ks_text."""
+
+    KALLSYMS, PRINTK_FORMATS, SAVED_CMDLINES = range(3)
+
+
+class File:
+    """Traces share it, and it closes when the last of them lets go. It pickles as its path."""
+
+    def __init__(self, path: str, format: str | None, salvage: bool) -> None:
+        self.path = path
+        self.salvage = salvage
+        self.format, self.source = registry.open_source(path, format, salvage)
+        self.facts = self.source.facts()
+        self.streams = self.source.streams()
+        self.task_names: dict[str, TaskNames] = {}
+        """By unit, as they are asked for."""
+        self.misfits: set[tuple[int, int]] = set()
+        """The stream and offset of records that salvage left out of a table."""
+        self.unprinted: set[tuple[int, int]] = set()
+        """Of those that libtraceevent failed on."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reopen, (self.path, self.format, self.salvage, self.facts["version"])
+
+    @cached_property
+    def catalog(self) -> Catalog:
+        return shared_catalog(tuple(self.source.events()))
+
+    def definition(self, event_id: int) -> bytes:
+        """The kernel's format text; empty if the file has none."""
+        position = self.catalog.positions.get(event_id)
+        return b"" if position is None else self.source.definition(position)[0]
+
+    def event_format(self, event_id: int) -> EventFormat:
+        name = self.catalog.any_name(event_id)
+        if event_id not in self.catalog.names:
+            return EventFormat(name, ())
+        definition, offset = self.source.definition(self.catalog.positions[event_id])
+        try:
+            return parse_format(name, definition, self.facts["big_endian"], self.facts["long_size"])
+        except MalformedFormatError:
+            if self.salvage:
+                return EventFormat(name, ())
+            raise DamagedTraceError(self.path, offset, f"the format of {name} is corrupt") from None
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        return Symbols(self.source.text(Text.KALLSYMS))
+
+    @cached_property
+    def kernel_strings(self) -> dict[int, str]:
+        """The constant strings that records point to, by address."""
+        lines = re.findall(
+            rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$', self.source.text(Text.PRINTK_FORMATS)
+        )
+        escapes = {b"n": b"\n", b"t": b"\t", b'"': b'"'}
+        return {
+            int(address, 16): decode(re.sub(rb'\\([nt"])', lambda match: escapes[match[1]], text))
+            for address, text in lines
+        }
+
+    @cached_property
+    def saved_names(self) -> dict[int, str]:
+        """Task names as the kernel last saw them. A line without a pid continues a name."""
+        text = self.source.text(Text.SAVED_CMDLINES).removesuffix(b"\n")
+        _, *parts = re.split(rb"(?:^|\n)(\d{1,9}) ", text)
+        names = {int(pid): decode(name) for pid, name in zip(parts[::2], parts[1::2], strict=True)}
+        return {**names, 0: "<idle>"}
+
+    @cached_property
+    def printer(self) -> "Printer":
+        from ksharkpy.printing.printer import Printer
+
+        texts = self.source.text(Text.KALLSYMS), self.source.text(Text.PRINTK_FORMATS)
+        return Printer(self.facts["big_endian"], self.facts["long_size"], *texts)
+
+
+def _reopen(path: str, format: str, salvage: bool, version: tuple[int, int, int]) -> File:
+    file = File(path, format, salvage)
+    if file.facts["version"] != version:
+        raise FileChangedError(path, 0, "the file changed after the trace was pickled")
+    return file

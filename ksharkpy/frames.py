@@ -1,0 +1,28 @@
+"""A trace's tables with names in place of numbers, for `Trace.to_pandas`."""
+
+import numpy as np
+
+from ksharkpy import tasks
+from ksharkpy.tables.columns import Text
+from ksharkpy.tables.table import Table
+from ksharkpy.text import unused_name
+from ksharkpy.timeline import Timeline
+
+
+def _with_column_after(table: Table, after: str, name: str, column: Text) -> Table:
+    columns = list(table.stored.items())
+    columns.insert(table.columns.index(after) + 1, (unused_name(name, table), column))
+    return Table(dict(columns))
+
+
+def named_matrix(timeline: Timeline, matrix: Table) -> Table:
+    ids = np.unique(matrix["event"])
+    names = [timeline.catalog.any_name(event_id) for event_id in ids.tolist()]
+    matrix["event"] = Text.of(ids.searchsorted(matrix["event"]), names)
+    return _with_column_after(matrix, "pid", "comm", tasks.comm_column(timeline, matrix))
+
+
+def named_events(timeline: Timeline, table: Table) -> Table:
+    wanted = {"ts": "ts", "pid": "common_pid", "stream": "common_stream"}
+    rows = Table({name: table[column] for name, column in wanted.items() if column in table})
+    return _with_column_after(table, "common_pid", "common_comm", tasks.comm_column(timeline, rows))

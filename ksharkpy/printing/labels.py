@@ -1,0 +1,182 @@
+"""Turns a field's values into labels, by evaluating the arguments of its event's print format.
+
+libtraceevent parses them. Its own evaluation misses negative symbols in narrow fields, and takes
+an enum name that the kernel left unresolved for a value.
+"""
+
+import operator
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from ksharkpy.fields.layout import Field
+from ksharkpy.file import File
+from ksharkpy.text import decode
+
+ALL_BITS = 2**64 - 1
+# Kernels before 4.1 left these unresolved. Their order has not changed.
+SOFTIRQS = "HI TIMER NET_TX NET_RX BLOCK BLOCK_IOPOLL TASKLET SCHED HRTIMER RCU"
+KNOWN_NAMES = {f"{name}_SOFTIRQ".encode(): value for value, name in enumerate(SOFTIRQS.split())}
+OPERATORS: dict[bytes, Callable[[int, int], int]] = {
+    b"&": operator.and_,
+    b"|": operator.or_,
+    b"^": operator.xor,
+    b"+": operator.add,
+    b"-": operator.sub,
+    b"*": operator.mul,
+    b"/": lambda a, b: b and a // b,
+    b"%": lambda a, b: b and a % b,
+    b"<<": lambda a, b: a << min(b, 64),
+    b">>": operator.rshift,
+    b"==": operator.eq,
+    b"!=": operator.ne,
+    b"<": operator.lt,
+    b">": operator.gt,
+    b"<=": operator.le,
+    b">=": operator.ge,
+    b"&&": lambda a, b: bool(a and b),
+    b"||": lambda a, b: bool(a or b),
+    b"!": lambda _, b: not b,
+    b"~": lambda _, b: ~b,
+}
+
+
+class _UnsupportedError(Exception):
+    pass
+
+
+def _constant(atom: bytes | None) -> int | None:
+    match = re.fullmatch(
+        rb"(-?)(0[xX][0-9a-fA-F]{1,16}|0[0-7]{0,22}|[1-9]\d{0,19})[uUlL]*", atom or b""
+    )
+    if not match:
+        return KNOWN_NAMES.get(atom or b"")
+    value = int(match[2], 8 if re.match(rb"0\d", match[2]) else 0)
+    return -value if match[1] else value
+
+
+def _subtrees(tree: Any) -> Iterator[Any]:
+    yield tree
+    for child in tree[2:] if tree else ():
+        if not isinstance(child, list):
+            yield from _subtrees(child)
+
+
+@dataclass(frozen=True)
+class _Evaluator:
+    width_mask: int
+    unresolved: frozenset[bytes]
+
+    def branch(self, tree: Any, value: int) -> Any:
+        """The side of a `?:` that the value takes."""
+        _, _, condition, sides = tree
+        if not sides or sides[:2] != ("op", b":"):
+            raise _UnsupportedError
+        return sides[2] if self.number(condition, value) else sides[3]
+
+    def number(self, tree: Any, value: int) -> int:
+        match tree:
+            case ("field", _):
+                return value & ALL_BITS
+            case ("atom", atom) if (constant := _constant(atom)) is not None:
+                return constant & ALL_BITS
+            case ("cast", _, inner):
+                return self.number(inner, value)
+            case ("op", b"?", _, _):
+                return self.number(self.branch(tree, value), value)
+            case ("op", sign, left, right) if sign in OPERATORS:
+                return (
+                    OPERATORS[sign](
+                        self.number(left, value) if left else 0, self.number(right, value)
+                    )
+                    & ALL_BITS
+                )
+        raise _UnsupportedError
+
+    def table(self, labels: list[tuple[bytes, bytes]]) -> Iterator[tuple[int, str]]:
+        for atom, label in labels:
+            if label and label not in self.unresolved and (constant := _constant(atom)) is not None:
+                yield constant & self.width_mask, decode(label)
+
+    def flags(self, delimiter: bytes, bits: int, labels: list[tuple[bytes, bytes]]) -> str:
+        names = []
+        for flag, label in self.table(labels):
+            if flag and bits & flag == flag:
+                names.append(label)
+                bits &= ~flag
+        return decode(delimiter or b"").join([*names, *([hex(bits)] if bits else [])])
+
+    def text(self, tree: Any, value: int) -> str:
+        match tree:
+            case ("atom", atom):
+                return decode(atom or b"")
+            case ("cast", _, inner):
+                return self.text(inner, value)
+            case ("op", b"?", _, _):
+                return self.text(self.branch(tree, value), value)
+            case ("flags", delimiter, inner, labels):
+                return self.flags(delimiter, self.number(inner, value) & self.width_mask, labels)
+            case ("symbol", _, inner, labels):
+                key = self.number(inner, value) & self.width_mask
+                return next((label for each, label in self.table(labels) if each == key), hex(key))
+        raise _UnsupportedError
+
+
+def _has_table(tree: Any) -> bool:
+    return any(each and each[0] in ("flags", "symbol") for each in _subtrees(tree))
+
+
+def _labels_only(tree: Any, name: str) -> bool:
+    """Whether the argument turns this field, and no other, into words."""
+    parts = [each for each in _subtrees(tree) if each]
+    has_words = any(each[0] == "atom" and _constant(each[1]) is None for each in parts)
+    fields = {each[1] for each in parts if each[0] == "field"}
+    return fields == {name.encode()} and (
+        _has_table(tree) or (tree[:2] == ("op", b"?") and has_words)
+    )
+
+
+def _unresolved_labels(definition: bytes) -> frozenset[bytes]:
+    """Those whose value has an enum's name inside an expression, which the library counts as 0."""
+    entries = re.findall(rb'\{([^{}",]*),\s*"([^"]*)"\s*\}', definition)
+    return frozenset(
+        label
+        for value, label in entries
+        if re.search(rb"\b_*[A-Z]\w\w", value) and not re.fullmatch(rb"\s*\w+\s*", value)
+    )
+
+
+def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | None:
+    """What gives a value's label, if the field has labels or can hold an address."""
+    definition = file.definition(event_id)
+    system = file.catalog.any_name(event_id).partition("/")[0]
+    trees = [
+        tree
+        for tree in file.printer.arguments(system, definition)
+        if _labels_only(tree, field.name)
+    ]
+    evaluator = _Evaluator(2 ** (8 * field.dtype.itemsize) - 1, _unresolved_labels(definition))
+
+    def label(value: int) -> str:
+        text = ""
+        for tree in trees:
+            try:
+                more = evaluator.text(tree, value)
+            except _UnsupportedError:
+                more = hex(value & evaluator.width_mask)
+            text += " " + more if text and more and _has_table(tree) else more
+        return text
+
+    def name_address(address: int) -> str:
+        if "char" in field.type and address in file.kernel_strings:
+            return file.kernel_strings[address]
+        return file.symbols.name_at(address) or hex(address)
+
+    if trees and field.dtype.kind in "biu":
+        return label
+    return (
+        name_address
+        if field.dtype.kind == "u" and field.dtype.itemsize >= file.facts["long_size"]
+        else None
+    )

@@ -1,0 +1,40 @@
+"""From whole payloads to text: any event's, and the messages of trace_printk."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.file import File
+from ksharkpy.tables.columns import Text
+
+
+class Payloads(NamedTuple):
+    """The distinct payloads of some records, and which one each record has."""
+
+    codes: NDArray[np.int32]
+    data: NDArray[np.uint8]
+    ends: NDArray[np.int64]
+
+    def distinct(self, code: int) -> bytes:
+        return self.data[self.ends[code - 1] if code else 0 : self.ends[code]].tobytes()
+
+
+def print_payloads(
+    file: File, event_id: int, payloads: Payloads, wants_flags: bool = False
+) -> list[str | None]:
+    """One text for each distinct payload; None where the library fails."""
+    definition = file.definition(event_id)
+    if not definition or not (wants_flags or b"\nprint fmt:" in definition):
+        return [None] * len(payloads.ends)
+    system = file.catalog.names[event_id].partition("/")[0]
+    return file.printer.print(system, definition, payloads.data, payloads.ends, wants_flags)
+
+
+def messages(file: File, event_id: int, payloads: Payloads) -> Text:
+    """What a bprint or bputs record says, without the name of the function that said it."""
+    texts = [
+        payloads.distinct(code).hex() if text is None else text.split(": ", 1)[-1]
+        for code, text in enumerate(print_payloads(file, event_id, payloads))
+    ]
+    return Text.of(payloads.codes, texts)

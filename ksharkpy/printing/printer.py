@@ -1,0 +1,151 @@
+"""libtraceevent's print code, in a worker process, as it crashes on damaged records and formats."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+import threading
+import weakref
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.errors import Error
+from ksharkpy.printing import worker
+
+RECORDS_IN_REQUEST = 4096
+MOST_WORKERS = 4
+MOST_DEATHS = 200
+"""After so many for one file, it no longer searches for the very record that is to blame."""
+
+
+class _WorkerDiedError(Exception):
+    pass
+
+
+def _stop(process: subprocess.Popen[bytes], owner: int) -> None:
+    if os.getpid() == owner:
+        process.kill()
+    else:
+        process.returncode = 0  # after a fork, it is the parent's to stop
+    with suppress(OSError), process:
+        pass  # leaving closes the pipes and waits
+
+
+class _Worker:
+    """A plain subprocess, so it needs no main guard and may be the child of a daemon."""
+
+    def __init__(self) -> None:
+        extension = importlib.util.find_spec("ksharkpy._printer")
+        assert extension
+        self.process: Any = subprocess.Popen(
+            [sys.executable, "-I", "-S", worker.__file__, str(extension.origin)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,  # out of reach of the terminal's Ctrl-C
+        )
+        self.stop = weakref.finalize(self, _stop, self.process, os.getpid())
+        self.formats: dict[bytes, list[Any]] = {}
+
+    def call(self, function: str, *arguments: object) -> Any:
+        try:
+            worker.send(self.process.stdin, (function, arguments))
+            return worker.receive(self.process.stdout)
+        except BaseException as error:
+            self.stop()  # after an interruption too, as its answer would be taken for the next
+            if isinstance(error, EOFError | OSError | ValueError):
+                raise _WorkerDiedError from error
+            raise
+
+
+class _Pool:
+    """The workers of this process. A merge of many files would otherwise keep one for each."""
+
+    def __init__(self) -> None:
+        self.lock = threading.RLock()
+        self.workers: weakref.WeakKeyDictionary[Printer, _Worker] = weakref.WeakKeyDictionary()
+
+
+_pool = _Pool()
+os.register_at_fork(after_in_child=_pool.__init__)  # type: ignore[misc]
+
+
+class Printer:
+    """Prints the records of one file."""
+
+    def __init__(
+        self, big_endian: bool, long_size: int, kallsyms: bytes, printk_formats: bytes
+    ) -> None:
+        self._setting = (
+            big_endian,
+            long_size,
+            kallsyms.partition(b"\0")[0],
+            printk_formats.partition(b"\0")[0],
+        )
+        self._deaths = 0
+
+    def _worker(self) -> _Worker:
+        running = _pool.workers.pop(self, None)
+        if running is None or not running.stop.alive:
+            running = _Worker()
+            try:
+                running.call("start", *self._setting)
+            except _WorkerDiedError as error:
+                raise Error(
+                    f"the process that prints records could not start: {sys.executable}"
+                ) from error
+        for other in list(_pool.workers)[: 1 - MOST_WORKERS]:
+            _pool.workers.pop(other).stop()
+        _pool.workers[self] = running
+        return running
+
+    def _ask(self, system: str, definition: bytes, *request: Any) -> Any:
+        """The answer, or the format's print arguments. None if two workers in a row die."""
+        with _pool.lock:
+            for _ in range(2):
+                try:
+                    running = self._worker()
+                    if definition not in running.formats:
+                        running.formats[definition] = running.call(
+                            "add_format", system.encode(), definition
+                        )
+                    return running.call(*request) if request else running.formats[definition]
+                except _WorkerDiedError:
+                    self._deaths += 1
+            return None
+
+    def arguments(self, system: str, definition: bytes) -> list[Any]:
+        """The print format's arguments, as trees that `describe` in printer_module.c makes."""
+        return self._ask(system, definition) or []
+
+    def print(
+        self,
+        system: str,
+        definition: bytes,
+        data: NDArray[np.uint8],
+        ends: NDArray[np.int64],
+        wants_flags: bool,
+    ) -> list[str | None]:
+        """The text of each payload, all of one event. None where the library fails."""
+        starts = np.append(0, ends[:-1])
+
+        def print_range(first: int, end: int) -> list[str | None]:
+            payloads = data[starts[first] : ends[end - 1]].tobytes()
+            request = payloads, (ends[first:end] - starts[first]).tobytes(), wants_flags
+            texts: list[str | None] | None = self._ask(
+                system, definition, "print_records", *request
+            )
+            if texts is None and end - first > 1 and self._deaths < MOST_DEATHS:
+                middle = (first + end) // 2
+                return print_range(first, middle) + print_range(middle, end)
+            return texts or [None] * (end - first)
+
+        firsts = range(0, len(ends), RECORDS_IN_REQUEST)
+        return [
+            text
+            for first in firsts
+            for text in print_range(first, min(first + RECORDS_IN_REQUEST, len(ends)))
+        ]

@@ -1,0 +1,69 @@
+"""One record, in full."""
+
+from functools import cached_property
+from typing import Any
+
+from ksharkpy import tasks
+from ksharkpy.fields import lookup
+from ksharkpy.printing.info import printed
+from ksharkpy.tables.columns import cell
+from ksharkpy.text import printable
+from ksharkpy.timeline import Timeline
+from ksharkpy.times import NANOSECONDS
+
+
+class Record:
+    """As it was recorded, whatever a view or a plugin does. `str()` gives its line of a report."""
+
+    def __init__(self, timeline: Timeline, offset: int, stream: int) -> None:
+        self._timeline = timeline.unfiltered
+        self._request = lookup.one_request(timeline, offset, stream)
+        row = lookup.matrix_rows(self._timeline, self._request)[0]
+        self.offset = int(offset)
+        self.stream = int(stream)
+        self.ts = int(row["ts"])
+        self.cpu = int(row["cpu"])
+        self.pid = int(row["pid"])
+        self.name = timeline.catalog.any_name(int(row["event"]))
+        """The event's "system/name"."""
+
+    @cached_property
+    def comm(self) -> str:
+        """The task's name at that moment."""
+        return tasks.comm(self._timeline, self.pid, self.ts, self.stream)
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        parts = lookup.read_fields(self._timeline, self._request, lambda event: event.fields)
+        return {
+            name: lookup.plain_value(column, 0)
+            for _, places, columns in parts
+            for name, column in columns.items()
+            if len(places)
+        }
+
+    @cached_property
+    def info(self) -> str:
+        """The text that `trace-cmd report -N` prints after the event's name."""
+        return str(cell(printed(self._timeline, self._request), 0))
+
+    @cached_property
+    def latency_flags(self) -> str:
+        """Such as "d.h1.": interrupts off, rescheduling, context, and preemption depth."""
+        return str(cell(printed(self._timeline, self._request, wants_flags=True), 0))
+
+    def __str__(self) -> str:
+        """Like the report, it shows the name that the kernel saved last for the pid."""
+        stream = self._timeline.streams[self.stream]
+        task = stream.file.saved_names.get(self.pid, tasks.UNKNOWN_TASK)
+        time = f"{self.ts:12}"
+        if stream.facts["unit"] == NANOSECONDS:
+            seconds, microseconds = divmod((abs(self.ts) + 500) // 1000, 10**6)
+            time = f"{'-' * (self.ts < 0)}{seconds}.{microseconds:06}".rjust(12)
+        buffer = stream.facts["buffer"] and stream.facts["buffer"] + ": "
+        event = self.name.partition("/")[2] + ":"
+        head = f"{buffer}{task:>16}-{self.pid:<5} [{self.cpu:03}] {time}: {event:21} "
+        return printable(head) + printable(self.info, keep="\n\t")
+
+    def __repr__(self) -> str:
+        return f"<Record {printable(str(self).strip())}>"

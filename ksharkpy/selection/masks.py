@@ -1,0 +1,35 @@
+"""Which rows of a loaded table a view shows."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy import stages
+from ksharkpy.fields import lookup
+from ksharkpy.selection.visibility import WhereRule
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline import Timeline
+
+
+def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
+    has_where = any(
+        isinstance(rule, WhereRule)
+        for stream in timeline.streams
+        for rule in stream.visibility.rules
+    )
+    is_matrix = isinstance(rows, Table) and rows.event is None
+    if has_where or timeline.stages or not is_matrix:
+        return False
+    return "offset" not in rows or all(name in rows for name in ("event", "cpu", "pid", "ts"))
+
+
+def mask(timeline: Timeline, rows: Any) -> NDArray[np.bool_]:
+    if _can_judge_by_columns(timeline, rows):
+        rules = {i: stream.visibility for i, stream in enumerate(timeline.streams)}
+        return stages.RuleStage(rules).mask(timeline, rows)
+    requests = lookup.requests_of(timeline, rows)
+    found = lookup.matrix_rows(timeline, requests)
+    shown = np.zeros(len(requests.offsets), bool)
+    shown[stages.surviving(timeline, found, found["request"])] = True
+    return shown

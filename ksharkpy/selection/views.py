@@ -1,0 +1,148 @@
+"""`select` and `exclude`: from their arguments to a narrower Timeline."""
+
+import operator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ksharkpy import tasks
+from ksharkpy.errors import ClockError, MissingBufferError
+from ksharkpy.selection.visibility import (
+    HIDDEN,
+    CpuRule,
+    EventRule,
+    PauseRule,
+    Rule,
+    TaskRule,
+    Visibility,
+)
+from ksharkpy.stages import RuleStage
+from ksharkpy.stream import OpenStream
+from ksharkpy.timeline import Timeline, listed
+from ksharkpy.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
+
+
+@dataclass(frozen=True)
+class Choice:
+    """None leaves a matter open."""
+
+    shows: bool
+    events: Any = None
+    pids: Any = None
+    cpus: Any = None
+    streams: Any = None
+
+
+def trace_time(timeline: Timeline, time: Time) -> int:
+    if isinstance(time, str) and any(
+        stream.may_have_rows and stream.facts["unit"] != NANOSECONDS for stream in timeline.streams
+    ):
+        raise ClockError(
+            f"{timeline.label}: the clock counts ticks, not seconds; give {time!r} as an integer."
+        )
+    return parse_time(time, timeline.start)
+
+
+def stream_ids(timeline: Timeline, streams: Any) -> set[int]:
+    """From ids, or names of buffers."""
+    names = [stream.facts["buffer"] for stream in timeline.streams]
+    ids = set()
+    for each in listed(streams):
+        if not isinstance(each, str):
+            ids.add(operator.index(getattr(each, "id", each)))
+        elif each in names:
+            ids.update(i for i, name in enumerate(names) if name == each)
+        else:
+            raise MissingBufferError(
+                f"{timeline.label}: there is no buffer {each!r} among {names}."
+            )
+    for stream_id in ids:
+        timeline.stream(stream_id)
+    return ids
+
+
+def _event_names(timeline: Timeline, events: Any) -> frozenset[str]:
+    catalog, label = timeline.catalog, timeline.label
+    return frozenset(
+        name
+        for each in listed(events)
+        for name in (
+            catalog.matching(each, label) if isinstance(each, str) else [catalog.name(each, label)]
+        )
+    )
+
+
+def _with_streams(timeline: Timeline, choice: Choice) -> Timeline:
+    ids = stream_ids(timeline, choice.streams)
+    streams = (
+        stream if (stream_id in ids) == choice.shows else replace(stream, visibility=HIDDEN)
+        for stream_id, stream in enumerate(timeline.streams)
+    )
+    return Timeline(tuple(streams), timeline.stages)
+
+
+def choose(timeline: Timeline, choice: Choice) -> Timeline:
+    if choice.streams is not None:
+        timeline = _with_streams(timeline, choice)
+    if choice.cpus is not None:
+        cpus = CpuRule(frozenset(map(operator.index, listed(choice.cpus))), choice.shows)
+        timeline = timeline.narrowed(lambda stream: stream.visibility.also(cpus))
+    if choice.events is None and choice.pids is None:
+        return timeline
+    events = (
+        []
+        if choice.events is None
+        else [EventRule(_event_names(timeline, choice.events), choice.shows)]
+    )
+    pids = None if choice.pids is None else listed(choice.pids)
+
+    def rules(stream: OpenStream) -> list[Rule]:
+        return [
+            *events,
+            *([] if pids is None else [TaskRule(tasks.ranges(stream, pids), choice.shows)]),
+        ]
+
+    if not timeline.stages:
+        return timeline.narrowed(lambda stream: stream.visibility.also(*rules(stream)))
+    # A plugin may have rewritten events and pids, so these rules have to come after it.
+    after = {i: Visibility().also(*rules(stream)) for i, stream in enumerate(timeline.streams)}
+    return Timeline(timeline.streams, (*timeline.stages, RuleStage(after)))
+
+
+def _in_stream_time(stream: OpenStream, start: int | None, end: int | None) -> tuple[int, int]:
+    first = EARLIEST if start is None else start - stream.clock_offset
+    last = LATEST if end is None else end - 1 - stream.clock_offset
+    return max(first, EARLIEST), min(last, LATEST)
+
+
+def window(timeline: Timeline, start: int | None, end: int | None) -> Timeline:
+    return timeline.narrowed(
+        lambda stream: stream.visibility.within(*_in_stream_time(stream, start, end))
+    )
+
+
+def exclude(timeline: Timeline, choice: Choice, start: Time | None, end: Time | None) -> Timeline:
+    timeline = choose(timeline, choice)
+    if start is None and end is None:
+        return timeline
+    times = [None if time is None else trace_time(timeline, time) for time in (start, end)]
+
+    def pause(stream: OpenStream) -> Visibility:
+        first, last = _in_stream_time(stream, *times)
+        return (
+            stream.visibility.also(PauseRule(first, last)) if first <= last else stream.visibility
+        )
+
+    return timeline.narrowed(pause)
+
+
+def select(
+    timeline: Timeline, choice: Choice, start: Time | None, end: Time | None, where: Any
+) -> Timeline:
+    timeline = choose(timeline, choice)
+    if where is not None:
+        from ksharkpy.selection.where import bind
+
+        rules = bind(timeline, listed(where))
+        timeline = timeline.narrowed(lambda stream: stream.visibility.also(rules[stream.file]))
+    first, after = (None if time is None else trace_time(timeline, time) for time in (start, end))
+    return window(timeline, first, after)

@@ -1,0 +1,1 @@
+"""The Table, its kinds of column, and its ways out to pandas and Arrow."""

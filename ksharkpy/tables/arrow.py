@@ -1,0 +1,38 @@
+"""Columns as an Arrow table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.tables.columns import Column, Ragged, Text, is_masked
+
+try:
+    import pyarrow as pa
+except ImportError as error:
+    raise ImportError('Arrow export needs pyarrow: pip install "ksharkpy[arrow]"') from error
+
+
+def _nulls(mask: Any) -> Any:
+    return pa.array(mask) if mask.any() else None
+
+
+def _to_array(column: Any) -> Any:
+    if isinstance(column, Ragged):
+        offsets = column.offsets - column.offsets[0]
+        items = _to_array(column.values[column.offsets[0] : column.offsets[-1]])
+        return pa.LargeListArray.from_arrays(offsets, items, mask=_nulls(column.mask))
+    is_text = isinstance(column, Text)
+    items = column.codes if is_text else np.asarray(column)
+    mask = items < 0 if is_text else np.ma.getmaskarray(column) if is_masked(column) else None
+    flat = pa.array(items.ravel(), mask=mask.ravel() if mask is not None and mask.any() else None)
+    if is_text:
+        flat = pa.DictionaryArray.from_arrays(flat, pa.array(column.values, pa.large_string()))
+    if items.ndim == 1:
+        return flat
+    nulls = None if mask is None else _nulls(mask.all(axis=1))
+    return pa.FixedSizeListArray.from_arrays(flat, items.shape[1], mask=nulls)
+
+
+def to_arrow(columns: Mapping[str, Column]) -> Any:
+    return pa.table({name: _to_array(column) for name, column in columns.items()})

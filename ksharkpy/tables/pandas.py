@@ -1,0 +1,40 @@
+"""Columns as a DataFrame."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy.tables.columns import Column, Ragged, Text, is_masked
+from ksharkpy.text import unused_name
+
+NULLABLE: dict[str, Any] = {
+    "i": pd.arrays.IntegerArray,
+    "u": pd.arrays.IntegerArray,
+    "f": pd.arrays.FloatingArray,
+    "b": pd.arrays.BooleanArray,
+}
+
+
+def _to_series(column: Any) -> Any:
+    if isinstance(column, Text):
+        return pd.Categorical.from_codes(column.codes, pd.Index(column.values, dtype=str))
+    if not is_masked(column):
+        return np.asarray(column)
+    mask = np.ma.getmaskarray(column)
+    if column.dtype.kind in NULLABLE:
+        return NULLABLE[column.dtype.kind](column.data, mask)
+    return np.where(mask, np.array(None), column.data)
+
+
+def to_frame(columns: Mapping[str, Column]) -> pd.DataFrame:
+    series: dict[str, Any] = {}
+    for name, column in columns.items():
+        items = column.codes if isinstance(column, Text) else column
+        if isinstance(items, Ragged) or items.ndim == 1:
+            series[name] = _to_series(column)
+            continue
+        for index in range(items.shape[1]):
+            series[unused_name(f"{name}_{index}", columns, series)] = _to_series(column[:, index])
+    return pd.DataFrame(series, copy=False)

@@ -1,0 +1,166 @@
+"""Named NumPy columns of one length."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ksharkpy.tables.columns import (
+    Column,
+    Ragged,
+    Text,
+    assemble,
+    cell,
+    concatenate,
+    exposed,
+    is_masked,
+)
+from ksharkpy.text import aligned, counted, html_table, printable, suggest
+from ksharkpy.times import EARLIEST, LATEST, Time, parse_time
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+ROWS_SHOWN_AT_EACH_END = 5
+WIDEST_CELL = 40
+
+
+class Table:
+    """Named columns of one length. Grouping, joining and statistics belong to pandas."""
+
+    def __init__(self, columns: Mapping[str, ArrayLike | Column], event: str | None = None) -> None:
+        self.event = event
+        """The "system/name" of the event whose fields these are, if they are."""
+        self.stored: dict[str, Column] = {}
+        """The columns as they are kept, with strings as codes."""
+        for name, values in columns.items():
+            self[name] = values
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """The names of the columns."""
+        return tuple(self.stored)
+
+    def __len__(self) -> int:
+        return len(next(iter(self.stored.values()), ()))
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.stored
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.stored)
+
+    def __setitem__(self, name: str, values: ArrayLike | Column) -> None:
+        """Add or replace a column."""
+        column = values if isinstance(values, Text | Ragged) else np.asanyarray(values)
+        if self.stored and len(column) != len(self):
+            raise ValueError(
+                f"the columns differ in length: {name!r} has {len(column)} rows, not {len(self)}"
+            )
+        self.stored[name] = column
+
+    @overload
+    def __getitem__(self, key: str) -> Any: ...
+    @overload
+    def __getitem__(self, key: int | np.integer[Any]) -> dict[str, Any]: ...
+    @overload
+    def __getitem__(self, key: slice | NDArray[Any] | list[Any]) -> "Table": ...
+    def __getitem__(self, key: Any) -> Any:
+        """A column by name, one row as a dict, or a Table by slice, mask, indices or names."""
+        if isinstance(key, str):
+            return exposed(self._column(key))
+        if isinstance(key, int | np.integer):
+            return {name: cell(values, int(key)) for name, values in self.stored.items()}
+        if isinstance(key, list) and key and all(isinstance(name, str) for name in key):
+            return Table({name: self._column(name) for name in key}, self.event)
+        rows = key if isinstance(key, slice) else self._row_indices(key)
+        return Table({name: values[rows] for name, values in self.stored.items()}, self.event)
+
+    def _column(self, name: str) -> Column:
+        if name not in self.stored:
+            raise KeyError(
+                f"there is no column {name!r} among {list(self.stored)}."
+                + suggest(name, self.stored)
+            )
+        return self.stored[name]
+
+    def _row_indices(self, key: Any) -> NDArray[np.intp]:
+        # Comparing a masked value gives a masked answer, which is not a yes.
+        rows = key.filled(False) if is_masked(key) and key.dtype == bool else np.asarray(key)
+        if rows.ndim != 1 or (rows.size and rows.dtype.kind not in "biu"):
+            raise TypeError("choose rows by a slice, a boolean mask or a list of row numbers")
+        if rows.dtype.kind != "b":
+            return rows.astype(np.intp, copy=False)
+        if len(rows) != len(self):
+            raise IndexError(f"the mask has {len(rows)} rows, but the table has {len(self)}")
+        return np.flatnonzero(rows)
+
+    def find_time(self, ts: Time) -> int:
+        """The first row at or after `ts`, or `len(self)` if there is none."""
+        ts = parse_time(ts)
+        return len(self) if ts > LATEST else int(self["ts"].searchsorted(max(ts, EARLIEST)))
+
+    def between(self, start: Time | None = None, end: Time | None = None) -> "Table":
+        """The rows with `start <= ts < end`, without a copy. None leaves that side open."""
+        first = 0 if start is None else self.find_time(start)
+        return self[first : len(self) if end is None else self.find_time(end)]
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """A DataFrame that shares the numeric columns' memory, with strings as categoricals.
+
+        A fixed array becomes columns `name_0`, `name_1` and so on.
+        """
+        from ksharkpy.tables.pandas import to_frame
+
+        return to_frame(self.stored)
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        """Lets pyarrow, Polars and DuckDB take the table as it is. Needs the extra `arrow`."""
+        from ksharkpy.tables.arrow import to_arrow
+
+        return to_arrow(self.stored).__arrow_c_stream__(requested_schema)
+
+    def _preview(self) -> list[list[str]]:
+        """The cells to show: a header, then the first and last rows, each with its number."""
+        edge = ROWS_SHOWN_AT_EACH_END
+        is_long = len(self) > 2 * edge
+        rows = [*range(edge), *range(len(self) - edge, len(self))] if is_long else range(len(self))
+        cells = [["", *map(printable, self.stored)]]
+        cells += [[str(row), *map(_shown, self[row].values())] for row in rows]
+        if is_long:
+            cells.insert(1 + edge, ["..."] * len(cells[0]))
+        return cells
+
+    def _caption(self) -> str:
+        size = f"{counted(len(self), 'row')} and {counted(len(self.stored), 'column')}"
+        return printable(f"{self.event}: {size}" if self.event else f"Table of {size}")
+
+    def __repr__(self) -> str:
+        return f"{self._caption()}\n{aligned(self._preview())}"
+
+    def _repr_html_(self) -> str:
+        return html_table(self._caption(), self._preview())
+
+
+def _shown(value: Any) -> str:
+    is_array = isinstance(value, np.ndarray) and value.ndim > 0
+    text = printable(str(value[:WIDEST_CELL].tolist() if is_array else value)[: WIDEST_CELL + 1])
+    return text if len(text) <= WIDEST_CELL else text[: WIDEST_CELL - 3] + "..."
+
+
+def stack(tables: Sequence[Table]) -> Table:
+    """One table after the other, with the columns of all, masked where a table lacks one."""
+    starts = np.cumsum([0, *map(len, tables)])
+    columns = {}
+    for name in dict.fromkeys(name for table in tables for name in table):
+        if all(name in table for table in tables):
+            columns[name] = concatenate([table.stored[name] for table in tables])
+        else:
+            parts = [
+                (table.stored[name], start + np.arange(len(table)))
+                for table, start in zip(tables, starts, strict=False)
+                if name in table
+            ]
+            columns[name] = assemble(parts, starts[-1])
+    return Table(columns, tables[0].event)

@@ -1,0 +1,45 @@
+"""Times as users write them."""
+
+import operator
+import re
+from collections.abc import Callable
+from typing import SupportsIndex, TypeAlias
+
+EARLIEST = -(2**63)
+LATEST = 2**63 - 1
+NANOSECONDS = "ns"
+DIGITS_IN_UNIT = {"s": 9, "ms": 6, "us": 3, "\N{MICRO SIGN}s": 3, "ns": 0}
+
+Time: TypeAlias = SupportsIndex | str
+
+
+def parse_time(time: Time, start: Callable[[], int] | None = None) -> int:
+    """Nanoseconds, exactly, from an integer or a string such as "441.962015s" or "+250ms".
+
+    `start` gives the time that a "+" counts from.
+    """
+    if not isinstance(time, str):
+        if isinstance(time, bool) or not hasattr(time, "__index__"):
+            raise TypeError(
+                f"{time!r} has no clear unit: give a time as integer nanoseconds, or as a string "
+                "with a unit, such as '441.962015s' or '+250ms'. A float would also lose digits."
+            )
+        return operator.index(time)
+    match = re.fullmatch(
+        rf"\s*([+-]?)(?=\.?\d)(\d*)\.?(\d*)\s*({'|'.join(DIGITS_IN_UNIT)})\s*", time
+    )
+    if not match:
+        raise ValueError(
+            f"{time!r} is not a time: write a number and a unit (s, ms, us or ns), "
+            "such as '441.962015s' or '+250ms'"
+        )
+    sign, whole, fraction, unit = match.groups()
+    digits = DIGITS_IN_UNIT[unit]
+    if fraction[digits:].strip("0"):
+        raise ValueError(f"{time!r} is finer than a nanosecond")
+    value = int("0" + whole + fraction[:digits].ljust(digits, "0"))
+    if sign != "+":
+        return -value if sign else value
+    if start is None:
+        raise ValueError(f"{time!r} counts from a trace's start, which is not known here")
+    return start() + value
