@@ -10,7 +10,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config python3-dev python3-venv \
 TEST_PACKAGES := trace-cmd libkshark2
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
 
-C_FILES := $(shell find csrc tests -name '*.[ch]')
+C_FILES := $(shell find csrc docs tests -name '*.[ch]')
 C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextra \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags libtraceevent libtracecmd libtracefs)) \
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")

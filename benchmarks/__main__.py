@@ -10,6 +10,7 @@ from pathlib import Path
 
 import ksharkpy as ks
 from benchmarks.suites import SUITES
+from tests.writer.workload import write_large_trace
 
 PEER_PACKAGES = ("libkshark2", "trace-cmd")
 
@@ -23,8 +24,6 @@ def print_setting() -> None:
 
 
 def made_inputs(folder: Path, records: int) -> Iterator[Path]:
-    from tests.writer.workload import write_large_trace
-
     for name, settings in (
         ("made-v6.dat", {"version": 6}),
         ("made-zstd.dat", {"compression": "zstd"}),
@@ -36,7 +35,12 @@ def made_inputs(folder: Path, records: int) -> Iterator[Path]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="trace files; by default it makes two")
-    parser.add_argument("--suite", action="append", choices=SUITES, help="default: load")
+    parser.add_argument(
+        "--suite",
+        action="append",
+        choices=SUITES,
+        help="default: load. parts needs a plain version 6 file",
+    )
     parser.add_argument("--runs", type=int, default=5, help="timed runs of each job (5)")
     parser.add_argument("--records", type=int, default=8_000_000, help="in a file that it makes")
     options = parser.parse_args()

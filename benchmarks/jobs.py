@@ -1,37 +1,50 @@
 """The work that is timed. Each job runs in a process of its own: `python -m benchmarks.jobs`.
 
-A job does its imports and set-up, and returns the function to time. That returns a count of rows.
+A job does its imports and set-up, and returns the function to time. That returns a count of rows,
+or something whose length is one, and which stays alive: freeing is not timed, for either side.
 """
 
 import json
 import os
 import re
+import resource
+import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from pathlib import Path
+from typing import Any
 
 from benchmarks.libkshark import KShark
 
-Timed = Callable[[], int]
+Timed = Callable[[], Any]
+
+# For about 0.1 s after NumPy's import, its BLAS thread spins on one of the CPUs.
+SETTLING_SECONDS = 0.15
+
+
+def ksharkpy(settles: bool = True) -> Any:
+    import ksharkpy as ks
+
+    end = time.perf_counter() + settles * SETTLING_SECONDS
+    while time.perf_counter() < end:
+        pass
+    return ks
 
 
 def our_open(path: str) -> Timed:
-    import ksharkpy as ks
-
-    return lambda: len(ks.open(path).streams)
+    ks = ksharkpy()
+    return lambda: ks.open(path).streams
 
 
 def our_load(path: str, threads: str = "") -> Timed:
-    import ksharkpy as ks
+    ks = ksharkpy()
+    return lambda: ks.open(path).load_matrix(threads=int(threads) if threads else None)
 
-    kept = []  # freeing is not timed, for either side
 
-    def load() -> int:
-        kept.append(ks.open(path).load_matrix(threads=int(threads) if threads else None))
-        return len(kept[0])
-
-    return load
+def our_load_after_import(path: str) -> Timed:
+    ks = ksharkpy(settles=False)
+    return lambda: ks.open(path).load_matrix()
 
 
 def kshark_open(path: str) -> Timed:
@@ -50,6 +63,7 @@ def floor(path: str, rows: str) -> Timed:
 
     import numpy as np
 
+    ksharkpy()
     threads = len(os.sched_getaffinity(0))
     step = 256 << 10
     kept = []
@@ -69,14 +83,93 @@ def floor(path: str, rows: str) -> Timed:
     return run
 
 
+class AllTables(dict[str, Any]):
+    def __len__(self) -> int:
+        return sum(map(len, self.values()))
+
+    @property
+    def nbytes(self) -> int:
+        """As stored, with four bytes for each string."""
+        columns = [column for table in self.values() for column in table.stored.values()]
+        return sum(getattr(column, "codes", column).nbytes for column in columns)
+
+
+def our_fields(path: str) -> Timed:
+    ks = ksharkpy()
+    return lambda: AllTables(ks.open(path).load_events())
+
+
+def our_read_field(path: str, event_id: str, field: str) -> Timed:
+    trace = ksharkpy().open(path)
+    matrix = trace.load_matrix()
+    rows = matrix[matrix["event"] == int(event_id)]
+    return lambda: trace.read_field(rows, field)
+
+
+def kshark_read_field(path: str, event_id: str, field: str) -> Timed:
+    peer = KShark()
+    peer.open(path)
+    entries = peer.entries_of(int(event_id))
+    return lambda: peer.read_field(entries, field.encode())
+
+
+def our_two_loads(path: str) -> Timed:
+    ks = ksharkpy()
+    return lambda: AllTables({name: ks.open(path).load_matrix() for name in "ab"})
+
+
+def our_merge(path: str) -> Timed:
+    ks = ksharkpy()
+    return lambda: ks.merge([path, path]).load_matrix()
+
+
+def our_first_window(path: str, start: str, end: str) -> Timed:
+    ks = ksharkpy()
+    return lambda: ks.open(path).select(start=int(start), end=int(end)).load_matrix()
+
+
+def our_later_window(path: str, start: str, end: str) -> Timed:
+    trace = ksharkpy().open(path)
+    trace.select(end="+1ms").load_matrix()
+    return lambda: trace.select(start=int(start), end=int(end)).load_matrix()
+
+
+def our_filter(path: str, where: str) -> Timed:
+    ks = ksharkpy()
+    return lambda: ks.open(path).select(where=where).load_matrix()
+
+
+def trace_cmd_filter(path: str, where: str) -> Timed:
+    command = ["trace-cmd", "report", "-N", "-F", where, "-i", path]
+    return lambda: len(re.findall(rb" \d+\.\d{6}: ", subprocess.check_output(command)))
+
+
+def our_parts(path: str, event: str = "") -> Timed:
+    """Under a cap of 1 GiB on anonymous memory."""
+    ks = ksharkpy()
+    resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+
+    def run() -> int:
+        trace = ks.open(path)
+        return sum(map(len, trace.iter_events(event) if event else trace.iter_matrix()))
+
+    return run
+
+
 def main() -> None:
     name, *arguments = sys.argv[1:]
     timed = globals()[name](*arguments)
     start = time.perf_counter()
-    rows = timed()
+    result = timed()
     seconds = time.perf_counter() - start
     peak = re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]
-    print("\n" + json.dumps({"seconds": seconds, "rows": rows, "peak_mib": int(peak) / 1024}))
+    answer = {
+        "seconds": seconds,
+        "rows": len(result) if isinstance(result, Sized) else result,
+        "peak_mib": int(peak) / 1024,
+        "result_mib": getattr(result, "nbytes", 0) / 2**20,
+    }
+    print("\n" + json.dumps(answer))
 
 
 if __name__ == "__main__":

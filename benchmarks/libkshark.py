@@ -4,6 +4,19 @@ import ctypes
 import os
 
 
+class Entry(ctypes.Structure):
+    _fields_ = (
+        ("next", ctypes.c_void_p),
+        ("visible", ctypes.c_uint16),
+        ("stream_id", ctypes.c_int16),
+        ("event_id", ctypes.c_int16),
+        ("cpu", ctypes.c_int16),
+        ("pid", ctypes.c_int32),
+        ("offset", ctypes.c_int64),
+        ("ts", ctypes.c_int64),
+    )
+
+
 class KShark:
     def __init__(self) -> None:
         self.library = ctypes.CDLL("libkshark.so.2")
@@ -21,3 +34,14 @@ class KShark:
         """Load event, cpu, pid, offset and ts, and return the rows."""
         columns = [ctypes.byref(ctypes.c_void_p()) for _ in range(5)]
         return self.library.kshark_load_matrix(self.context, self.stream, *columns)
+
+    def entries_of(self, event_id: int) -> list[ctypes.c_void_p]:
+        rows = ctypes.POINTER(ctypes.POINTER(Entry))()
+        self.library.kshark_load_entries.restype = ctypes.c_ssize_t
+        count = self.library.kshark_load_entries(self.context, self.stream, ctypes.byref(rows))
+        return [rows[i] for i in range(count) if rows[i].contents.event_id == event_id]
+
+    def read_field(self, entries: list[ctypes.c_void_p], name: bytes) -> int:
+        """One call for each entry. Returns how many succeeded."""
+        read, value = self.library.kshark_read_event_field_int, ctypes.byref(ctypes.c_int64())
+        return sum(read(entry, name, value) == 0 for entry in entries)

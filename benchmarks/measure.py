@@ -13,6 +13,7 @@ class Result:
     median: float
     rows: int
     peak_mib: float
+    result_mib: float
 
 
 def measure(runs: int, job: str, *arguments: object) -> Result:
@@ -25,18 +26,19 @@ def measure(runs: int, job: str, *arguments: object) -> Result:
             sys.exit(f"{job} failed:\n{done.stderr}")
         answers.append(json.loads(done.stdout.splitlines()[-1]))
     seconds = [answer["seconds"] for answer in answers[1:]]
+    last = answers[-1]
     peak = max(answer["peak_mib"] for answer in answers[1:])
-    return Result(min(seconds), statistics.median(seconds), answers[-1]["rows"], peak)
+    return Result(min(seconds), statistics.median(seconds), last["rows"], peak, last["result_mib"])
 
 
 def print_heading(title: str) -> None:
     print(
-        f"\n{title}\n{'':34}{'best':>10}{'median':>11}{'peak RSS':>12}   peer / this: best, median"
+        f"\n{title}\n{'':34}{'best':>10}{'median':>11}{'peak RSS':>12}   first / this: best, median"
     )
 
 
 def print_result(label: str, result: Result, peer: Result | None = None) -> None:
-    ratios = f"{peer.best / result.best:9.1f} x{peer.median / result.median:7.1f} x" if peer else ""
+    ratios = f"{peer.best / result.best:9.2f} x{peer.median / result.median:7.2f} x" if peer else ""
     print(
         f"  {label:32}{result.best * 1e3:7.1f} ms{result.median * 1e3:8.1f} ms"
         f"{result.peak_mib:8.0f} MiB{ratios}",

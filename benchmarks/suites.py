@@ -1,8 +1,13 @@
 """What is compared with what."""
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import numpy as np
+
+import ksharkpy as ks
 from benchmarks.measure import measure, print_heading, print_result
+from tests.writer.repeat import write_repeated
 
 
 def load(path: Path, runs: int) -> None:
@@ -11,6 +16,7 @@ def load(path: Path, runs: int) -> None:
     print_heading(f"{path.name}: open and load {ours.rows:,} records")
     print_result("libkshark", peer)
     print_result("ksharkpy", ours, peer)
+    print_result("ksharkpy, right after import", measure(runs, "our_load_after_import", path), peer)
     print_result("ksharkpy, one thread", measure(runs, "our_load", path, 1), peer)
     print_result("floor: read once, write columns", measure(runs, "floor", path, ours.rows), peer)
     if peer.rows != ours.rows:
@@ -22,4 +28,70 @@ def load(path: Path, runs: int) -> None:
     print_result("open alone: ksharkpy", measure(runs, "our_open", path), peer)
 
 
-SUITES = {"load": load}
+def subject(trace: ks.Trace) -> tuple[str, str, str]:
+    """An event, a field of it and a filter on it: the scheduler's, or those of a made file."""
+    if "sched_switch" in trace:
+        return "sched_switch", "next_pid", 'sched_switch: prev_pid == 0 && next_comm =~ "kworker.*"'
+    return "medium", "number", 'medium: number == 7 && name =~ "task-.*"'
+
+
+def fields(path: Path, runs: int) -> None:
+    ours, peer = measure(runs, "our_fields", path), measure(runs, "kshark_load", path)
+    print_heading(f"{path.name}: all fields of {ours.rows:,} records")
+    print_result("libkshark, five columns", peer)
+    print_result("load_events", ours, peer)
+    print(
+        f"  The result takes {ours.result_mib:.0f} MiB; the peak is {ours.peak_mib / ours.result_mib:.2f} x that."
+    )
+
+    trace = ks.open(path)
+    event, field, _ = subject(trace)
+    ours, peer = (
+        measure(runs, job, path, trace.event_id(event), field)
+        for job in ("our_read_field", "kshark_read_field")
+    )
+    print_heading(
+        f"{path.name}: {field} of {ours.rows:,} {event} records (libkshark: {peer.rows:,})"
+    )
+    print_result("kshark_read_event_field_int", peer)
+    print_result("read_field", ours, peer)
+
+
+def views(path: Path, runs: int) -> None:
+    apart = measure(runs, "our_two_loads", path)
+    print_heading(f"{path.name}: two copies")
+    print_result("loaded separately", apart)
+    print_result("merged", measure(runs, "our_merge", path), apart)
+
+    trace = ks.open(path)
+    first, last = trace.load_matrix(columns=["ts"])["ts"][[0, -1]].tolist()
+    window = (first + last) // 2, (first + last) // 2 + (last - first) // 100
+    whole, cold = measure(runs, "our_load", path), measure(runs, "our_first_window", path, *window)
+    print_heading(f"{path.name}: the middle 1% of the time, {cold.rows:,} records")
+    print_result("open and full load", whole)
+    print_result("open and first window", cold, whole)
+    print_result("any later window", measure(runs, "our_later_window", path, *window), whole)
+
+    where = subject(trace)[2]
+    ours, peer = (measure(runs, job, path, where) for job in ("our_filter", "trace_cmd_filter"))
+    print_heading(f"{path.name}: {where}, {ours.rows:,} records (trace-cmd: {peer.rows:,})")
+    print_result("trace-cmd report -N -F", peer)
+    print_result("where=", ours, peer)
+
+
+def parts(path: Path, runs: int) -> None:
+    """`path` is a plain version 6 file."""
+    trace = ks.open(path)
+    busiest = trace.event_name(np.bincount(trace.load_matrix(columns=["event"])["event"]).argmax())
+    with TemporaryDirectory() as folder:
+        large = write_repeated(path, Path(folder, "large.dat"), times=10)
+        matrix, events = (
+            measure(runs, "our_parts", large),
+            measure(runs, "our_parts", large, busiest),
+        )
+    print_heading(f"{path.name} ten times over, in parts, under a cap of 1 GiB")
+    print_result(f"iter_matrix, {matrix.rows:,} rows", matrix)
+    print_result(f"iter_events, {events.rows:,} rows", events)
+
+
+SUITES = {"load": load, "fields": fields, "views": views, "parts": parts}

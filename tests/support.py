@@ -68,7 +68,10 @@ def as_lists(table):
 def assert_same_table(actual, expected):
     assert actual.columns == expected.columns
     for name in expected.columns:
-        np.testing.assert_array_equal(actual[name], expected[name], err_msg=name, strict=True)
+        if isinstance(expected[name], ks.Ragged) or np.ma.is_masked(expected[name]):
+            assert actual[name].tolist() == expected[name].tolist(), name
+        else:
+            np.testing.assert_array_equal(actual[name], expected[name], err_msg=name, strict=True)
 
 
 def run_python(code, *arguments, env=None):
@@ -82,3 +85,20 @@ def run_python(code, *arguments, env=None):
     )
     assert result.returncode == 0, result.stderr
     return result.stdout
+
+
+def report(file, *options):
+    """What `trace-cmd report -N` prints."""
+    command = ["trace-cmd", "report", "-N", *options, "-i", file]
+    return subprocess.run(command, capture_output=True, check=True).stdout.decode(
+        errors="backslashreplace"
+    )
+
+
+def compile_c(source, output, *flags):
+    """The sanitizers' runtime is for Python alone."""
+    env = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
+    subprocess.run(
+        ["gcc", "-std=c11", "-D_GNU_SOURCE", source, "-o", output, *flags], env=env, check=True
+    )
+    return output

@@ -2,6 +2,7 @@
 
 import doctest
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import pytest
 
 import ksharkpy as ks
 from tests.support import ROOT
+from tests.writer.workload import write_large_trace
 
 
 def run(*arguments, **env):
@@ -62,3 +64,14 @@ def test_the_benchmark_makes_its_own_input():
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("open and load 8,000 records") == 2
     assert "libkshark gave" not in result.stdout
+
+
+@pytest.mark.unsanitized
+def test_the_other_benchmarks_agree_with_their_peers(path):
+    write_large_trace(path, 80_000, version=6)
+    suites = (word for suite in ("fields", "views", "parts") for word in ("--suite", suite))
+    result = run("-m", "benchmarks", path, "--runs", 1, *suites)
+    assert result.returncode == 0, result.stderr
+    counts = re.findall(r"([\d,]+) (?:\w+ )?records \(\S+ ([\d,]+)\)", result.stdout)
+    assert [ours == theirs != "0" for ours, theirs in counts] == [True, True]
+    assert "iter_matrix, 800,000 rows" in result.stdout

@@ -11,7 +11,7 @@ from ksharkpy import _engine
 from ksharkpy.fields.layout import Encoding, Field
 from ksharkpy.file import File
 from ksharkpy.memory import wrap
-from ksharkpy.printing.messages import Payloads, messages
+from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
 from ksharkpy.tables.columns import Column, Ragged, Text, object_array
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline import Timeline
@@ -40,7 +40,7 @@ class Plan:
 
 
 def plan_for(key: Hashable, columns: tuple[Field, ...], file: File, event_id: int) -> Plan:
-    needs_file = any(column.encoding == Encoding.BYTES for column in columns)
+    needs_file = any(column.is_message for column in columns)
     return Plan(key, columns, (file, event_id) if needs_file else None)
 
 
@@ -56,7 +56,9 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
     values, ends, strings = memories
     if field.encoding == Encoding.BYTES and plan.owner:
         payloads = Payloads(wrap(values, np.int32), wrap(strings, np.uint8), wrap(ends, np.int64))
-        return messages(*plan.owner, payloads) if field.is_message else payloads
+        return formatted_messages(*plan.owner, payloads) if field.is_message else payloads
+    if field.is_message and plan.owner:
+        return constant_messages(plan.owner[0], wrap(values, f"u{field.access.size}"))
     if field.encoding == Encoding.TEXT:
         return Text.of(_shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends))
     if field.kind == "ragged":

@@ -195,10 +195,11 @@ def _as_ftrace_means_it(event: str, found: Field, earlier: dict[str, Field]) -> 
         if "size" in earlier:
             access = access._replace(place=Place.COUNTED, size=earlier["size"].access.offset)
         return replace(found, kind="ragged", shape=(), encoding=Encoding.STACK, access=access)
-    if (event, found.name) in (("ftrace/bprint", "buf"), ("ftrace/bputs", "str")):
-        return Field(
-            found.name, "string", np.dtype(object), (), found.type, Encoding.BYTES, is_message=True
-        )
+    message = replace(found, kind="string", dtype=np.dtype(object), shape=(), is_message=True)
+    if (event, found.name) == ("ftrace/bprint", "buf"):
+        return replace(message, encoding=Encoding.BYTES, access=Access())
+    if (event, found.name, found.kind) == ("ftrace/bputs", "str", "pointer"):
+        return message
     return found
 
 

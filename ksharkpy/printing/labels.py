@@ -147,25 +147,47 @@ def _unresolved_labels(definition: bytes) -> frozenset[bytes]:
     )
 
 
+def _glued_arguments(definition: bytes) -> list[bool]:
+    """For each argument, whether it is printed right after the one before it, as in "%s%s"."""
+    quoted = re.search(rb'\nprint fmt: ((?:"(?:[^"\\]|\\.)*+"\s*)*+)', definition)
+    glued, end = [], -1
+    for match in re.finditer(rb"%(?:%|[-+ #\d.*]*[hlLzZ]*[A-Za-z])", quoted[1] if quoted else b""):
+        if match[0] != b"%%":
+            glued += [False] * match[0].count(b"*") + [match.start() == end]
+        end = match.end()
+    return glued
+
+
+def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
+    """The arguments that make the field's label, each with what to put before it."""
+    definition = file.definition(event_id)
+    trees = file.printer.arguments(file.catalog.any_name(event_id).partition("/")[0], definition)
+    own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name)}
+    has_table = any(map(_has_table, own.values()))
+    glued = dict(enumerate(_glued_arguments(definition)))
+    parts: dict[int, tuple[str, Any]] = {}
+    for index, tree in own.items():
+        # The "+" of a preempted task belongs to its state; a remark further on does not.
+        continues = index - 1 in parts and glued.get(index)
+        if continues or _has_table(tree) or not has_table:
+            parts[index] = "" if continues else " ", tree
+    return list(parts.values())
+
+
 def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | None:
     """What gives a value's label, if the field has labels or can hold an address."""
-    definition = file.definition(event_id)
-    system = file.catalog.any_name(event_id).partition("/")[0]
-    trees = [
-        tree
-        for tree in file.printer.arguments(system, definition)
-        if _labels_only(tree, field.name)
-    ]
-    evaluator = _Evaluator(2 ** (8 * field.dtype.itemsize) - 1, _unresolved_labels(definition))
+    parts = _label_parts(file, event_id, field.name)
+    unresolved = _unresolved_labels(file.definition(event_id))
+    evaluator = _Evaluator(2 ** (8 * field.dtype.itemsize) - 1, unresolved)
 
     def label(value: int) -> str:
         text = ""
-        for tree in trees:
+        for separator, tree in parts:
             try:
                 more = evaluator.text(tree, value)
             except _UnsupportedError:
                 more = hex(value & evaluator.width_mask)
-            text += " " + more if text and more and _has_table(tree) else more
+            text += separator + more if text and more else more
         return text
 
     def name_address(address: int) -> str:
@@ -173,7 +195,7 @@ def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | 
             return file.kernel_strings[address]
         return file.symbols.name_at(address) or hex(address)
 
-    if trees and field.dtype.kind in "biu":
+    if parts and field.dtype.kind in "biu":
         return label
     return (
         name_address

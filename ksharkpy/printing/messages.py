@@ -31,8 +31,15 @@ def print_payloads(
     return file.printer.print(system, definition, payloads.data, payloads.ends, wants_flags)
 
 
-def messages(file: File, event_id: int, payloads: Payloads) -> Text:
-    """What a bprint or bputs record says, without the name of the function that said it."""
+def constant_messages(file: File, addresses: NDArray[np.uint64]) -> Text:
+    """What bputs records say. libtraceevent misreads their address in the other byte order."""
+    distinct, codes = np.unique(addresses, return_inverse=True)
+    texts = [file.kernel_strings.get(address, hex(address)) for address in distinct.tolist()]
+    return Text.of(codes, [text.removesuffix("\n") for text in texts])
+
+
+def formatted_messages(file: File, event_id: int, payloads: Payloads) -> Text:
+    """What bprint records say, without the name of the function that said it."""
     texts = [
         payloads.distinct(code).hex() if text is None else text.split(": ", 1)[-1]
         for code, text in enumerate(print_payloads(file, event_id, payloads))

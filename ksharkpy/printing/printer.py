@@ -130,22 +130,17 @@ class Printer:
         wants_flags: bool,
     ) -> list[str | None]:
         """The text of each payload, all of one event. None where the library fails."""
-        starts = np.append(0, ends[:-1])
-
-        def print_range(first: int, end: int) -> list[str | None]:
-            payloads = data[starts[first] : ends[end - 1]].tobytes()
-            request = payloads, (ends[first:end] - starts[first]).tobytes(), wants_flags
-            texts: list[str | None] | None = self._ask(
-                system, definition, "print_records", *request
-            )
-            if texts is None and end - first > 1 and self._deaths < MOST_DEATHS:
-                middle = (first + end) // 2
-                return print_range(first, middle) + print_range(middle, end)
-            return texts or [None] * (end - first)
-
-        firsts = range(0, len(ends), RECORDS_IN_REQUEST)
-        return [
-            text
-            for first in firsts
-            for text in print_range(first, min(first + RECORDS_IN_REQUEST, len(ends)))
-        ]
+        texts: list[str | None] = []
+        while len(texts) < len(ends):
+            first = len(texts)
+            count = RECORDS_IN_REQUEST
+            start = ends[first - 1] if first else 0
+            while True:
+                some = ends[first : first + count]
+                request = data[start : some[-1]].tobytes(), (some - start).tobytes(), wants_flags
+                answer = self._ask(system, definition, "print_records", *request)
+                if answer or len(some) == 1 or self._deaths >= MOST_DEATHS:
+                    break
+                count = len(some) // 2
+            texts += answer or [None] * len(some)
+        return texts

@@ -25,11 +25,15 @@ def _to_array(column: Any) -> Any:
     is_text = isinstance(column, Text)
     items = column.codes if is_text else np.asarray(column)
     mask = items < 0 if is_text else np.ma.getmaskarray(column) if is_masked(column) else None
+    if items.dtype == object:  # values of unlike kinds, which no Arrow type holds
+        items = items.astype(str)
     flat = pa.array(items.ravel(), mask=mask.ravel() if mask is not None and mask.any() else None)
     if is_text:
         flat = pa.DictionaryArray.from_arrays(flat, pa.array(column.values, pa.large_string()))
     if items.ndim == 1:
         return flat
+    if is_text:
+        flat = flat.dictionary_decode()  # DuckDB reads a dictionary inside a list as its codes
     nulls = None if mask is None else _nulls(mask.all(axis=1))
     return pa.FixedSizeListArray.from_arrays(flat, items.shape[1], mask=nulls)
 

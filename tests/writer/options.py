@@ -1,7 +1,7 @@
 """trace.dat options, each as (id, data)."""
 
 DATE, CPUSTAT, BUFFER, TRACECLOCK, OFFSET, CPUCOUNT = 1, 2, 3, 4, 7, 8
-TIME_SHIFT, TSC2NSEC = 12, 14
+TRACEID, TIME_SHIFT, GUEST, TSC2NSEC = 11, 12, 13, 14
 
 
 def text(option_id, value):

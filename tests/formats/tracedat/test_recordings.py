@@ -2,13 +2,12 @@
 
 import hashlib
 import re
-import subprocess
 from collections import Counter
 
 import pytest
 
 import ksharkpy as ks
-from tests.support import CORPUS, DATA, needs_corpus, recordings
+from tests.support import CORPUS, DATA, needs_corpus, recordings, report
 
 # libtracecmd 3.1 and 3.3 drop a page of this file ("bad page offset"), and expected.json has their
 # count. The kernel's own counts, saved in the file, are 120 + 284 + 171 + 143.
@@ -53,24 +52,19 @@ def test_latency_text_is_refused_by_name(name):
         ks.open(CORPUS / "recorded" / name)
 
 
-def report(file):
-    command = ["trace-cmd", "report", "-N", "-t", "-i", file]
-    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
-
-
 def test_event_names_are_those_that_trace_cmd_prints():
     trace = ks.open(ks.sample())
-    printed = Counter(re.findall(r"\] +\d+\.\d+: (\w+):", report(ks.sample())))
+    printed = Counter(re.findall(r" \d+\.\d{9}: (\w+):", report(ks.sample(), "-t")))
     ids = Counter(trace.load_matrix()["event"].tolist())
     assert {trace.event_name(key).partition("/")[2]: count for key, count in ids.items()} == printed
 
 
 def test_gaps_are_those_that_trace_cmd_prints():
     file = DATA / "lost-live.dat"
-    pattern = r"CPU:(\d+) \[(?:(\d+) )?EVENTS DROPPED\]\n.*?\] +(\d+)\.(\d+):"
+    pattern = r"CPU:(\d+) \[(?:(\d+) )?EVENTS DROPPED\]\n.*? (\d+)\.(\d{9}):"
     printed = [
         (int(seconds + fraction), int(cpu), int(count or -1))
-        for cpu, count, seconds, fraction in re.findall(pattern, report(file))
+        for cpu, count, seconds, fraction in re.findall(pattern, report(file, "-t"))
     ]
     lost = ks.open(file).lost()
     assert len(printed) == 9
