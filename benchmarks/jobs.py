@@ -99,10 +99,10 @@ def our_fields(path: str) -> Timed:
     return lambda: AllTables(ks.open(path).load_events())
 
 
-def our_read_field(path: str, event_id: str, field: str) -> Timed:
+def our_read_field(path: str, event: str, field: str) -> Timed:
     trace = ksharkpy().open(path)
     matrix = trace.load_matrix()
-    rows = matrix[matrix["event"] == int(event_id)]
+    rows = matrix[matrix["event"] == trace.event_id(event)]
     return lambda: trace.read_field(rows, field)
 
 

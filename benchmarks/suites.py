@@ -40,16 +40,13 @@ def fields(path: Path, runs: int) -> None:
     print_heading(f"{path.name}: all fields of {ours.rows:,} records")
     print_result("libkshark, five columns", peer)
     print_result("load_events", ours, peer)
-    print(
-        f"  The result takes {ours.result_mib:.0f} MiB; the peak is {ours.peak_mib / ours.result_mib:.2f} x that."
-    )
+    ratio = ours.peak_mib / ours.result_mib
+    print(f"  The result takes {ours.result_mib:.0f} MiB; the peak is {ratio:.2f} x that.")
 
     trace = ks.open(path)
     event, field, _ = subject(trace)
-    ours, peer = (
-        measure(runs, job, path, trace.event_id(event), field)
-        for job in ("our_read_field", "kshark_read_field")
-    )
+    ours = measure(runs, "our_read_field", path, event, field)
+    peer = measure(runs, "kshark_read_field", path, trace.event_id(event), field)
     print_heading(
         f"{path.name}: {field} of {ours.rows:,} {event} records (libkshark: {peer.rows:,})"
     )

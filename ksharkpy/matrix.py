@@ -26,7 +26,7 @@ def check_columns(columns: Iterable[str], known: Iterable[str] = COLUMNS) -> lis
 def _load(
     timeline: Timeline, names: list[str], threads: int | None, progress: bool | None
 ) -> Table:
-    timeline.prepare_pass(threads, progress)
+    timeline.require_one_unit()
     wanted = sum(1 << bit for bit, name in enumerate(COLUMNS) if name in names)
     inputs = timeline.inputs(unites_ids="event" in names)
     with progress_bar(progress, "loading") as report:

@@ -75,13 +75,6 @@ class Timeline:
             for stream in self.streams
         )
 
-    def prepare_pass(self, threads: int | None, progress: bool | None) -> None:
-        """Check that rows can be put in one order, and index the streams that have a window."""
-        self.require_one_unit()
-        for stream in self.streams:
-            if stream.may_have_rows and stream.visibility.has_window:
-                stream.block_index(threads, progress)
-
     def start(self) -> int:
         """The time of the first record of the streams that are not hidden."""
         self.require_one_unit()

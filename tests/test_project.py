@@ -72,6 +72,6 @@ def test_the_other_benchmarks_agree_with_their_peers(path):
     suites = (word for suite in ("fields", "views", "parts") for word in ("--suite", suite))
     result = run("-m", "benchmarks", path, "--runs", 1, *suites)
     assert result.returncode == 0, result.stderr
-    counts = re.findall(r"([\d,]+) (?:\w+ )?records \(\S+ ([\d,]+)\)", result.stdout)
-    assert [ours == theirs != "0" for ours, theirs in counts] == [True, True]
+    counts = re.findall(r"(\d[\d,]*) (?:\w+ )?records \(\S+ ([\d,]+)\)", result.stdout)
+    assert [ours == theirs != "0" for ours, theirs in counts] == [True, True], result.stdout
     assert "iter_matrix, 800,000 rows" in result.stdout

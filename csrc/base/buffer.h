@@ -12,6 +12,7 @@ struct ks_buffer {
     void *data;
     size_t size;
     size_t capacity;
+    size_t faulted; /* how far ks_buffer_fault_ahead has come */
     bool is_mapped;
 };
 
@@ -41,6 +42,9 @@ static inline int ks_buffer_append(struct ks_buffer *buffer, const void *data, s
 /* Faults in the huge page after the one that `size` ends in. Threads that first touch a huge page
  * at once each clear one, and all but one are thrown away. Safe beside writes below `size`. */
 void ks_buffer_fault_ahead(struct ks_buffer *buffer);
+
+/* Whether that has anything to do. */
+bool ks_buffer_nears_new_page(const struct ks_buffer *buffer);
 
 /* Gives back the room beyond `size`. */
 void ks_buffer_trim(struct ks_buffer *buffer);

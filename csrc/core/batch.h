@@ -6,7 +6,7 @@
 
 #define KS_UNKNOWN_COUNT (-1)
 
-/* A range of time, with both ends. In an empty one, `first` is above `last`. */
+/* A range of times or offsets, with both ends. In an empty one, `first` is above `last`. */
 struct ks_span {
     int64_t first;
     int64_t last;

@@ -1,5 +1,8 @@
 #include "core/column.h"
 
+/* So many records and payloads stay in the first-level cache while each column takes its turn. */
+#define ROWS_AT_ONCE 192
+
 KS_INLINE struct ks_bytes payload_of(const struct ks_record *record)
 {
     return (struct ks_bytes){record->payload, record->payload_size};
@@ -23,10 +26,26 @@ bool ks_column_fits(const struct ks_table_column *column, const struct ks_record
     return true;
 }
 
-static int misfit(struct ks_error *err)
+size_t ks_column_reach(const struct ks_table_column *column)
 {
-    err->code = KS_ERROR_DAMAGED;
-    return -1;
+    bool is_fixed =
+        column->encoding == KS_ENCODING_NUMBERS || column->encoding == KS_ENCODING_BOOLS;
+    return is_fixed ? (size_t)column->field.offset + column->field.size : 0;
+}
+
+size_t ks_column_width(const struct ks_table_column *column)
+{
+    switch (column->encoding) {
+    case KS_ENCODING_TS:
+    case KS_ENCODING_OFFSET:
+    case KS_ENCODING_REQUEST:
+        return sizeof(int64_t);
+    case KS_ENCODING_NUMBERS:
+    case KS_ENCODING_BOOLS:
+        return column->field.size;
+    default:
+        return column->encoding < KS_ENCODING_NUMBERS ? sizeof(int32_t) : 0;
+    }
 }
 
 KS_INLINE void copy_items(uint8_t *to, const uint8_t *from, size_t size,
@@ -40,67 +59,94 @@ KS_INLINE void copy_items(uint8_t *to, const uint8_t *from, size_t size,
         to[i] = from[i ^ (field->item_size - 1)];
 }
 
-static int append_wide(struct ks_buffer *values, struct ks_records records, size_t member,
-                       struct ks_error *err)
-{
-    int64_t *out = ks_buffer_extend(values, records.count * sizeof *out, err);
-    for (size_t i = 0; out && i < records.count; i++)
-        memcpy(&out[i], (const uint8_t *)&records.all[records.chosen[i]] + member, sizeof *out);
-    return out ? 0 : -1;
-}
-
-KS_INLINE int append_narrow(struct ks_buffer *values, struct ks_records records,
-                            enum ks_encoding encoding, struct ks_error *err)
-{
-    int32_t *out = ks_buffer_extend(values, records.count * sizeof *out, err);
-    for (size_t i = 0; out && i < records.count; i++) {
-        const struct ks_record *record = &records.all[records.chosen[i]];
-        out[i] = encoding == KS_ENCODING_CPU     ? record->row.cpu
-                 : encoding == KS_ENCODING_PID   ? record->row.pid
-                 : encoding == KS_ENCODING_EVENT ? record->row.event
-                                                 : (int32_t)record->stream;
-    }
-    return out ? 0 : -1;
-}
-
-KS_INLINE int copy_fixed(uint8_t *restrict out, struct ks_field field, size_t size,
-                         struct ks_records records, struct ks_error *err)
+KS_INLINE void write_member(void *restrict out, struct ks_records records,
+                            enum ks_encoding encoding)
 {
     for (size_t i = 0; i < records.count; i++) {
         const struct ks_record *record = &records.all[records.chosen[i]];
-        if (field.offset + size > record->payload_size)
-            return misfit(err);
-        copy_items(out + i * size, record->payload + field.offset, size, &field);
+        if (encoding == KS_ENCODING_TS)
+            ((int64_t *)out)[i] = record->ts;
+        else if (encoding == KS_ENCODING_OFFSET)
+            ((int64_t *)out)[i] = record->row.offset;
+        else if (encoding == KS_ENCODING_REQUEST)
+            ((int64_t *)out)[i] = record->request;
+        else if (encoding == KS_ENCODING_CPU)
+            ((int32_t *)out)[i] = record->row.cpu;
+        else if (encoding == KS_ENCODING_PID)
+            ((int32_t *)out)[i] = record->row.pid;
+        else
+            ((int32_t *)out)[i] =
+                encoding == KS_ENCODING_EVENT ? record->row.event : (int32_t)record->stream;
     }
-    return 0;
 }
 
-static int append_numbers(struct ks_table_column *column, struct ks_records records,
-                          struct ks_error *err)
+KS_INLINE void copy_fixed(uint8_t *restrict out, struct ks_field field, size_t size,
+                          struct ks_records records)
 {
-    /* A damaged format may claim any size, so no memory is taken before one record fits. */
-    if (!ks_column_fits(column, &records.all[records.chosen[0]]))
-        return misfit(err);
+    for (size_t i = 0; i < records.count; i++)
+        copy_items(out + i * size, records.all[records.chosen[i]].payload + field.offset, size,
+                   &field);
+}
+
+static void write_numbers(uint8_t *out, const struct ks_table_column *column,
+                          struct ks_records records)
+{
     size_t size = column->field.size;
-    uint8_t *out = ks_buffer_extend(&column->values, records.count * size, err);
-    if (!out)
-        return -1;
     if (size == sizeof(uint64_t))
-        return copy_fixed(out, column->field, sizeof(uint64_t), records, err);
-    if (size == sizeof(uint32_t))
-        return copy_fixed(out, column->field, sizeof(uint32_t), records, err);
-    if (copy_fixed(out, column->field, size, records, err))
-        return -1;
+        copy_fixed(out, column->field, sizeof(uint64_t), records);
+    else if (size == sizeof(uint32_t))
+        copy_fixed(out, column->field, sizeof(uint32_t), records);
+    else
+        copy_fixed(out, column->field, size, records);
     for (size_t i = 0; column->encoding == KS_ENCODING_BOOLS && i < records.count * size; i++)
         out[i] = out[i] != 0;
-    return 0;
+}
+
+/* Each case gets a loop of its own from the inlining. */
+static void write_column(const struct ks_table_column *column, struct ks_records records,
+                         size_t first_row)
+{
+    uint8_t *out = (uint8_t *)column->values.data + first_row * ks_column_width(column);
+    if (column->encoding >= KS_ENCODING_NUMBERS)
+        write_numbers(out, column, records);
+    else if (column->encoding == KS_ENCODING_TS)
+        write_member(out, records, KS_ENCODING_TS);
+    else if (column->encoding == KS_ENCODING_OFFSET)
+        write_member(out, records, KS_ENCODING_OFFSET);
+    else if (column->encoding == KS_ENCODING_CPU)
+        write_member(out, records, KS_ENCODING_CPU);
+    else if (column->encoding == KS_ENCODING_PID)
+        write_member(out, records, KS_ENCODING_PID);
+    else
+        write_member(out, records, column->encoding);
+}
+
+void ks_columns_write(const struct ks_table_column *columns, size_t count,
+                      struct ks_records records, size_t first_row)
+{
+    for (size_t done = 0; done < records.count; done += ROWS_AT_ONCE) {
+        struct ks_records some = {records.all, records.chosen + done,
+                                  KS_MIN(records.count - done, ROWS_AT_ONCE)};
+        for (size_t i = 0; i < some.count; i++)
+            __builtin_prefetch(some.all[some.chosen[i]].payload);
+        for (size_t i = 0; i < count; i++)
+            if (ks_column_width(&columns[i]))
+                write_column(&columns[i], some, first_row + done);
+    }
+}
+
+static int refuse(const struct ks_record *record, const struct ks_record **misfit)
+{
+    *misfit = record;
+    return -1;
 }
 
 static int append_codes(struct ks_table_column *column, struct ks_records records,
-                        struct ks_error *err)
+                        const struct ks_record **misfit, struct ks_error *err)
 {
+    /* A damaged format may claim any size, so no memory is taken before one record fits. */
     if (!ks_column_fits(column, &records.all[records.chosen[0]]))
-        return misfit(err);
+        return refuse(&records.all[records.chosen[0]], misfit);
     size_t per_row = strings_in_row(column);
     int32_t *out = ks_buffer_extend(&column->values, records.count * per_row * sizeof *out, err);
     if (!out)
@@ -110,7 +156,7 @@ static int append_codes(struct ks_table_column *column, struct ks_records record
         for (size_t k = 0; k < per_row; k++, field.offset += KS_LOC_SIZE) {
             struct ks_bytes text;
             if (!ks_field_find(&field, payload_of(&records.all[records.chosen[i]]), &text))
-                return misfit(err);
+                return refuse(&records.all[records.chosen[i]], misfit);
             *out = ks_dictionary_code(
                 &column->dictionary,
                 column->encoding == KS_ENCODING_TEXT ? ks_bytes_to_nul(text) : text, err);
@@ -134,7 +180,7 @@ static size_t stack_size(struct ks_bytes stack, size_t item_size)
 }
 
 static int append_lists(struct ks_table_column *column, struct ks_records records,
-                        struct ks_error *err)
+                        const struct ks_record **misfit, struct ks_error *err)
 {
     const struct ks_field *field = &column->field;
     if (column->ends.size == 0 &&
@@ -146,7 +192,7 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
     for (size_t i = 0; i < records.count; i++) {
         struct ks_bytes list;
         if (!ks_field_find(field, payload_of(&records.all[records.chosen[i]]), &list))
-            return misfit(err);
+            return refuse(&records.all[records.chosen[i]], misfit);
         list.size -= list.size % field->item_size;
         if (column->encoding == KS_ENCODING_STACK)
             list.size = stack_size(list, field->item_size);
@@ -160,34 +206,11 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
 }
 
 int ks_column_append(struct ks_table_column *column, struct ks_records records,
-                     struct ks_error *err)
+                     const struct ks_record **misfit, struct ks_error *err)
 {
-    if (records.count == 0)
-        return 0;
-    struct ks_buffer *values = &column->values;
-    switch (column->encoding) {
-    case KS_ENCODING_TS:
-        return append_wide(values, records, offsetof(struct ks_record, ts), err);
-    case KS_ENCODING_OFFSET:
-        return append_wide(values, records, offsetof(struct ks_record, row.offset), err);
-    case KS_ENCODING_REQUEST:
-        return append_wide(values, records, offsetof(struct ks_record, request), err);
-    case KS_ENCODING_CPU:
-        return append_narrow(values, records, KS_ENCODING_CPU, err);
-    case KS_ENCODING_PID:
-        return append_narrow(values, records, KS_ENCODING_PID, err);
-    case KS_ENCODING_STREAM:
-    case KS_ENCODING_EVENT:
-        return append_narrow(values, records, column->encoding, err);
-    case KS_ENCODING_NUMBERS:
-    case KS_ENCODING_BOOLS:
-        return append_numbers(column, records, err);
-    case KS_ENCODING_TEXT:
-    case KS_ENCODING_BYTES:
-        return append_codes(column, records, err);
-    default:
-        return append_lists(column, records, err);
-    }
+    if (column->encoding == KS_ENCODING_TEXT || column->encoding == KS_ENCODING_BYTES)
+        return append_codes(column, records, misfit, err);
+    return append_lists(column, records, misfit, err);
 }
 
 void ks_column_clear(struct ks_table_column *column)

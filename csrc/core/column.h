@@ -51,9 +51,20 @@ struct ks_records {
 /* Whether the column's field lies within the record. */
 bool ks_column_fits(const struct ks_table_column *column, const struct ks_record *record);
 
-/* Fails with KS_ERROR_DAMAGED, and no message, if a record does not fit. */
+/* The bytes of one row, or 0 for strings and lists. */
+size_t ks_column_width(const struct ks_table_column *column);
+
+/* The least payload that a fixed-width column needs. */
+size_t ks_column_reach(const struct ks_table_column *column);
+
+/* Writes those of the columns that have a width, from `first_row` on. They have the room, and the
+ * records reach far enough. Threads may write different rows at once. */
+void ks_columns_write(const struct ks_table_column *columns, size_t count,
+                      struct ks_records records, size_t first_row);
+
+/* For a column without a width. If a record does not fit, sets `*misfit` in place of `err`. */
 int ks_column_append(struct ks_table_column *column, struct ks_records records,
-                     struct ks_error *err);
+                     const struct ks_record **misfit, struct ks_error *err);
 
 /* Leaves it without rows, and ready for more. */
 void ks_column_clear(struct ks_table_column *column);

@@ -20,7 +20,7 @@ static struct ks_bytes find_field(const struct ks_field *field, struct ks_subjec
 static number read_number(const struct ks_field *field, struct ks_subject *subject)
 {
     struct ks_bytes bytes = find_field(field, subject);
-    if (bytes.size < field->item_size)
+    if (bytes.size < field->item_size || field->item_size == 0)
         return 0;
     uint64_t value = ks_load(bytes.data, field->item_size, field->big_endian);
     unsigned spare_bits = 64 - 8 * field->item_size;

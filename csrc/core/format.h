@@ -39,6 +39,9 @@ struct ks_stream {
     uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
     /* By CPU, then in the order of the buffer. Stamps may run backwards, at a cost in time. */
     KS_VECTOR(struct ks_block) blocks;
+    /* If offsets are places in the file, and any stretch of a block that is cut at multiples of
+     * this size is a block too: that size. Otherwise 0. */
+    uint32_t split_size;
 
     /* The engine's own. */
     struct ks_block_facts *_Atomic index; /* for each block, once a pass has seen them all */

@@ -80,15 +80,11 @@ int ks_input_blame(const struct ks_input *input, int64_t offset, const char *wha
 {
     /* Where offsets are not places in the file, the block stands for the record. */
     const struct ks_stream *stream = ks_input_stream(input);
-    size_t number = ks_stream_find_block(stream, offset);
+    struct ks_span reach;
+    size_t number = ks_stream_find_block(stream, offset, &reach);
     uint64_t position = (uint64_t)offset;
-    if (number < stream->blocks.count) {
-        const struct ks_block *block = &stream->blocks.items[number];
-        position =
-            block->position == (uint64_t)block->first_offset && block->size == block->stored_size
-                ? position
-                : block->position;
-    }
+    if (!stream->split_size && number < stream->blocks.count)
+        position = stream->blocks.items[number].position;
     ks_error_set(err, KS_ERROR_DAMAGED, position,
                  "%s reaches outside the record at offset %" PRId64, what, offset);
     err->path = input->source->file.path;

@@ -2,29 +2,35 @@
 
 #include <inttypes.h>
 
-#define BLOCKS_PER_THREAD 64
-#define RECORDS_PER_THREAD 16384
-
-struct request {
-    int64_t offset;
-    size_t index;
-};
+#define BLOCKS_PER_THREAD 128
+#define RECORDS_PER_THREAD 8192
+#define GUESSES 1024
+#define GUESS_SHIFT 16
 
 /* The requests that fall in one block. */
 struct visit {
     size_t stream;
     const struct ks_block *block;
-    size_t first;
+    uint32_t *requests;
     size_t count;
 };
 
 struct lookup {
     struct ks_tables *tables;
-    struct request *requests; /* by visit */
+    struct ks_requests requests;
+    struct ks_buffer order; /* the requests' indices, by visit */
     KS_VECTOR(struct visit) visits;
     size_t first_visit; /* of this round */
     struct ks_reader *readers;
     ks_byte_vector *payloads; /* for each visit of a round */
+};
+
+/* Offsets from `first` to `last` lie in the block of this rank. */
+struct guess {
+    int64_t first;
+    int64_t last;
+    uint32_t stream_after; /* 0 in an unused one */
+    uint32_t rank;
 };
 
 static int no_record(const struct ks_input *input, int64_t offset, struct ks_error *err)
@@ -35,95 +41,157 @@ static int no_record(const struct ks_input *input, int64_t offset, struct ks_err
     return -1;
 }
 
-/* Gives each request the rank of its block among all blocks, and counts them in `starts`. */
-static int rank_requests(const struct ks_tables *tables, struct ks_requests requests,
-                         const size_t *first_ranks, size_t *ranks, size_t *starts,
-                         struct ks_error *err)
+/* Gives each request the rank of its block among all blocks, and counts them in `starts`. Rows
+ * mostly come in time order, so a small cache spares nearly all searches. */
+static int rank_requests(const struct lookup *lookup, const size_t *first_ranks, uint32_t *ranks,
+                         uint32_t *starts, struct ks_error *err)
 {
-    for (size_t i = 0; i < requests.count; i++) {
-        size_t id = (size_t)requests.streams[i];
+    const struct ks_tables *tables = lookup->tables;
+    struct guess guesses[GUESSES] = {0};
+    for (size_t i = 0; i < lookup->requests.count; i++) {
+        uint32_t id = (uint32_t)lookup->requests.streams[i];
+        int64_t offset = lookup->requests.offsets[i];
         if (id >= tables->input_count)
             return ks_fail(err, KS_ERROR_OFFSET, "the trace has no stream %d", (int)id);
-        const struct ks_stream *stream = ks_input_stream(&tables->inputs[id]);
-        size_t number = ks_stream_find_block(stream, requests.offsets[i]);
-        if (number == stream->blocks.count)
-            return no_record(&tables->inputs[id], requests.offsets[i], err);
-        ranks[i] = first_ranks[id] + number;
-        starts[ranks[i]]++;
+        struct guess *guess = &guesses[(((uint64_t)offset >> GUESS_SHIFT) + 97 * id) % GUESSES];
+        if (guess->stream_after != id + 1 || offset < guess->first || offset > guess->last) {
+            const struct ks_stream *stream = ks_input_stream(&tables->inputs[id]);
+            struct ks_span reach;
+            size_t number = ks_stream_find_block(stream, offset, &reach);
+            if (number == stream->blocks.count)
+                return no_record(&tables->inputs[id], offset, err);
+            *guess = (struct guess){reach.first, reach.last, id + 1,
+                                    (uint32_t)(first_ranks[id] + number)};
+        }
+        ranks[i] = guess->rank;
+        starts[guess->rank]++;
     }
     return 0;
 }
 
-/* Turns the counts in `starts` into places in the list of requests. */
-static int list_visits(struct lookup *lookup, size_t *starts, struct ks_error *err)
+/* Turns the counts in `starts` into places in the order. */
+static int list_visits(struct lookup *lookup, uint32_t *starts, struct ks_error *err)
 {
-    size_t first = 0;
+    uint32_t first = 0;
     for (size_t id = 0; id < lookup->tables->input_count; id++) {
         const struct ks_stream *stream = ks_input_stream(&lookup->tables->inputs[id]);
         for (size_t number = 0; number < stream->blocks.count; number++, starts++) {
-            struct visit visit = {id, &stream->blocks.items[number], first, *starts};
+            struct visit visit = {id, &stream->blocks.items[number],
+                                  (uint32_t *)lookup->order.data + first, *starts};
             if (visit.count > 0 && ks_vector_push(&lookup->visits, visit, err))
                 return -1;
             *starts = first;
-            first += visit.count;
+            first += (uint32_t)visit.count;
         }
     }
     return 0;
 }
 
-static int plan_visits(struct lookup *lookup, struct ks_requests requests, struct ks_error *err)
+/* A counting sort of the requests by block. */
+static int plan_visits(struct lookup *lookup, struct ks_error *err)
 {
     const struct ks_tables *tables = lookup->tables;
+    size_t count = lookup->requests.count;
     size_t *first_ranks = calloc(tables->input_count + 1, sizeof *first_ranks);
     if (!first_ranks)
         return ks_out_of_memory(err);
     for (size_t i = 0; i < tables->input_count; i++)
         first_ranks[i + 1] = first_ranks[i] + ks_input_stream(&tables->inputs[i])->blocks.count;
-    size_t *starts = calloc(first_ranks[tables->input_count] + 1, sizeof *starts);
-    size_t *ranks = calloc(requests.count + 1, sizeof *ranks);
-    lookup->requests = calloc(requests.count + 1, sizeof *lookup->requests);
-    int status = starts && ranks && lookup->requests ? 0 : ks_out_of_memory(err);
-    if (status || rank_requests(tables, requests, first_ranks, ranks, starts, err) ||
+    size_t blocks = first_ranks[tables->input_count];
+    struct ks_buffer memory = {0};
+    uint32_t *starts =
+        KS_MAX(count, blocks) < UINT32_MAX ? calloc(blocks + 1, sizeof *starts) : NULL;
+    uint32_t *ranks = ks_buffer_extend(&memory, count * sizeof *ranks, err);
+    uint32_t *order = ks_buffer_extend(&lookup->order, count * sizeof *order, err);
+    int status = starts && ranks && order ? 0 : ks_out_of_memory(err);
+    if (status || rank_requests(lookup, first_ranks, ranks, starts, err) ||
         list_visits(lookup, starts, err))
         status = -1;
-    for (size_t i = 0; status == 0 && i < requests.count; i++)
-        lookup->requests[starts[ranks[i]]++] = (struct request){requests.offsets[i], i};
+    for (size_t i = 0; status == 0 && i < count; i++)
+        order[starts[ranks[i]]++] = (uint32_t)i;
     free(first_ranks);
     free(starts);
-    free(ranks);
+    ks_buffer_free(&memory);
     return status;
 }
 
-/* Rows are in the buffer's order, so their offsets rise. `batch->count` if there is none. */
-static size_t find_row(const struct ks_batch *batch, int64_t offset)
+static int compare_requests(const void *left, const void *right, void *context)
 {
-    size_t first = 0;
-    for (size_t count = batch->count; count > 0; count /= 2)
-        first += (count - count / 2) & -(size_t)(batch->rows[first + count / 2].offset < offset);
-    return first < batch->count && batch->rows[first].offset == offset ? first : batch->count;
+    const int64_t *offsets = context;
+    return KS_COMPARE(offsets[*(const uint32_t *)left], offsets[*(const uint32_t *)right]);
 }
 
-static int copy_records(struct ks_reader *reader, const struct request *requests, size_t count,
-                        struct ks_record *out, ks_byte_vector *payloads, struct ks_error *err)
+static void sort_by_offset(struct visit visit, const int64_t *offsets)
+{
+    for (size_t i = 1; i < visit.count; i++) {
+        if (offsets[visit.requests[i]] < offsets[visit.requests[i - 1]]) {
+            qsort_r(visit.requests, visit.count, sizeof *visit.requests, compare_requests,
+                    (void *)offsets);
+            return;
+        }
+    }
+}
+
+/* Where blocks can be split, narrows one to the neighbouring pages that the first of the visit's
+ * requests fall in. Returns how many requests the part serves. */
+static size_t choose_part(const struct ks_stream *stream, struct visit visit,
+                          const int64_t *offsets, struct ks_block *part)
+{
+    *part = *visit.block;
+    uint64_t page = stream->split_size;
+    uint64_t start = (uint64_t)(offsets[visit.requests[0]] - part->first_offset);
+    if (page == 0 || start >= part->size)
+        return visit.count;
+    start -= start % page;
+    uint64_t end = start + page;
+    size_t served = 1;
+    for (; served < visit.count; served++) {
+        uint64_t place = (uint64_t)(offsets[visit.requests[served]] - part->first_offset);
+        if (place >= end + page)
+            break;
+        end += place >= end ? page : 0;
+    }
+    part->position += start;
+    part->first_offset += (int64_t)start;
+    part->size = part->stored_size = (uint32_t)(KS_MIN(end, part->size) - start);
+    return served;
+}
+
+/* Offsets rise along the rows. Moves `*row` to the first that is not below `offset`. */
+static bool find_row(const struct ks_batch *batch, int64_t offset, size_t *row)
+{
+    while (*row < batch->count && batch->rows[*row].offset < offset)
+        ++*row;
+    return *row < batch->count && batch->rows[*row].offset == offset;
+}
+
+/* Appends the visible ones to `out`. Their payloads go to `payloads`, which may still move. */
+static int copy_records(struct ks_reader *reader, struct visit visit, const int64_t *offsets,
+                        struct ks_record **out, ks_byte_vector *payloads, struct ks_error *err)
 {
     const struct ks_batch *batch = &reader->batch;
-    payloads->count = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t row = find_row(batch, requests[i].offset);
-        out[i].request = -1;
-        if (row == batch->count)
-            continue;
+    const struct ks_input *input = reader->input;
+    for (size_t i = 0, row = 0; input->filter && i < visit.count; i++)
+        if (!find_row(batch, offsets[visit.requests[i]], &row))
+            return no_record(input, offsets[visit.requests[i]], err);
+    if (ks_reader_filter(reader, err))
+        return -1;
+    for (size_t i = 0, row = 0; i < visit.count; i++) {
+        if (!find_row(batch, offsets[visit.requests[i]], &row)) {
+            if (input->filter)
+                continue;
+            return no_record(input, offsets[visit.requests[i]], err);
+        }
         struct ks_bytes payload = ks_reader_payload(reader, &batch->rows[row]);
         if (ks_bytes_append(payloads, payload, err))
             return -1;
-        out[i].ts = ks_input_time(reader->input, batch->ts[row]);
-        out[i].row = batch->rows[row];
-        out[i].payload_size = (uint32_t)payload.size;
-        out[i].request = (int64_t)requests[i].index;
-    }
-    for (size_t i = 0, start = 0; i < count; i++) {
-        out[i].payload = out[i].request < 0 ? NULL : payloads->items + start;
-        start += out[i].payload ? out[i].payload_size : 0;
+        *(*out)++ = (struct ks_record){
+            .ts = ks_input_time(input, batch->ts[row]),
+            .row = batch->rows[row],
+            .payload_size = (uint32_t)payload.size,
+            .stream = (uint32_t)visit.stream,
+            .request = visit.requests[i],
+        };
     }
     return 0;
 }
@@ -131,22 +199,31 @@ static int copy_records(struct ks_reader *reader, const struct request *requests
 static int visit_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     struct lookup *lookup = context;
-    const struct visit *round = &lookup->visits.items[lookup->first_visit];
-    const struct visit *visit = &round[index];
-    const struct ks_input *input = &lookup->tables->inputs[visit->stream];
-    const struct request *requests = &lookup->requests[visit->first];
-    struct ks_record *out = &lookup->tables->records.items[visit->first - round->first];
-    struct ks_reader *reader = &lookup->readers[worker];
-    if (ks_reader_decode(reader, input, visit->block, err))
-        return -1;
-    for (size_t i = 0; i < visit->count; i++) {
-        if (find_row(&reader->batch, requests[i].offset) == reader->batch.count)
-            return no_record(input, requests[i].offset, err);
-        out[i].stream = (uint32_t)visit->stream;
+    struct visit rest = lookup->visits.items[lookup->first_visit + index];
+    const struct ks_input *input = &lookup->tables->inputs[rest.stream];
+    const int64_t *offsets = lookup->requests.offsets;
+    ks_byte_vector payloads = lookup->payloads[index];
+    struct ks_record *records = ks_tables_reserve(lookup->tables, worker, rest.count, err);
+    struct ks_record *end = records;
+    int status = records ? 0 : -1;
+    sort_by_offset(rest, offsets);
+    for (payloads.count = 0; status == 0 && rest.count > 0;) {
+        struct ks_block block;
+        struct visit part = rest;
+        part.count = choose_part(ks_input_stream(input), rest, offsets, &block);
+        if (ks_reader_decode(&lookup->readers[worker], input, &block, err) ||
+            copy_records(&lookup->readers[worker], part, offsets, &end, &payloads, err))
+            status = -1;
+        rest.requests += part.count;
+        rest.count -= part.count;
     }
-    if (ks_reader_filter(reader, err))
+    lookup->payloads[index] = payloads;
+    if (status)
         return -1;
-    return copy_records(reader, requests, visit->count, out, &lookup->payloads[index], err);
+    size_t start = 0;
+    for (struct ks_record *record = records; record < end; start += record++->payload_size)
+        record->payload = payloads.items + start;
+    return ks_tables_add_segment(lookup->tables, worker, index, (size_t)(end - records), err);
 }
 
 static int visit_in_rounds(struct lookup *lookup, struct ks_pool *pool, struct ks_monitor *monitor,
@@ -156,14 +233,11 @@ static int visit_in_rounds(struct lookup *lookup, struct ks_pool *pool, struct k
         size_t most = KS_MIN(ks_pool_size(pool) * BLOCKS_PER_THREAD,
                              lookup->visits.count - lookup->first_visit);
         size_t visits = 0;
-        size_t records = 0;
-        while (visits < most && records < ks_pool_size(pool) * RECORDS_PER_THREAD)
+        for (size_t records = 0;
+             visits < most && records < ks_pool_size(pool) * RECORDS_PER_THREAD;)
             records += lookup->visits.items[lookup->first_visit + visits++].count;
-        if (ks_vector_reserve(&lookup->tables->records, records, err))
-            return -1;
-        lookup->tables->records.count = records;
         if (ks_pool_run(pool, visits, visit_block, lookup, err) ||
-            ks_tables_add_records(lookup->tables, pool, err))
+            ks_tables_finish_round(lookup->tables, pool, err))
             return -1;
         lookup->first_visit += visits;
         if (ks_monitor_poll(monitor, lookup->first_visit, lookup->visits.count, err))
@@ -194,9 +268,9 @@ static int visit_all(struct lookup *lookup, const struct ks_work *work, struct k
 int ks_lookup(struct ks_tables *tables, struct ks_requests requests, const struct ks_work *work,
               struct ks_error *err)
 {
-    struct lookup lookup = {.tables = tables};
-    int status = plan_visits(&lookup, requests, err) ? -1 : visit_all(&lookup, work, err);
-    free(lookup.requests);
+    struct lookup lookup = {.tables = tables, .requests = requests};
+    int status = plan_visits(&lookup, err) ? -1 : visit_all(&lookup, work, err);
+    ks_buffer_free(&lookup.order);
     free(lookup.visits.items);
     return ks_inputs_confirm(tables->inputs, tables->input_count, status, err);
 }

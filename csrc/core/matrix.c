@@ -49,8 +49,9 @@ static void write_streams(const struct ks_slice *slice, int32_t *column)
         column[i] = stream_at[ks_key_index(slice->keys.items[i])];
 }
 
-static void write_slice(void *context, const struct ks_slice *slice)
+static int write_slice(void *context, const struct ks_slice *slice, struct ks_error *err)
 {
+    (void)err;
     struct ks_matrix *matrix = context;
     struct ks_columns columns = {
         .event = place_of(matrix, KS_COLUMN_EVENT, slice->first_row),
@@ -63,6 +64,7 @@ static void write_slice(void *context, const struct ks_slice *slice)
     int32_t *streams = place_of(matrix, KS_COLUMN_STREAM, slice->first_row);
     if (streams)
         write_streams(slice, streams);
+    return 0;
 }
 
 static void restart(void *context)

@@ -67,8 +67,8 @@ static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *j
     slice.keys = (struct ks_keys){merger->keys.items, rows};
     slice.rows = merger->rows.items;
     slice.origins = merger->origins.items;
-    job->write(job->context, &slice);
-    return 0;
+    slice.worker = job->worker;
+    return job->write(job->context, &slice, err);
 }
 
 /* Time cannot part rows that share one stamp, but they are in order as they stand. */

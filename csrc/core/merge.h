@@ -33,6 +33,7 @@ static inline void ks_piece_skip(struct ks_piece *piece, size_t count)
 /* Rows in their final order. A key's index counts through the pieces, and into both arrays. */
 struct ks_slice {
     size_t first_row; /* its place in the whole result */
+    size_t worker;
     struct ks_keys keys;
     uint64_t base_ts;
     const struct ks_row *rows;
@@ -51,13 +52,14 @@ struct ks_merger {
     char padding[64]; /* keeps the mergers of an array off each other's cache lines */
 };
 
-typedef void ks_slice_writer(void *context, const struct ks_slice *slice);
+typedef int ks_slice_writer(void *context, const struct ks_slice *slice, struct ks_error *err);
 
-/* What all the merges of one round share. */
+/* The rows of one round, and who merges them. */
 struct ks_merge_job {
     const struct ks_piece *pieces; /* in the order that settles ties; none is empty */
     size_t piece_count;
     size_t first_row; /* the place of their earliest row */
+    size_t worker;
     ks_slice_writer *write;
     void *context;
 };

@@ -37,8 +37,8 @@ static int merge_slice(struct scan *scan, size_t index, size_t worker, struct ks
     const int64_t *starts = scan->slice_starts.items;
     bool is_last = index + 1 == scan->slice_starts.count;
     struct ks_span times = {starts[index], is_last ? INT64_MAX : starts[index + 1] - 1};
-    struct ks_merge_job job = {scan->pieces.items, scan->pieces.count, scan->first_row,
-                               scan->sink->write, scan->sink->context};
+    struct ks_merge_job job = {scan->pieces.items, scan->pieces.count, scan->first_row, worker,
+                               scan->sink->write,  scan->sink->context};
     return ks_merge(&scan->mergers[worker], &job, times, err);
 }
 
@@ -113,7 +113,7 @@ static int choose_slices(struct scan *scan, struct ks_error *err)
 
 static int prepare_sink(struct scan *scan, struct ks_error *err)
 {
-    if (scan->end_row == scan->first_row)
+    if (!scan->sink->prepare || scan->end_row == scan->first_row)
         return 0;
     double scale = (double)scan->schedule.total_bytes / (double)scan->schedule.scheduled_bytes;
     size_t expected = (size_t)((double)scan->decoded_rows * scale);

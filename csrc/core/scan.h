@@ -11,8 +11,8 @@ struct ks_sink {
     void *context;
     bool needs_payloads;
 
-    /* Rows up to `rows` are about to be written, of about `expected` in the end. No write is
-     * under way, so memory may move. */
+    /* Optional. Rows up to `rows` are about to be written, of about `expected` in the end. No write
+     * is under way, so memory may move. */
     int (*prepare)(void *context, size_t rows, size_t expected, struct ks_error *err);
 
     /* Optional work ahead of the writes, in `warm_up_tasks` parts that any thread may run. */
@@ -22,7 +22,7 @@ struct ks_sink {
     /* Called from any thread, for slices that do not overlap. */
     ks_slice_writer *write;
 
-    /* Optional. The prepared rows are written, and their payloads last until it returns. */
+    /* Optional. The round's rows are written, and their payloads last until it returns. */
     int (*finish_round)(void *context, struct ks_pool *pool, struct ks_error *err);
 
     /* The rows so far are void, and the scan starts again. */

@@ -22,6 +22,7 @@ struct cpu_state {
     struct ks_cpu_summary summary;
     int64_t closing_ts;
     size_t open_losses; /* those that wait for this CPU's next record */
+    size_t first_open_loss;
     bool is_in_damage;
 };
 
@@ -93,8 +94,9 @@ static struct cpu_state *find_cpu(struct surveyor *surveyor, int64_t cpu, struct
 
 static void close_losses(struct ks_survey *survey, struct cpu_state *state, int64_t cpu, int64_t ts)
 {
-    for (size_t i = survey->losses.count; state->open_losses > 0 && i > 0; i--) {
-        struct ks_loss *loss = &survey->losses.items[i - 1];
+    for (size_t i = state->first_open_loss; state->open_losses > 0 && i < survey->losses.count;
+         i++) {
+        struct ks_loss *loss = &survey->losses.items[i];
         if (loss->cpu == cpu) {
             loss->ts = ts;
             state->open_losses--;
@@ -111,7 +113,8 @@ static int add_gap(struct surveyor *surveyor, const struct ks_gap *gap, struct k
     if (gap->is_damage && state->is_in_damage)
         return 0;
     state->is_in_damage = gap->is_damage;
-    state->open_losses++;
+    if (state->open_losses++ == 0)
+        state->first_open_loss = surveyor->survey->losses.count;
     struct ks_loss loss = {.cpu = gap->cpu,
                            .count = gap->count,
                            .since = state->summary.records ? state->closing_ts : INT64_MIN};

@@ -40,7 +40,8 @@ static int add_column(struct ks_table *table, PyObject *tuple)
     if (!PyArg_ParseTuple(tuple, "IO&s", &encoding, py_to_field, &column.field, &name))
         return -1;
     bool needs_fixed = encoding == KS_ENCODING_NUMBERS || encoding == KS_ENCODING_BOOLS;
-    if (encoding > KS_ENCODING_STACK || (needs_fixed && column.field.place != KS_PLACE_FIXED)) {
+    if (encoding > KS_ENCODING_STACK ||
+        (needs_fixed && (column.field.place != KS_PLACE_FIXED || column.field.size == 0))) {
         PyErr_SetString(PyExc_ValueError, "invalid column");
         return -1;
     }
@@ -117,6 +118,8 @@ static PyObject *fill_tables(const struct py_inputs *inputs, PyObject *function,
                                .plan = ask_planner,
                                .context = &planner};
     struct ks_error err = {0};
+    if (ks_tables_start(&tables, &err))
+        return py_raise(&err);
     py_work_begin(&planner.work, threads, progress);
     int status = requests ? ks_lookup(&tables, *requests, &planner.work.engine, &err)
                           : ks_tables_load(&tables, &planner.work.engine, &err);

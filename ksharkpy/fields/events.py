@@ -134,7 +134,7 @@ def load_tables(
     if wanted is not None:
         rule = EventRule(frozenset(wanted), True)
         shown = timeline.narrowed(lambda stream: stream.visibility.also(rule))
-    shown.prepare_pass(threads, progress)
+    shown.require_one_unit()
     filled: dict[str, dict[Plan, Table]] = {}
     for each, columns in fill_columns(shown, plan, None, threads, progress).items():
         filled.setdefault(str(each.key), {})[each] = Table(columns)

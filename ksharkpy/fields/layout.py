@@ -13,6 +13,7 @@ from ksharkpy.text import aligned, decode, printable, unused_name
 
 RECORD_COLUMNS = ("ts", "common_cpu", "common_pid", "common_offset", "common_stream")
 LARGEST_FIELD = 16 << 20
+MOST_FIELDS = 2048
 LOC_SIZE = 4
 STRING_ARRAY = "string_locations"
 SIGNED_TYPE = re.compile(
@@ -203,16 +204,24 @@ def _as_ftrace_means_it(event: str, found: Field, earlier: dict[str, Field]) -> 
     return found
 
 
+def _is_plausible(declared: list[_Declared]) -> bool:
+    """Fields that pile up on the same bytes would turn a small file into huge tables."""
+    extent = max((each.offset + each.size for each in declared), default=0)
+    return (
+        len(declared) <= MOST_FIELDS
+        and all(each.offset >= 0 and 0 <= each.size <= LARGEST_FIELD for each in declared)
+        and sum(each.size for each in declared) <= 2 * extent
+    )
+
+
 @lru_cache(maxsize=4096)
 def parse_format(event: str, definition: bytes, big_endian: bool, long_size: int) -> EventFormat:
     head, _, print_format = definition.partition(b"\nprint fmt:")
     # libtraceevent cannot parse a probe's array of strings, so it is shown a plain array.
     head = re.sub(rb"__data_loc char\[\]\[(\d+)\] (\w+)", STRING_ARRAY.encode() + rb" \2[\1]", head)
-    declared = [_Declared(*each) for each in _engine.declared_fields(head)]
+    declared = [_Declared(*each) for each in _engine.declared_fields(head + b"\n")]
     lines = sum(1 for line in head.splitlines()[3:] if line.strip())
-    if len(declared) != lines or not all(
-        each.offset >= 0 and 0 <= each.size <= LARGEST_FIELD for each in declared
-    ):
+    if len(declared) != lines or not _is_plausible(declared):
         raise MalformedFormatError
     classifier = _Classifier(event, decode(print_format), b"signed:" in head, big_endian, long_size)
     fields: dict[str, Field] = {}

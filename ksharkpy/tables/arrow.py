@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.tables.columns import Column, Ragged, Text, is_masked
+from ksharkpy.tables.columns import Column, Ragged, Text, is_masked, object_array
 
 try:
     import pyarrow as pa
@@ -26,7 +26,7 @@ def _to_array(column: Any) -> Any:
     items = column.codes if is_text else np.asarray(column)
     mask = items < 0 if is_text else np.ma.getmaskarray(column) if is_masked(column) else None
     if items.dtype == object:  # values of unlike kinds, which no Arrow type holds
-        items = items.astype(str)
+        items = object_array(map(str, items.flat)).reshape(items.shape)
     flat = pa.array(items.ravel(), mask=mask.ravel() if mask is not None and mask.any() else None)
     if is_text:
         flat = pa.DictionaryArray.from_arrays(flat, pa.array(column.values, pa.large_string()))

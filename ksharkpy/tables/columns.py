@@ -217,6 +217,11 @@ def concatenate(columns: Sequence[Any]) -> Column:
 
 def assemble(parts: Sequence[tuple[Column, NDArray[Any]]], length: int) -> Column:
     """A column of `length` rows from (values, their rows). Rows that no part has are masked."""
+    values, rows = parts[0]
+    if len(parts) == 1 and len(rows) == length and type(values) is np.ndarray:
+        ordered = np.empty_like(values)
+        ordered[rows] = values
+        return ordered
     origins = np.full(length, -1, np.intp)
     start = 0
     for _, rows in parts:

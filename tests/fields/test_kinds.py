@@ -1,5 +1,7 @@
 """Every kind of field, as worked cases."""
 
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -224,3 +226,21 @@ def test_a_field_outside_its_record_is_damage(path, container, field, good, bad)
 def test_a_format_that_parses_only_in_part_is_damage(path):
     with pytest.raises(ks.DamagedTraceError, match="format of test/sample is corrupt"):
         load(path, [("int good", "i"), ("int bad; junk", "i")], [bytes(8)])
+
+
+@pytest.mark.parametrize(
+    "declaration", ["char name[\udcff4]", "char name[4", "int \udcff", "int", "* x", "int ["]
+)
+def test_stray_bytes_in_a_declaration_do_not_reach_the_library(path, declaration):
+    with suppress(ks.DamagedTraceError):
+        assert load(path, [(declaration, "4s")], [b"abc\0"])["name"].tolist() == ["abc"]
+    assert len(ks.open(path).load_matrix()) == 1
+
+
+def test_attributes_and_expressions_in_declarations(path):
+    fields = [
+        ('const char __attribute__((btf_type_tag("user"))) * text', "Q"),
+        ("__u8 address[sizeof(struct in6)]", "4s"),
+    ]
+    table = load(path, fields, [Kernel().pack("Q4s", 7, b"abcd")])
+    assert as_lists(table[["text", "address"]]) == {"text": [7], "address": [[97, 98, 99, 100]]}

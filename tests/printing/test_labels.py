@@ -56,7 +56,8 @@ def test_negative_symbols_match_at_the_fields_width(path, declaration, code):
 
 
 def test_unresolved_names_label_nothing(path):
-    print_format = '"%s", __print_flags(REC->x, "|", { FLAG_A, "A" }, { (1 << B_BIT), "B" }, { 6, "CD" }, { 2, "C" })'
+    flags = '{ FLAG_A, "A" }, { (1 << B_BIT), "B" }, { 6, "CD" }, { 2, "C" }'
+    print_format = f'"%s", __print_flags(REC->x, "|", {flags})'
     assert decoded(path, "int x", "i", print_format, [0, 1, 2, 7]) == ["", "0x1", "C", "CD|0x1"]
 
 

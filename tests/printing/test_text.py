@@ -64,11 +64,15 @@ def test_a_record_that_crashes_the_library_shows_its_raw_fields(path):
     assert "failed on 1 record," in str(trace.health())
 
 
-def test_a_format_that_crashes_the_parser_leaves_raw_fields(path):
-    print_format = '"%s", __print_symbolic(REC->a, { 1 / 0, "x" })'
-    trace, offsets = write_printed(path, print_format, [(value, b"") for value in range(2000)])
-    texts = trace.info(offsets)
-    assert texts[7] == "a=7 name=" or not trace.health().unprinted
+@pytest.mark.parametrize(
+    "print_format", ['"%d", 100 / REC->a', '"%99999d", REC->a'], ids=["crash", "flood"]
+)
+def test_a_format_that_fails_on_every_record_leaves_raw_fields(path, print_format):
+    trace, offsets = write_printed(
+        path, print_format, [(0, b"%d" % value) for value in range(2000)]
+    )
+    assert trace.info(offsets)[7] == "a=0 name=7"
+    assert len(trace.health().unprinted) == 2000
 
 
 def test_a_record_shorter_than_its_fields_is_not_padded_out(path):

@@ -61,7 +61,7 @@ READERS = {
 @pytest.mark.parametrize("read", READERS.values(), ids=READERS)
 def test_every_kind_of_column_goes_through_arrow(zoo, read):
     rows = zoo.load_matrix()[::5]
-    masked = ks.Table({name: zoo.read_field(rows, name) for name in ("dfd", "who", "how", "argv")})
+    masked = ks.Table({name: zoo.read_field(rows, name) for name in ("dfd", "who", "n")})
     lists = ks.Ragged(
         np.arange(5), np.array([0, 2, 2, 2, 5]), np.array([False, True, False, False])
     )
@@ -120,3 +120,10 @@ def test_summaries_escape_trace_text(tmp_path):
     assert all(len(repr(markers[row : row + 1]).splitlines()) == 3 for row in range(len(markers)))
     assert "&lt;b&gt;\\x1b.dat" in trace._repr_html_()
     assert "<b>" not in trace._repr_html_()
+
+
+def test_masked_arrays_and_unlike_kinds_in_arrow(zoo):
+    rows = zoo.load_matrix()
+    table = pa.table(ks.Table({name: zoo.read_field(rows, name) for name in ("shorts", "path")}))
+    assert table["shorts"].drop_null().to_pylist() == zoo["zoo/write"]["shorts"].tolist()
+    assert "/tmp/meta" in table["path"].to_pylist()

@@ -37,8 +37,10 @@ static struct dumped_record record_at(const struct reference *reference, size_t 
 static int list_blocks(struct ks_source *source, const struct reference *reference,
                        struct ks_error *err)
 {
-    for (size_t i = 0; i < source->streams.count; i++)
+    for (size_t i = 0; i < source->streams.count; i++) {
         source->streams.items[i].blocks.count = 0;
+        source->streams.items[i].split_size = 0;
+    }
     for (size_t position = 0; position < reference->dump_size;) {
         struct dumped_record record = record_at(reference, position);
         struct ks_stream *stream = &source->streams.items[record.stream];

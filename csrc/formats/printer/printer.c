@@ -8,7 +8,8 @@
 /* The library follows a 16-bit start and length without a check, so it finds zeros there. */
 #define ZEROS_AFTER_PAYLOAD (192 * KS_KIB)
 #define LONGEST_PAYLOAD (16 * KS_MIB)
-#define LONGEST_TEXT KS_MIB
+#define FREE_TEXT (16 * KS_KIB)
+#define MOST_TEXT_PER_BYTE 16
 #define MOST_HANGS 3
 
 static struct tep_handle *tep;
@@ -125,5 +126,6 @@ bool printer_print(struct ks_bytes payload, bool wants_flags, struct ks_bytes *t
     }
     memset(padded, 0, payload.size);
     *text = (struct ks_bytes){(const uint8_t *)sequence.buffer, sequence.len};
-    return call.is_done && sequence.state == TRACE_SEQ__GOOD && text->size <= LONGEST_TEXT;
+    return call.is_done && sequence.state == TRACE_SEQ__GOOD &&
+           text->size <= FREE_TEXT + MOST_TEXT_PER_BYTE * payload.size;
 }

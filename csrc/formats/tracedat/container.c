@@ -5,10 +5,12 @@
 struct dat_buffer *dat_buffer_named(struct dat_file *dat, const char *name, uint64_t offset,
                                     struct ks_error *err)
 {
-    for (size_t i = 0; i < dat->buffers.count; i++)
+    /* A real file names each buffer twice. Counting bounds the time that these searches take. */
+    bool is_excessive = ++dat->buffer_mentions > 4 * DAT_MAX_BUFFERS;
+    for (size_t i = 0; !is_excessive && i < dat->buffers.count; i++)
         if (strcmp(dat->buffers.items[i].name, name) == 0)
             return &dat->buffers.items[i];
-    if (dat->buffers.count == DAT_MAX_BUFFERS) {
+    if (is_excessive || dat->buffers.count == DAT_MAX_BUFFERS) {
         ks_error_set(err, KS_ERROR_DAMAGED, offset, "there are more than %d buffers",
                      DAT_MAX_BUFFERS);
         return NULL;

@@ -79,6 +79,7 @@ struct dat_file {
     uint64_t sections[DAT_ID_COUNT];      /* where each is, or 0; v6 has only the three texts */
     KS_VECTOR(struct dat_buffer) buffers; /* the top one first; in the end, one for each stream */
     uint32_t listed_buffers;
+    uint32_t buffer_mentions;
     size_t stats_buffer; /* the one that CPUSTAT options now describe */
 };
 

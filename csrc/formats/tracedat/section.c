@@ -1,5 +1,9 @@
 #include "formats/tracedat/section.h"
 
+/* Real sections are text, and unpack to less than 20 times their size. */
+#define MAX_EXPANSION 100
+#define FREE_EXPANSION (16 * KS_MIB)
+
 int dat_section_read_header(struct ks_cursor *cursor, struct dat_section *section)
 {
     section->position = cursor->position;
@@ -34,6 +38,10 @@ static int unpack_content(const struct dat_file *dat, struct ks_cursor *cursor)
         return ks_damaged(err, offset,
                           "the section that holds %s is larger than the limit of %zu MiB",
                           cursor->what, KS_MAX_SECTION_SIZE / KS_MIB);
+    if (packed.size > FREE_EXPANSION + (uint64_t)MAX_EXPANSION * packed.stored_size)
+        return ks_damaged(err, offset,
+                          "the section that holds %s unpacks to more than %d times its size",
+                          cursor->what, MAX_EXPANSION);
 
     ks_byte_vector content = {0};
     struct dat_unpacker unpacker = {0};

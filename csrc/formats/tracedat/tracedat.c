@@ -78,6 +78,7 @@ static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, str
     stream->buffer = strdup(buffer->name);
     stream->clock = strdup(buffer->clock);
     stream->unit = strdup(buffer->unit);
+    stream->split_size = buffer->is_compressed ? 0 : buffer->page_size;
     stream->cpu_count = (int32_t)(buffer->table_size ? buffer->table_size : dat->cpu_count);
     for (size_t i = 0; i < buffer->stats.count; i++)
         stream->unmarked_losses += buffer->stats.items[i].dropped;

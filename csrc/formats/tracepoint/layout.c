@@ -3,6 +3,8 @@
 #include <event-parse.h>
 #include <pthread.h>
 
+#include "formats/tracepoint/tame.h"
+
 #define MAX_HEADER_PAGE_SIZE (64 * KS_KIB)
 #define MOST_FORMATS_TRIED 16
 
@@ -34,12 +36,16 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
                        "which ksharkpy does not read");
     if (text.size > MAX_HEADER_PAGE_SIZE)
         return ks_damaged(err, offset, "header_page is too large");
-    struct tep_handle *tep = tep_alloc();
+    char *tamed = ks_tame_header_page(text);
+    struct tep_handle *tep = tamed ? tep_alloc() : NULL;
+    if (tep) {
+        lock_parser();
+        tep_parse_header_page(tep, tamed, strlen(tamed) + 1, sizeof(uint64_t));
+        unlock_parser();
+    }
+    free(tamed);
     if (!tep)
         return ks_out_of_memory(err);
-    lock_parser();
-    tep_parse_header_page(tep, (char *)text.data, text.size, sizeof(uint64_t));
-    unlock_parser();
     int stamp_size = tep_get_header_timestamp_size(tep);
     header->commit_size = (uint32_t)tep_get_header_page_size(tep);
     header->page_size = (uint32_t)tep_get_sub_buffer_size(tep);
@@ -49,14 +55,11 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
     return 0;
 }
 
-/* Parses a format without its print format, whose parser is not safe on damaged text. The event
- * belongs to `tep`. NULL if the text is no format. */
+/* The event belongs to `tep`. NULL if the text is no format. */
 static struct tep_event *parse_fields(struct tep_handle *tep, const char *definition)
 {
-    const char *print_format = strstr(definition, "\nprint fmt:");
-    char *text;
-    int length = print_format ? (int)(print_format - definition) : (int)strlen(definition);
-    if (asprintf(&text, "%.*s\nprint fmt: \"\"\n", length, definition) < 0)
+    char *text = ks_tame_format(definition);
+    if (!text)
         return NULL;
     struct tep_event *event = NULL;
     lock_parser();

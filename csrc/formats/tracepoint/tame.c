@@ -1,0 +1,118 @@
+#include "formats/tracepoint/tame.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_"
+#define DIGITS "0123456789"
+#define BLANKS " \t"
+#define MOST_DIGITS 9
+#define HEADING_LINES 3
+
+static bool take(const char **text, const char *label)
+{
+    *text += strspn(*text, BLANKS);
+    if (strncmp(*text, label, strlen(label)) != 0)
+        return false;
+    *text += strlen(label);
+    return true;
+}
+
+static bool copy_number(const char **text, const char *label, FILE *out)
+{
+    size_t digits = take(text, label) ? strspn(*text, DIGITS) : 0;
+    if (digits == 0 || digits > MOST_DIGITS || (*text)[digits] != ';')
+        return false;
+    fprintf(out, "\t%s%.*s;", label, (int)digits, *text);
+    *text += digits + 1;
+    return true;
+}
+
+/* A length that is more than a number or a name is left out: the field's size says more. */
+static bool copy_brackets(const char **text, FILE *out)
+{
+    size_t length = strcspn(++*text, "];\n");
+    bool is_plain = strspn(*text, LETTERS DIGITS) == length;
+    fprintf(out, "[%.*s]", is_plain ? (int)length : 0, *text);
+    *text += length;
+    return take(text, "]");
+}
+
+static bool skip_attribute(const char **text)
+{
+    for (size_t depth = 1; depth > 0; ++*text) {
+        if (strchr(";\n", **text))
+            return false;
+        depth += (**text == '(') - (**text == ')');
+    }
+    return true;
+}
+
+static bool copy_declaration(const char **text, FILE *out)
+{
+    size_t words = 0;
+    while (!take(text, ";")) {
+        size_t length = strspn(*text, LETTERS) ? strspn(*text, LETTERS DIGITS) : 0;
+        if (take(text, "__attribute__(")) {
+            if (!skip_attribute(text))
+                return false;
+        } else if (length > 0) {
+            fprintf(out, "%s%.*s", words++ ? " " : "", (int)length, *text);
+            *text += length;
+        } else if (words > 0 && take(text, "*")) {
+            fputs(" *", out);
+        } else if (words == 0 || **text != '[' || !copy_brackets(text, out)) {
+            return false;
+        }
+    }
+    fputc(';', out);
+    return words > 1;
+}
+
+static bool copy_field(const char **text, FILE *out)
+{
+    fputs("\tfield:", out);
+    if (!(take(text, "field:") || take(text, "field special:")) || !copy_declaration(text, out) ||
+        !copy_number(text, "offset:", out) || !copy_number(text, "size:", out))
+        return false;
+    return take(text, "\n") || (copy_number(text, "signed:", out) && take(text, "\n"));
+}
+
+static char *tame(const char *heading, const char *lines, const char *ending)
+{
+    char *result = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&result, &size);
+    if (!out)
+        return NULL;
+    fputs(heading, out);
+    long sound = ftell(out);
+    while (take(&lines, "\n") || copy_field(&lines, out)) {
+        fputc('\n', out);
+        sound = ftell(out);
+    }
+    fseek(out, sound, SEEK_SET);
+    fputs(ending, out);
+    bool is_written = !ferror(out);
+    if (fclose(out) || !is_written) {
+        free(result);
+        return NULL;
+    }
+    result[size] = '\0';
+    return result;
+}
+
+char *ks_tame_format(const char *definition)
+{
+    for (int line = 0; line < HEADING_LINES; line++)
+        definition = strchr(definition, '\n') ? strchr(definition, '\n') + 1 : "";
+    return tame("name: event\nID: 1\nformat:\n", definition, "\nprint fmt: \"\"\n");
+}
+
+char *ks_tame_header_page(struct ks_bytes text)
+{
+    char *lines = strndup((const char *)text.data, text.size);
+    char *result = lines ? tame("", lines, "") : NULL;
+    free(lines);
+    return result;
+}
