@@ -3,6 +3,9 @@
 /* So many records and payloads stay in the first-level cache while each column takes its turn. */
 #define ROWS_AT_ONCE 192
 
+/* The commonest array by far. A copy of a known size needs no call. */
+#define SYSCALL_ARGUMENTS_SIZE (6 * sizeof(uint64_t))
+
 KS_INLINE struct ks_bytes payload_of(const struct ks_record *record)
 {
     return (struct ks_bytes){record->payload, record->payload_size};
@@ -96,6 +99,8 @@ static void write_numbers(uint8_t *out, const struct ks_table_column *column,
         copy_fixed(out, column->field, sizeof(uint64_t), records);
     else if (size == sizeof(uint32_t))
         copy_fixed(out, column->field, sizeof(uint32_t), records);
+    else if (size == SYSCALL_ARGUMENTS_SIZE)
+        copy_fixed(out, column->field, SYSCALL_ARGUMENTS_SIZE, records);
     else
         copy_fixed(out, column->field, size, records);
     for (size_t i = 0; column->encoding == KS_ENCODING_BOOLS && i < records.count * size; i++)
@@ -127,8 +132,11 @@ void ks_columns_write(const struct ks_table_column *columns, size_t count,
     for (size_t done = 0; done < records.count; done += ROWS_AT_ONCE) {
         struct ks_records some = {records.all, records.chosen + done,
                                   KS_MIN(records.count - done, ROWS_AT_ONCE)};
-        for (size_t i = 0; i < some.count; i++)
-            __builtin_prefetch(some.all[some.chosen[i]].payload);
+        for (size_t i = 0; i < some.count; i++) {
+            const struct ks_record *record = &some.all[some.chosen[i]];
+            __builtin_prefetch(record->payload);
+            __builtin_prefetch(record->payload + record->payload_size);
+        }
         for (size_t i = 0; i < count; i++)
             if (ks_column_width(&columns[i]))
                 write_column(&columns[i], some, first_row + done);

@@ -2,8 +2,9 @@
 
 #include <inttypes.h>
 
-#define BLOCKS_PER_THREAD 128
-#define RECORDS_PER_THREAD 8192
+#define TASKS_PER_THREAD 8
+#define VISITS_IN_TASK 32
+#define RECORDS_IN_TASK 512
 #define GUESSES 1024
 #define GUESS_SHIFT 16
 
@@ -15,14 +16,21 @@ struct visit {
     size_t count;
 };
 
+/* Neighbouring visits, whose records make one segment. */
+struct task {
+    const struct visit *visits;
+    size_t visit_count;
+    size_t record_count;
+    ks_byte_vector payloads;
+};
+
 struct lookup {
     struct ks_tables *tables;
     struct ks_requests requests;
     struct ks_buffer order; /* the requests' indices, by visit */
     KS_VECTOR(struct visit) visits;
-    size_t first_visit; /* of this round */
+    struct task *tasks; /* of this round */
     struct ks_reader *readers;
-    ks_byte_vector *payloads; /* for each visit of a round */
 };
 
 /* Offsets from `first` to `last` lie in the block of this rank. */
@@ -157,12 +165,15 @@ static size_t choose_part(const struct ks_stream *stream, struct visit visit,
     return served;
 }
 
-/* Offsets rise along the rows. Moves `*row` to the first that is not below `offset`. */
-static bool find_row(const struct ks_batch *batch, int64_t offset, size_t *row)
+/* Offsets rise along the rows. The search has no branch, so that of the next request overlaps it.
+ */
+KS_INLINE bool find_row(const struct ks_batch *batch, int64_t offset, size_t *row)
 {
-    while (*row < batch->count && batch->rows[*row].offset < offset)
-        ++*row;
-    return *row < batch->count && batch->rows[*row].offset == offset;
+    size_t first = 0;
+    for (size_t count = batch->count; count > 1; count -= count / 2)
+        first += (count / 2) & -(size_t)(batch->rows[first + count / 2].offset <= offset);
+    *row = first;
+    return batch->count > 0 && batch->rows[first].offset == offset;
 }
 
 /* Appends the visible ones to `out`. Their payloads go to `payloads`, which may still move. */
@@ -196,51 +207,69 @@ static int copy_records(struct ks_reader *reader, struct visit visit, const int6
     return 0;
 }
 
-static int visit_block(void *context, size_t index, size_t worker, struct ks_error *err)
+static int visit_block(const struct lookup *lookup, struct ks_reader *reader, struct visit rest,
+                       struct ks_record **out, ks_byte_vector *payloads, struct ks_error *err)
 {
-    struct lookup *lookup = context;
-    struct visit rest = lookup->visits.items[lookup->first_visit + index];
     const struct ks_input *input = &lookup->tables->inputs[rest.stream];
     const int64_t *offsets = lookup->requests.offsets;
-    ks_byte_vector payloads = lookup->payloads[index];
-    struct ks_record *records = ks_tables_reserve(lookup->tables, worker, rest.count, err);
-    struct ks_record *end = records;
-    int status = records ? 0 : -1;
-    sort_by_offset(rest, offsets);
-    for (payloads.count = 0; status == 0 && rest.count > 0;) {
+    if (ks_input_stream(input)->split_size)
+        sort_by_offset(rest, offsets);
+    while (rest.count > 0) {
         struct ks_block block;
         struct visit part = rest;
         part.count = choose_part(ks_input_stream(input), rest, offsets, &block);
-        if (ks_reader_decode(&lookup->readers[worker], input, &block, err) ||
-            copy_records(&lookup->readers[worker], part, offsets, &end, &payloads, err))
-            status = -1;
+        if (ks_reader_decode(reader, input, &block, err) ||
+            copy_records(reader, part, offsets, out, payloads, err))
+            return -1;
         rest.requests += part.count;
         rest.count -= part.count;
     }
-    lookup->payloads[index] = payloads;
+    return 0;
+}
+
+static int run_task(void *context, size_t index, size_t worker, struct ks_error *err)
+{
+    const struct lookup *lookup = context;
+    struct task task = lookup->tasks[index];
+    struct ks_record *records = ks_tables_reserve(lookup->tables, worker, task.record_count, err);
+    struct ks_record *end = records;
+    int status = records ? 0 : -1;
+    /* A block's requests lie far apart among all, so waiting for each in turn would be slow. */
+    for (size_t i = 0; i < task.record_count; i++)
+        __builtin_prefetch(&lookup->requests.offsets[task.visits->requests[i]]);
+    task.payloads.count = 0;
+    for (size_t i = 0; status == 0 && i < task.visit_count; i++)
+        status = visit_block(lookup, &lookup->readers[worker], task.visits[i], &end, &task.payloads,
+                             err);
+    lookup->tasks[index].payloads = task.payloads;
     if (status)
         return -1;
     size_t start = 0;
     for (struct ks_record *record = records; record < end; start += record++->payload_size)
-        record->payload = payloads.items + start;
+        record->payload = task.payloads.items + start;
     return ks_tables_add_segment(lookup->tables, worker, index, (size_t)(end - records), err);
+}
+
+/* Gives the task the visits from `*next` on. */
+static void fill_task(const struct lookup *lookup, size_t *next, struct task *task)
+{
+    *task = (struct task){.visits = &lookup->visits.items[*next], .payloads = task->payloads};
+    for (; *next < lookup->visits.count && task->visit_count < VISITS_IN_TASK &&
+           task->record_count < RECORDS_IN_TASK;
+         ++*next, task->visit_count++)
+        task->record_count += lookup->visits.items[*next].count;
 }
 
 static int visit_in_rounds(struct lookup *lookup, struct ks_pool *pool, struct ks_monitor *monitor,
                            struct ks_error *err)
 {
-    while (lookup->first_visit < lookup->visits.count) {
-        size_t most = KS_MIN(ks_pool_size(pool) * BLOCKS_PER_THREAD,
-                             lookup->visits.count - lookup->first_visit);
-        size_t visits = 0;
-        for (size_t records = 0;
-             visits < most && records < ks_pool_size(pool) * RECORDS_PER_THREAD;)
-            records += lookup->visits.items[lookup->first_visit + visits++].count;
-        if (ks_pool_run(pool, visits, visit_block, lookup, err) ||
-            ks_tables_finish_round(lookup->tables, pool, err))
-            return -1;
-        lookup->first_visit += visits;
-        if (ks_monitor_poll(monitor, lookup->first_visit, lookup->visits.count, err))
+    for (size_t next = 0; next < lookup->visits.count;) {
+        size_t count = 0;
+        while (next < lookup->visits.count && count < ks_pool_size(pool) * TASKS_PER_THREAD)
+            fill_task(lookup, &next, &lookup->tasks[count++]);
+        if (ks_pool_run(pool, count, run_task, lookup, err) ||
+            ks_tables_finish_round(lookup->tables, pool, err) ||
+            ks_monitor_poll(monitor, next, lookup->visits.count, err))
             return -1;
     }
     return 0;
@@ -251,15 +280,15 @@ static int visit_all(struct lookup *lookup, const struct ks_work *work, struct k
     struct ks_pool *pool = ks_pool_start(work, lookup->visits.count, err);
     if (!pool)
         return -1;
-    size_t slots = ks_pool_size(pool) * BLOCKS_PER_THREAD;
+    size_t slots = ks_pool_size(pool) * TASKS_PER_THREAD;
     lookup->readers = ks_readers_new(ks_pool_size(pool), err);
-    lookup->payloads = calloc(slots, sizeof *lookup->payloads);
-    int status = lookup->readers && lookup->payloads
+    lookup->tasks = calloc(slots, sizeof *lookup->tasks);
+    int status = lookup->readers && lookup->tasks
                      ? visit_in_rounds(lookup, pool, work->monitor, err)
                      : ks_out_of_memory(err);
-    for (size_t i = 0; lookup->payloads && i < slots; i++)
-        free(lookup->payloads[i].items);
-    free(lookup->payloads);
+    for (size_t i = 0; lookup->tasks && i < slots; i++)
+        free(lookup->tasks[i].payloads.items);
+    free(lookup->tasks);
     ks_readers_free(lookup->readers, ks_pool_size(pool));
     ks_pool_stop(pool);
     return status;

@@ -32,6 +32,12 @@ struct scan {
     bool saw_late_block;
 };
 
+/* Payloads take as much cache again as rows do, so rounds and slices shrink to match. */
+static size_t to_fit_cache(const struct scan *scan, size_t amount)
+{
+    return scan->sink->needs_payloads ? amount / 2 : amount;
+}
+
 static int merge_slice(struct scan *scan, size_t index, size_t worker, struct ks_error *err)
 {
     const int64_t *starts = scan->slice_starts.items;
@@ -92,7 +98,7 @@ static int choose_slices(struct scan *scan, struct ks_error *err)
     scan->slice_starts.count = 0;
     if (scan->pieces.count == 0)
         return 0;
-    size_t stride = SLICE_ROWS / SAMPLES_PER_SLICE;
+    size_t stride = to_fit_cache(scan, SLICE_ROWS) / SAMPLES_PER_SLICE;
     if (ks_vector_reserve(&scan->slice_starts, (scan->end_row - scan->first_row) / stride + 2, err))
         return -1;
     int64_t *starts = scan->slice_starts.items;
@@ -124,7 +130,7 @@ static int choose_blocks(struct scan *scan, struct ks_error *err)
 {
     /* Planning a round visits every held block, so a round grows with their number. */
     size_t least_blocks = KS_MAX(ks_pool_size(scan->pool), scan->holding.held.count / 8);
-    size_t budget = ks_pool_size(scan->pool) * BYTES_PER_THREAD;
+    size_t budget = ks_pool_size(scan->pool) * to_fit_cache(scan, BYTES_PER_THREAD);
     struct ks_appointment appointment;
     for (size_t cost = 0; cost < budget || scan->holding.arriving.count < least_blocks;) {
         if (!ks_schedule_next(&scan->schedule, &appointment))

@@ -189,6 +189,12 @@ static struct ks_records records_of(const struct ks_segment *segment, const stru
 static int place_segment(struct ks_tables *tables, struct ks_segment *segment, struct ks_error *err)
 {
     struct ks_desk *desk = segment->desk;
+    /* An earlier segment has usually made the plan that this one lacked. */
+    if (!segment->is_sorted &&
+        route_quickly(tables, desk->records.items + segment->first, segment->count,
+                      desk->destinations.items) &&
+        sort_segment(tables, segment, err))
+        return -1;
     for (size_t i = 0; !segment->is_sorted && i < segment->count; i++)
         if (route_carefully(tables, &desk->records.items[segment->first + i],
                             &desk->destinations.items[i], err))
