@@ -1,6 +1,6 @@
 """A trace's tables with names in place of numbers, for `Trace.to_pandas`."""
 
-import numpy as np
+import pandas as pd
 
 from ksharkpy import tasks
 from ksharkpy.tables.columns import Text
@@ -16,9 +16,8 @@ def _with_column_after(table: Table, after: str, name: str, column: Text) -> Tab
 
 
 def named_matrix(timeline: Timeline, matrix: Table) -> Table:
-    ids = np.unique(matrix["event"])
-    names = [timeline.catalog.any_name(event_id) for event_id in ids.tolist()]
-    matrix["event"] = Text.of(ids.searchsorted(matrix["event"]), names)
+    codes, ids = pd.factorize(matrix["event"], sort=True)
+    matrix["event"] = Text.of(codes, [timeline.catalog.any_name(each) for each in ids.tolist()])
     return _with_column_after(matrix, "pid", "comm", tasks.comm_column(timeline, matrix))
 
 

@@ -113,7 +113,7 @@ def _pack(
 
 def open_columns(path: str, format_name: str, columns: Mapping[str, Any]) -> _engine.Source:
     try:
-        packed = _pack(format_name, {name: columns[name] for name in columns})
+        packed = _pack(format_name, dict(columns))
     except ValueError as error:
         raise FormatError(f"{path}: format {format_name!r} gave bad columns: {error}") from error
     return _engine.open_columns(os.fsencode(path), *packed)

@@ -118,7 +118,9 @@ class PluginStage:
         batch.stored.update(fixed)
 
         result = self._checked(self.function(batch), fixed)
-        changed = {name: result.stored[name] for name in result if name not in MATRIX_COLUMNS}
+        changed = {
+            name: result.stored[name] for name in result.columns if name not in MATRIX_COLUMNS
+        }
         changed["pid"] = result["pid"].astype(np.int32, copy=False)
         changed["event"] = _translated(
             result["event"].astype(np.int32, copy=False), origin.catalog, timeline.catalog

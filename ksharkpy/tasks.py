@@ -50,11 +50,15 @@ class TaskNames:
         return np.where(following == EARLIEST, LATEST, following - 1)
 
     def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
-        found = self.pids.searchsorted(pids, "right") - 1
-        earlier = np.flatnonzero(ts < self.starts[found])
+        import pandas as pd
+
+        places, distinct = pd.factorize(pids)
+        latest = self.pids.searchsorted(distinct, "right") - 1
+        found = np.where(self.pids[latest] == distinct, latest, len(self.pids))[places]
+        earlier = np.flatnonzero(ts < np.append(self.starts, EARLIEST)[found])
         found[earlier] = last_at_or_before(self.pids, self.starts, pids[earlier], ts[earlier])
-        codes = np.where(self.pids[found] == pids, self.names.codes[found], len(self.names.values))
-        return Text.of(codes, [*self.names.values, UNKNOWN_TASK])
+        codes = np.append(self.names.codes, np.int32(len(self.names.values)))
+        return Text.of(codes, [*self.names.values, UNKNOWN_TASK])[found]
 
 
 def _program_name(path: str) -> str:

@@ -76,15 +76,12 @@ class Timeline:
         )
 
     def start(self) -> int:
-        """The time of the first record of the streams that are not hidden."""
-        self.require_one_unit()
-        indexes = [
-            (stream, stream.block_index()) for stream in self.streams if stream.may_have_rows
-        ]
+        """The time of the first record that counts nanoseconds, whatever is hidden."""
+        streams = [stream for stream in self.streams if stream.facts["unit"] == NANOSECONDS]
         firsts = [
             int(blocks[:, 0].min()) + stream.clock_offset
-            for stream, blocks in indexes
-            if len(blocks)
+            for stream in streams
+            if len(blocks := stream.block_index())
         ]
         return min(firsts, default=0)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import frames, health, matrix, parts, tasks
+from ksharkpy import health, matrix, parts, tasks
 from ksharkpy.fields import events as event_tables
 from ksharkpy.fields import lookup
 from ksharkpy.fields.layout import EventFormat
@@ -152,6 +152,8 @@ class Trace:
 
     def to_pandas(self, event: str | None = None) -> "pd.DataFrame":
         """The matrix with event and task names, or one event's table with its task's name."""
+        from ksharkpy import frames
+
         if event is None:
             return frames.named_matrix(self.timeline, self.load_matrix()).to_pandas()
         return frames.named_events(self.timeline, self[event]).to_pandas()

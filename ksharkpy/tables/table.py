@@ -48,8 +48,13 @@ class Table:
     def __contains__(self, name: object) -> bool:
         return name in self.stored
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.stored)
+    def keys(self) -> tuple[str, ...]:
+        """Lets `dict(table)` give the columns."""
+        return self.columns
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        """Each row as a dict. Whole columns are far faster."""
+        return (self[row] for row in range(len(self)))
 
     def __setitem__(self, name: str, values: ArrayLike | Column) -> None:
         """Add or replace a column."""
@@ -153,7 +158,7 @@ def stack(tables: Sequence[Table]) -> Table:
     """One table after the other, with the columns of all, masked where a table lacks one."""
     starts = np.cumsum([0, *map(len, tables)])
     columns = {}
-    for name in dict.fromkeys(name for table in tables for name in table):
+    for name in dict.fromkeys(name for table in tables for name in table.columns):
         if all(name in table for table in tables):
             columns[name] = concatenate([table.stored[name] for table in tables])
         else:

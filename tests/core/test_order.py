@@ -91,7 +91,7 @@ def test_portable_and_vector_loops_give_the_same(large_trace):
     script = """
         import hashlib, sys, ksharkpy as ks
         matrix = ks.open(sys.argv[1]).load_matrix()
-        print(ks._engine.kernels, *(hashlib.sha256(matrix[name]).hexdigest() for name in matrix))
+        print(ks._engine.kernels, *(hashlib.sha256(matrix[name]).hexdigest() for name in matrix.columns))
     """
     name, *portable = run_python(script, large_trace, env={"KSHARKPY_PORTABLE": "1"}).split()
     assert name == "portable"

@@ -19,7 +19,8 @@ def test_indexing(table):
     assert as_lists(table[[3, 0]]) == {"ts": [30, 10], "cpu": [1, 0]}
     assert as_lists(table[[]]) == {"ts": [], "cpu": []}
     assert table[["cpu"]].columns == ("cpu",)
-    assert table[-1] == {"ts": 30, "cpu": 1}
+    assert list(dict(table)) == ["ts", "cpu"]
+    assert table[-1] == list(table)[3] == {"ts": 30, "cpu": 1}
 
 
 @pytest.mark.parametrize(
