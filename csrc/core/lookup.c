@@ -5,6 +5,7 @@
 #define TASKS_PER_THREAD 8
 #define VISITS_IN_TASK 32
 #define RECORDS_IN_TASK 512
+#define SEARCHES_AT_ONCE 8
 #define GUESSES 1024
 #define GUESS_SHIFT 16
 
@@ -165,15 +166,38 @@ static size_t choose_part(const struct ks_stream *stream, struct visit visit,
     return served;
 }
 
-/* Offsets rise along the rows. The search has no branch, so that of the next request overlaps it.
- */
-KS_INLINE bool find_row(const struct ks_batch *batch, int64_t offset, size_t *row)
+/* Gives each of the visit's first requests its row, or NULL. Offsets rise along the rows. A step of
+ * a search waits for the one before it, so several searches go side by side. */
+static void find_rows(const struct ks_batch *batch, struct visit visit, const int64_t *offsets,
+                      const struct ks_row *found[SEARCHES_AT_ONCE])
 {
-    size_t first = 0;
-    for (size_t count = batch->count; count > 1; count -= count / 2)
-        first += (count / 2) & -(size_t)(batch->rows[first + count / 2].offset <= offset);
-    *row = first;
-    return batch->count > 0 && batch->rows[first].offset == offset;
+    int64_t wanted[SEARCHES_AT_ONCE];
+    const struct ks_row *rows[SEARCHES_AT_ONCE];
+#pragma GCC unroll 8
+    for (size_t i = 0; i < SEARCHES_AT_ONCE; i++) {
+        wanted[i] = offsets[visit.requests[KS_MIN(i, visit.count - 1)]];
+        rows[i] = batch->rows;
+    }
+    for (size_t count = batch->count; count > 1; count -= count / 2) {
+#pragma GCC unroll 8
+        for (size_t i = 0; i < SEARCHES_AT_ONCE; i++)
+            rows[i] += (count / 2) & -(size_t)(rows[i][count / 2].offset <= wanted[i]);
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < SEARCHES_AT_ONCE; i++)
+        found[i] = batch->count > 0 && rows[i]->offset == wanted[i] ? rows[i] : NULL;
+}
+
+/* The row of request `index`, for callers that count up from 0 and keep `found`. */
+KS_INLINE const struct ks_row *next_row(const struct ks_batch *batch, struct visit visit,
+                                        size_t index, const int64_t *offsets,
+                                        const struct ks_row *found[SEARCHES_AT_ONCE])
+{
+    visit.requests += index;
+    visit.count -= index;
+    if (index % SEARCHES_AT_ONCE == 0)
+        find_rows(batch, visit, offsets, found);
+    return found[index % SEARCHES_AT_ONCE];
 }
 
 /* Appends the visible ones to `out`. Their payloads go to `payloads`, which may still move. */
@@ -182,23 +206,25 @@ static int copy_records(struct ks_reader *reader, struct visit visit, const int6
 {
     const struct ks_batch *batch = &reader->batch;
     const struct ks_input *input = reader->input;
-    for (size_t i = 0, row = 0; input->filter && i < visit.count; i++)
-        if (!find_row(batch, offsets[visit.requests[i]], &row))
+    const struct ks_row *found[SEARCHES_AT_ONCE];
+    for (size_t i = 0; input->filter && i < visit.count; i++)
+        if (!next_row(batch, visit, i, offsets, found))
             return no_record(input, offsets[visit.requests[i]], err);
     if (ks_reader_filter(reader, err))
         return -1;
-    for (size_t i = 0, row = 0; i < visit.count; i++) {
-        if (!find_row(batch, offsets[visit.requests[i]], &row)) {
+    for (size_t i = 0; i < visit.count; i++) {
+        const struct ks_row *row = next_row(batch, visit, i, offsets, found);
+        if (!row) {
             if (input->filter)
                 continue;
             return no_record(input, offsets[visit.requests[i]], err);
         }
-        struct ks_bytes payload = ks_reader_payload(reader, &batch->rows[row]);
+        struct ks_bytes payload = ks_reader_payload(reader, row);
         if (ks_bytes_append(payloads, payload, err))
             return -1;
         *(*out)++ = (struct ks_record){
-            .ts = ks_input_time(input, batch->ts[row]),
-            .row = batch->rows[row],
+            .ts = ks_input_time(input, batch->ts[row - batch->rows]),
+            .row = *row,
             .payload_size = (uint32_t)payload.size,
             .stream = (uint32_t)visit.stream,
             .request = visit.requests[i],

@@ -91,7 +91,8 @@ def test_portable_and_vector_loops_give_the_same(large_trace):
     script = """
         import hashlib, sys, ksharkpy as ks
         matrix = ks.open(sys.argv[1]).load_matrix()
-        print(ks._engine.kernels, *(hashlib.sha256(matrix[name]).hexdigest() for name in matrix.columns))
+        digests = [hashlib.sha256(matrix[name]).hexdigest() for name in matrix.columns]
+        print(ks._engine.kernels, *digests)
     """
     name, *portable = run_python(script, large_trace, env={"KSHARKPY_PORTABLE": "1"}).split()
     assert name == "portable"
