@@ -46,15 +46,17 @@ format: $(VENV)/group-lint
 	@clang-format-$(LLVM) -i $(C_FILES)
 
 # A second build, found first through PYTHONPATH. Python itself leaks at exit, so the tests that
-# measure memory stand in for the leak checker.
+# measure memory stand in for the leak checker. Recording a deep stack for each of Python's
+# allocations would take most of the time.
 sanitize: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	CFLAGS="-g $(SANITIZERS)" LDFLAGS="$(SANITIZERS)" $(BIN)/python setup.py --quiet \
 		build --build-base $(SANITIZED) --build-lib $(SANITIZED)/lib
 	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so.6)" \
-		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 PYTHONMALLOC=malloc \
-		PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$(SANITIZED)/lib KSHARKPY_SANITIZED=1 \
-		$(BIN)/python -m pytest --import-mode=append --capture=sys -m "not unsanitized" $(ARGS)
+		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
+		PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$(SANITIZED)/lib \
+		KSHARKPY_SANITIZED=1 $(BIN)/python -m pytest --import-mode=append --capture=sys \
+		-m "not unsanitized" --numprocesses=auto --maxprocesses=4 --dist=worksteal --timeout=400 $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info ksharkpy/*.so
