@@ -33,6 +33,7 @@ class StreamFacts(TypedDict):
 @type_check_only
 class SourceFacts(TypedDict):
     format: str
+    machine: str
     big_endian: bool
     long_size: int
     id: int
@@ -55,17 +56,23 @@ class Source:
     def events(self) -> list[tuple[int, str]]:
         """The id and "system/name" of each event that the file describes."""
 
-    def definition(self, index: int, /) -> tuple[bytes, int]:
+    def definition(self, index: int, threads: int, /) -> tuple[bytes, int]:
         """The format text of that entry of `events()`, and its offset in the file."""
 
-    def text(self, which: int, /) -> bytes:
+    def text(self, which: int, threads: int, /) -> bytes:
         """By enum ks_text."""
 
     def damage(self) -> list[_Damage]:
         """The offset, size and cause of the damage that opening found."""
 
+    def namings(self) -> bytes:
+        """An array of struct ks_naming."""
+
+    def unparsed_lines(self) -> bytes:
+        """An array of int64."""
+
 def formats() -> list[str]: ...
-def open(path: bytes, format: str | None, salvage: bool, threads: int, /) -> Source: ...
+def open(path: bytes, format: str | None, may_guess: bool, salvage: bool, threads: int, /) -> Source: ...
 def open_columns(
     path: bytes, events: tuple[tuple[str, str], ...], ts: bytes, rows: bytes, payloads: bytes, /
 ) -> Source:

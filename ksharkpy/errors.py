@@ -87,7 +87,7 @@ def from_engine(
     path = os.fsdecode(raw_path or b"")
     message = f"{path}: {cause}" if path else cause
     return {
-        2: OSError(system_code, os.strerror(system_code), path),
+        2: OSError(system_code, f"{os.strerror(system_code)} {cause}".rstrip(), path),
         3: FormatError(message),
         4: DamagedTraceError(path, offset, cause),
         5: FileChangedError(path, offset, cause),

@@ -5,16 +5,22 @@ from enum import IntEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from ksharkpy import registry
 from ksharkpy.catalog import Catalog, shared_catalog
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.fields.layout import EventFormat, MalformedFormatError, parse_format
 from ksharkpy.printing.symbols import Symbols
 from ksharkpy.text import decode
+from ksharkpy.work import thread_count
 
 if TYPE_CHECKING:
     from ksharkpy.printing.printer import Printer
     from ksharkpy.tasks import TaskNames
+
+# As struct ks_naming.
+NAMING = np.dtype([("ts", "i8"), ("pid", "i4"), ("parent", "i4"), ("name", "S112")])
 
 
 class Text(IntEnum):
@@ -46,16 +52,21 @@ class File:
     def catalog(self) -> Catalog:
         return shared_catalog(tuple(self.source.events()))
 
+    def _text(self, which: Text) -> bytes:
+        return self.source.text(which, thread_count(None))
+
+    def _definition(self, event_id: int) -> tuple[bytes, int]:
+        return self.source.definition(self.catalog.positions[event_id], thread_count(None))
+
     def definition(self, event_id: int) -> bytes:
         """The kernel's format text; empty if the file has none."""
-        position = self.catalog.positions.get(event_id)
-        return b"" if position is None else self.source.definition(position)[0]
+        return self._definition(event_id)[0] if event_id in self.catalog.positions else b""
 
     def event_format(self, event_id: int) -> EventFormat:
         name = self.catalog.any_name(event_id)
         if event_id not in self.catalog.names:
             return EventFormat(name, ())
-        definition, offset = self.source.definition(self.catalog.positions[event_id])
+        definition, offset = self._definition(event_id)
         try:
             return parse_format(name, definition, self.facts["big_endian"], self.facts["long_size"])
         except MalformedFormatError:
@@ -65,13 +76,13 @@ class File:
 
     @cached_property
     def symbols(self) -> Symbols:
-        return Symbols(self.source.text(Text.KALLSYMS))
+        return Symbols(self._text(Text.KALLSYMS))
 
     @cached_property
     def kernel_strings(self) -> dict[int, str]:
         """The constant strings that records point to, by address."""
         lines = re.findall(
-            rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$', self.source.text(Text.PRINTK_FORMATS)
+            rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$', self._text(Text.PRINTK_FORMATS)
         )
         escapes = {b"n": b"\n", b"t": b"\t", b'"': b'"'}
         return {
@@ -80,18 +91,30 @@ class File:
         }
 
     @cached_property
+    def namings(self) -> dict[tuple[int, int], str]:
+        """The name that a pid takes at a time, where the file says so outside its events."""
+        records = np.frombuffer(self.source.namings(), NAMING)
+        current: dict[int, str] = {}
+        namings = {}
+        for ts, pid, parent, raw in records[records["ts"].argsort(kind="stable")].tolist():
+            name = decode(raw) if parent == -1 else current.get(parent)
+            if name is not None:
+                namings[pid, ts] = current[pid] = name
+        return namings
+
+    @cached_property
     def saved_names(self) -> dict[int, str]:
         """Task names as the kernel last saw them. A line without a pid continues a name."""
-        text = self.source.text(Text.SAVED_CMDLINES).removesuffix(b"\n")
+        text = self._text(Text.SAVED_CMDLINES).removesuffix(b"\n")
         _, *parts = re.split(rb"(?:^|\n)(\d{1,9}) ", text)
         names = {int(pid): decode(name) for pid, name in zip(parts[::2], parts[1::2], strict=True)}
-        return {**names, 0: "<idle>"}
+        return names | {pid: name for (pid, _), name in self.namings.items()} | {0: "<idle>"}
 
     @cached_property
     def printer(self) -> "Printer":
         from ksharkpy.printing.printer import Printer
 
-        texts = self.source.text(Text.KALLSYMS), self.source.text(Text.PRINTK_FORMATS)
+        texts = self._text(Text.KALLSYMS), self._text(Text.PRINTK_FORMATS)
         return Printer(self.facts["big_endian"], self.facts["long_size"], *texts)
 
 

@@ -68,8 +68,8 @@ def formats() -> list[str]:
     return _known()
 
 
-def _open_in_engine(path: str, name: str | None, salvage: bool) -> tuple[str, _engine.Source]:
-    source = _engine.open(os.fsencode(path), name, salvage, thread_count(None))
+def _open_in_engine(path: str, name: str | None, may_guess: bool, salvage: bool) -> tuple[str, _engine.Source]:
+    source = _engine.open(os.fsencode(path), name, may_guess, salvage, thread_count(None))
     return source.facts()["format"], source
 
 
@@ -92,7 +92,7 @@ def open_source(path: str, name: str | None, salvage: bool) -> tuple[str, _engin
     """The format's name, and the open file."""
     if name is None:
         try:
-            return _open_in_engine(path, None, salvage)
+            return _open_in_engine(path, None, False, salvage)
         except FormatError:
             _load_installed()
             name = _probe_python_formats(path)
@@ -103,7 +103,7 @@ def open_source(path: str, name: str | None, salvage: bool) -> tuple[str, _engin
             + (hint if name == REFERENCE_FORMAT else "")
         )
     if name not in _python_formats:
-        return _open_in_engine(path, name, salvage)
+        return _open_in_engine(path, name, True, salvage)
     from ksharkpy.packing import open_columns
 
     return name, open_columns(path, name, _python_formats[name].read(path))

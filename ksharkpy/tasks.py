@@ -85,18 +85,21 @@ def _sightings(timeline: Timeline) -> Iterator[Table]:
             yield Table({"pid": pids.astype(np.int32), "ts": table["ts"], "comm": names})[pids != 0]
 
 
+def _named(pids: Sequence[int], times: Sequence[int], names: Sequence[str]) -> Table:
+    comm = Text.of(np.arange(len(names)), names)
+    return Table({"pid": np.array(pids, np.int32), "ts": np.array(times, np.int64), "comm": comm})
+
+
 def _read_names(file: File, unit: str) -> TaskNames:
     """All the buffers of a file are one machine, whichever of them a trace shows."""
     streams = (OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
-    seen = list(_sightings(Timeline(tuple(streams))))
-    saved_pids = np.array(list(file.saved_names), np.int32)
-    saved = Table(
-        {
-            "pid": saved_pids,
-            "ts": np.full(len(saved_pids), EARLIEST),
-            "comm": Text.of(np.arange(len(saved_pids)), list(file.saved_names.values())),
-        }
-    )
+    told = {key: name for key, name in file.namings.items() if key[0] != 0}
+    seen = [
+        _named([pid for pid, _ in told], [ts for _, ts in told], [*told.values()]),
+        *_sightings(Timeline(tuple(streams))),
+    ]
+    last = file.saved_names
+    saved = _named([*last], [EARLIEST] * len(last), [*last.values()])
     for table in seen:
         saved = saved[~np.isin(saved["pid"], table["pid"])]
     everything = stack([saved, *seen])

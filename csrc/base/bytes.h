@@ -23,6 +23,16 @@ struct ks_bytes {
     size_t size;
 };
 
+KS_INLINE struct ks_bytes ks_bytes_of(const char *text)
+{
+    return (struct ks_bytes){(const uint8_t *)text, strlen(text)};
+}
+
+KS_INLINE bool ks_bytes_equal(struct ks_bytes a, struct ks_bytes b)
+{
+    return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
 KS_INLINE uint16_t ks_load16(const uint8_t *from, bool big_endian)
 {
     uint16_t value;
@@ -57,6 +67,18 @@ KS_INLINE uint64_t ks_load(const uint8_t *from, size_t size, bool big_endian)
     default:
         return ks_load64(from, big_endian);
     }
+}
+
+KS_INLINE void ks_store32(uint8_t *to, uint32_t value, bool big_endian)
+{
+    value = big_endian == KS_HOST_IS_BIG_ENDIAN ? value : __builtin_bswap32(value);
+    memcpy(to, &value, sizeof value);
+}
+
+KS_INLINE void ks_store64(uint8_t *to, uint64_t value, bool big_endian)
+{
+    value = big_endian == KS_HOST_IS_BIG_ENDIAN ? value : __builtin_bswap64(value);
+    memcpy(to, &value, sizeof value);
 }
 
 static inline uint64_t ks_round_up(uint64_t value, uint64_t step)

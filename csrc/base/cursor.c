@@ -109,6 +109,17 @@ const char *ks_cursor_string(struct ks_cursor *cursor, size_t longest)
     return (const char *)ks_cursor_take(cursor, length + 1);
 }
 
+int ks_cursor_expect(struct ks_cursor *cursor, const char *label, size_t size)
+{
+    uint64_t offset = ks_cursor_offset(cursor);
+    const uint8_t *found = ks_cursor_take(cursor, size);
+    if (!found)
+        return -1;
+    if (memcmp(found, label, size) != 0)
+        return ks_damaged(cursor->err, offset, "the label '%s' is missing", label);
+    return 0;
+}
+
 uint64_t ks_cursor_uint(struct ks_cursor *cursor, size_t size)
 {
     const uint8_t *bytes = ks_cursor_take(cursor, size);

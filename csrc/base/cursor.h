@@ -40,6 +40,9 @@ const uint8_t *ks_cursor_take(struct ks_cursor *cursor, uint64_t size);
 /* The next NUL-terminated string of at most `longest` bytes, valid until the next read. */
 const char *ks_cursor_string(struct ks_cursor *cursor, size_t longest);
 
+/* Reads `size` bytes that must be those of `label`. */
+int ks_cursor_expect(struct ks_cursor *cursor, const char *label, size_t size);
+
 /* The next unsigned integer of 1, 2, 4 or 8 bytes. */
 uint64_t ks_cursor_uint(struct ks_cursor *cursor, size_t size);
 

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -70,9 +71,12 @@ void ks_file_spare_descriptor(struct ks_file *file)
 
 void ks_file_close(struct ks_file *file)
 {
-    close_descriptor(file);
+    if (file->image)
+        munmap(file->image, file->size + 1);
+    if (file->path)
+        close_descriptor(file);
     free(file->path);
-    file->path = NULL;
+    *file = (struct ks_file){0};
 }
 
 static int changed(struct ks_error *err, const char *how)
@@ -99,6 +103,10 @@ static int read_at(int descriptor, uint64_t offset, void *into, size_t size, str
 int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t size,
                  struct ks_error *err)
 {
+    if (file->image) {
+        memcpy(into, (const uint8_t *)file->image + offset, size);
+        return 0;
+    }
     if (file->descriptor >= 0)
         return read_at(file->descriptor, offset, into, size, err);
     int descriptor = open(file->path, OPEN_FLAGS);

@@ -1,5 +1,5 @@
 /* A file that is read at offsets, from any thread, and that must not change while it is open.
- * It is never mapped: a mapped file that shrinks kills the process with SIGBUS. */
+ * A user's file is never mapped: a mapped file that shrinks kills the process with SIGBUS. */
 #ifndef KS_BASE_FILE_H
 #define KS_BASE_FILE_H
 
@@ -13,11 +13,14 @@ struct ks_file {
     int descriptor; /* -1 if it is opened for each read */
     uint64_t size;
     struct stat as_opened;
+    void *image; /* only of a spool, which has no path: its bytes, mapped */
 };
 
 /* Refuses all but regular files. `path` is absolute, as it is looked up again later.
  * Call ks_file_close after a failure too. */
 int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err);
+
+/* Accepts a zeroed file, and leaves one. */
 void ks_file_close(struct ks_file *file);
 
 /* Closes the descriptor if many files hold one, so that any number of them can be open. The file

@@ -2,34 +2,44 @@
 
 #include "core/kernels.h"
 
-struct sort_entry {
-    int64_t ts;
-    size_t index;
-    struct ks_row row;
-};
-
-static int compare_entries(const void *left, const void *right)
+static size_t run_end(const struct ks_batch *batch, size_t start)
 {
-    const struct sort_entry *a = left;
-    const struct sort_entry *b = right;
-    return a->ts != b->ts ? KS_COMPARE(a->ts, b->ts) : KS_COMPARE(a->index, b->index);
+    size_t end = KS_MIN(start + 1, batch->count);
+    while (end < batch->count && batch->ts[end] >= batch->ts[end - 1])
+        end++;
+    return end;
 }
 
-int ks_batch_sort(struct ks_batch *batch, struct ks_error *err)
+/* Merges each two neighbouring stretches of rising time. True if that leaves only one. */
+static bool merge_runs(const struct ks_batch *from, struct ks_batch *to)
+{
+    size_t merges = 0;
+    to->count = 0;
+    for (; to->count < from->count; merges++) {
+        size_t left = to->count;
+        size_t middle = run_end(from, left);
+        size_t end = run_end(from, middle);
+        for (size_t right = middle, out = left; out < end; out++) {
+            bool takes_left = right == end || (left < middle && from->ts[left] <= from->ts[right]);
+            size_t taken = takes_left ? left++ : right++;
+            to->ts[out] = from->ts[taken];
+            to->rows[out] = from->rows[taken];
+        }
+        to->count = end;
+    }
+    return merges == 1;
+}
+
+/* A block out of order mostly has a few long stretches, one for each CPU, which qsort ignores. */
+int ks_batch_sort(struct ks_batch *batch, struct ks_batch *spare, struct ks_error *err)
 {
     if (batch->count < 2 || ks_kernels()->is_sorted(batch->ts, batch->count))
         return 0;
-    struct sort_entry *entries = calloc(batch->count, sizeof *entries);
-    if (!entries)
-        return ks_out_of_memory(err);
-    for (size_t i = 0; i < batch->count; i++)
-        entries[i] = (struct sort_entry){batch->ts[i], i, batch->rows[i]};
-    qsort(entries, batch->count, sizeof *entries, compare_entries);
-    for (size_t i = 0; i < batch->count; i++) {
-        batch->ts[i] = entries[i].ts;
-        batch->rows[i] = entries[i].row;
-    }
-    free(entries);
+    spare->count = 0;
+    if (ks_batch_reserve(spare, batch->count, err))
+        return -1;
+    for (bool is_sorted = false; !is_sorted; is_sorted = merge_runs(spare, batch))
+        merge_runs(batch, spare);
     return 0;
 }
 

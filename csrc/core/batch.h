@@ -80,6 +80,16 @@ static inline int ks_batch_reserve(struct ks_batch *batch, size_t more, struct k
     return 0;
 }
 
+static inline int ks_batch_add_row(struct ks_batch *batch, int64_t ts, struct ks_row row,
+                                   struct ks_error *err)
+{
+    if (ks_batch_reserve(batch, 1, err))
+        return -1;
+    batch->ts[batch->count] = ts;
+    batch->rows[batch->count++] = row;
+    return 0;
+}
+
 /* Notes a gap before the next row to be added. */
 static inline int ks_batch_add_gap(struct ks_batch *batch, int32_t cpu, int64_t count,
                                    bool is_damage, struct ks_error *err)
@@ -99,8 +109,8 @@ static inline int ks_damage_absorb(ks_damage_vector *list, uint64_t size, struct
     return ks_vector_push(list, damage, err);
 }
 
-/* Stable, by time. Gaps keep the row numbers that they had before. */
-int ks_batch_sort(struct ks_batch *batch, struct ks_error *err);
+/* Stable, by time. Gaps keep the row numbers that they had before. `spare` is working memory. */
+int ks_batch_sort(struct ks_batch *batch, struct ks_batch *spare, struct ks_error *err);
 
 /* Replaces the content of `to` with the rows of `from`. */
 int ks_batch_copy_rows(struct ks_batch *to, const struct ks_batch *from, struct ks_error *err);

@@ -40,25 +40,24 @@ static uint32_t hash_of(struct ks_bytes text)
     return (uint32_t)mix(mix(hash ^ rest));
 }
 
-static size_t string_count(const struct ks_dictionary *dictionary)
+/* The slot that holds the string, or else the free one where it belongs. */
+KS_INLINE struct ks_dictionary_slot *slot_for(const struct ks_dictionary *dictionary,
+                                              struct ks_bytes text, uint32_t hash)
 {
-    return dictionary->ends.size / sizeof(int64_t);
-}
-
-static bool is_string(const struct ks_dictionary *dictionary, size_t code, struct ks_bytes text)
-{
-    const int64_t *ends = dictionary->ends.data;
-    int64_t start = code ? ends[code - 1] : 0;
-    return (size_t)(ends[code] - start) == text.size &&
-           (text.size == 0 ||
-            memcmp((const uint8_t *)dictionary->bytes.data + start, text.data, text.size) == 0);
+    for (size_t place = hash;; place++) {
+        struct ks_dictionary_slot *slot = &dictionary->slots[place & (dictionary->slot_count - 1)];
+        if (!slot->code_after ||
+            (slot->hash == hash &&
+             ks_bytes_equal(ks_dictionary_text(dictionary, slot->code_after - 1), text)))
+            return slot;
+    }
 }
 
 static int grow(struct ks_dictionary *dictionary, struct ks_error *err)
 {
     size_t count = KS_MAX(2 * dictionary->slot_count, FIRST_SLOT_COUNT);
     struct ks_dictionary_slot *slots =
-        string_count(dictionary) < MAX_STRINGS ? calloc(count, sizeof *slots) : NULL;
+        ks_dictionary_count(dictionary) < MAX_STRINGS ? calloc(count, sizeof *slots) : NULL;
     if (!slots)
         return ks_out_of_memory(err);
     for (size_t i = 0; i < dictionary->slot_count; i++) {
@@ -78,23 +77,25 @@ static int grow(struct ks_dictionary *dictionary, struct ks_error *err)
 int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes text,
                            struct ks_error *err)
 {
-    if (2 * string_count(dictionary) >= dictionary->slot_count && grow(dictionary, err))
+    if (2 * ks_dictionary_count(dictionary) >= dictionary->slot_count && grow(dictionary, err))
         return -1;
     uint32_t hash = hash_of(text);
-    size_t place = hash & (dictionary->slot_count - 1);
-    for (; dictionary->slots[place].code_after;
-         place = (place + 1) & (dictionary->slot_count - 1)) {
-        struct ks_dictionary_slot slot = dictionary->slots[place];
-        if (slot.hash == hash && is_string(dictionary, slot.code_after - 1, text))
-            return (int32_t)(slot.code_after - 1);
-    }
+    struct ks_dictionary_slot *slot = slot_for(dictionary, text, hash);
+    if (slot->code_after)
+        return (int32_t)(slot->code_after - 1);
     int64_t end = (int64_t)(dictionary->bytes.size + text.size);
     if (ks_buffer_append(&dictionary->bytes, text.data, text.size, err) ||
         ks_buffer_append(&dictionary->ends, &end, sizeof end, err))
         return -1;
-    dictionary->slots[place] =
-        (struct ks_dictionary_slot){hash, (uint32_t)string_count(dictionary)};
-    return (int32_t)string_count(dictionary) - 1;
+    *slot =
+        (struct ks_dictionary_slot){hash, (uint32_t)ks_dictionary_count(dictionary)};
+    return (int32_t)ks_dictionary_count(dictionary) - 1;
+}
+
+int32_t ks_dictionary_find(const struct ks_dictionary *dictionary, struct ks_bytes text)
+{
+    return dictionary->slots ? (int32_t)slot_for(dictionary, text, hash_of(text))->code_after - 1
+                             : -1;
 }
 
 void ks_dictionary_free(struct ks_dictionary *dictionary)

@@ -16,6 +16,22 @@ struct ks_dictionary {
 int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes text,
                            struct ks_error *err);
 
+/* The code that the string has, or -1. Threads may call it at once. */
+int32_t ks_dictionary_find(const struct ks_dictionary *dictionary, struct ks_bytes text);
+
+static inline size_t ks_dictionary_count(const struct ks_dictionary *dictionary)
+{
+    return dictionary->ends.size / sizeof(int64_t);
+}
+
+static inline struct ks_bytes ks_dictionary_text(const struct ks_dictionary *dictionary, size_t code)
+{
+    const int64_t *ends = dictionary->ends.data;
+    int64_t start = code ? ends[code - 1] : 0;
+    return (struct ks_bytes){(const uint8_t *)dictionary->bytes.data + start,
+                             (size_t)(ends[code] - start)};
+}
+
 void ks_dictionary_free(struct ks_dictionary *dictionary);
 
 #endif

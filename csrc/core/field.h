@@ -9,11 +9,14 @@ enum ks_place {
     KS_PLACE_FIXED,
     KS_PLACE_TAIL,     /* from `offset` to the record's end */
     KS_PLACE_COUNTED,  /* a tail, of at most as many items as the int at `size` says */
+    KS_PLACE_SPAN,     /* the two words at `offset` have the start and the length */
+    KS_PLACE_END_SPAN, /* the same, with the two words at the record's end */
     KS_PLACE_DATA_LOC, /* the word at `offset` has the length above, and the start below */
     KS_PLACE_REL_LOC,  /* the same, with the start counted from the word's end */
 };
 
 #define KS_LOC_SIZE 4
+#define KS_SPAN_SIZE 8
 
 struct ks_field {
     enum ks_place place;
@@ -23,6 +26,12 @@ struct ks_field {
     bool is_signed;
     bool big_endian;
 };
+
+KS_INLINE void ks_store_span(uint8_t *to, size_t start, size_t size, bool big_endian)
+{
+    ks_store32(to, (uint32_t)start, big_endian);
+    ks_store32(to + 4, (uint32_t)size, big_endian);
+}
 
 KS_INLINE bool ks_bytes_cut(struct ks_bytes whole, size_t start, size_t size, struct ks_bytes *part)
 {
@@ -47,6 +56,13 @@ KS_INLINE bool ks_field_find(const struct ks_field *field, struct ks_bytes paylo
                 KS_MIN(size, (size_t)ks_load32(value->data, field->big_endian) * field->item_size);
         }
         return ks_bytes_cut(payload, field->offset, size, value);
+    }
+    if (field->place < KS_PLACE_DATA_LOC) {
+        size_t end_span = KS_MAX(payload.size, KS_SPAN_SIZE) - KS_SPAN_SIZE;
+        return ks_bytes_cut(payload, field->place == KS_PLACE_SPAN ? field->offset : end_span,
+                            KS_SPAN_SIZE, value) &&
+               ks_bytes_cut(payload, ks_load32(value->data, field->big_endian),
+                            ks_load32(value->data + 4, field->big_endian), value);
     }
     if (!ks_bytes_cut(payload, field->offset, KS_LOC_SIZE, value))
         return false;

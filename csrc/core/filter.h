@@ -68,6 +68,7 @@ struct ks_filter {
     struct ks_rules cpus; /* from CPU -1 on; they hide or show */
     struct ks_rules events;
     const struct ks_node *nodes;
+    bool reads_fields;
 };
 
 KS_INLINE int32_t ks_rule_for(struct ks_rules rules, size_t index)

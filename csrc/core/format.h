@@ -11,6 +11,7 @@
 
 #define KS_MAX_CPUS 32768
 #define KS_PROBE_SIZE 4096
+#define KS_MIXED_CPUS (-2)
 
 /* The unit of a stream whose stamps are nanoseconds. Streams of one unit may be interleaved. */
 #define KS_UNIT_NS "ns"
@@ -21,7 +22,7 @@ struct ks_block {
     uint32_t stored_size; /* in the file; for the format's own use */
     uint32_t size;        /* bytes to decode; 0 stands for records that a damaged file has lost */
     int64_t first_offset; /* its records' offsets rise from here, and stay below the next block's */
-    int32_t cpu;          /* of all its records; -1 if they have none */
+    int32_t cpu;          /* of all its records; -1 if they have none; or KS_MIXED_CPUS */
 };
 
 /* What only decoding a block can tell. */
@@ -42,9 +43,12 @@ struct ks_stream {
     /* If offsets are places in the file, and any stretch of a block that is cut at multiples of
      * this size is a block too: that size. Otherwise 0. */
     uint32_t split_size;
+    /* For blocks of mixed CPUs: rows of one time go by CPU, and not as they stand in the file. */
+    bool ties_go_by_cpu;
+    /* For each block, from malloc. A format may give it; otherwise the first full pass does. */
+    struct ks_block_facts *_Atomic index;
 
     /* The engine's own. */
-    struct ks_block_facts *_Atomic index; /* for each block, once a pass has seen them all */
     KS_VECTOR(int64_t) block_offsets;     /* rising */
     size_t *block_at_offset;
 };
@@ -70,6 +74,16 @@ struct ks_vcpu {
     int32_t host_pid;
 };
 
+#define KS_NAMING_SIZE 112
+
+/* From `ts` on, a task has this name or, if `parent` is not -1, the one that its parent has then. */
+struct ks_naming {
+    int64_t ts;
+    int32_t pid;
+    int32_t parent;
+    char name[KS_NAMING_SIZE];
+};
+
 /* An open file. The engine sets the first three members, and a format's `open` the rest. Nothing
  * changes it afterwards, so threads share it freely. */
 struct ks_source {
@@ -83,7 +97,10 @@ struct ks_source {
     bool big_endian;    /* of the payloads */
     uint32_t long_size; /* the kernel's */
     uint64_t id;        /* by which a host names this recording of its guest; or 0 */
+    char machine[32];   /* as `uname -m` names it; or empty */
     KS_VECTOR(struct ks_vcpu) vcpus;
+    KS_VECTOR(struct ks_naming) namings;
+    KS_VECTOR(int64_t) unparsed_lines; /* of a text, from 1 */
     void *state;
 };
 
@@ -113,6 +130,19 @@ struct ks_format {
     /* Optional. Fills `text`, which stays empty if the file has none. */
     int (*read_text)(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
                      struct ks_error *err);
+
+    /* In place of `payload`, where the file does not hold those bytes: appends them to `out`. */
+    int (*make_payload)(const struct ks_source *source, const struct ks_block *block, void *scratch,
+                        const struct ks_row *row, ks_byte_vector *out, struct ks_error *err);
+
+    /* Optional, where it takes a pass over the file to learn the fields: gives each event's
+     * definition, or NULL on failure. The engine calls it before it asks for a definition, a text
+     * or a payload, and from any thread, so it must keep its answer. */
+    char *const *(*define)(const struct ks_source *source, const struct ks_work *work,
+                           struct ks_error *err);
+
+    /* Optional. Like `probe`, but asked only about a file that no format has claimed. */
+    bool (*guess)(struct ks_bytes head);
 };
 
 #endif

@@ -111,11 +111,29 @@ void ks_holding_free(struct ks_holding *holding)
 /* Payloads mostly follow each other with only a header between, so neighbours are copied as one. */
 #define LONGEST_HOLE 16
 
+static int make_payloads(struct ks_held *held, const struct ks_reader *reader, struct ks_error *err)
+{
+    struct ks_origin *origins = held->origins.items;
+    held->payloads.count = 0;
+    for (size_t i = 0; i < reader->batch.count; i++) {
+        size_t start = held->payloads.count;
+        if (ks_reader_append_payload(reader, &reader->batch.rows[i], &held->payloads, err))
+            return -1;
+        origins[i] = (struct ks_origin){NULL, (uint32_t)(held->payloads.count - start),
+                                        (uint32_t)held->appointment.input};
+    }
+    for (size_t i = 0, start = 0; i < reader->batch.count; start += origins[i++].payload_size)
+        origins[i].payload = held->payloads.items + start;
+    return 0;
+}
+
 static int keep_payloads(struct ks_held *held, const struct ks_reader *reader, struct ks_error *err)
 {
     const struct ks_batch *batch = &reader->batch;
     if (ks_vector_reserve(&held->origins, batch->count, err))
         return -1;
+    if (reader->input->source->format->make_payload)
+        return make_payloads(held, reader, err);
     struct ks_origin *origins = held->origins.items;
     size_t room = 0;
     for (size_t i = 0; i < batch->count; i++) {
@@ -149,7 +167,8 @@ int ks_held_fill(struct ks_held *held, struct ks_reader *reader, const struct ks
                  bool keeps_payloads, struct ks_error *err)
 {
     struct ks_batch *batch = &reader->batch;
-    if (ks_reader_decode(reader, input, held->appointment.block, err) || ks_batch_sort(batch, err))
+    if (ks_reader_decode(reader, input, held->appointment.block, err) ||
+        ks_batch_sort(batch, &reader->spare, err))
         return -1;
     held->report = ks_block_report(batch);
     if (ks_reader_filter(reader, err) || (keeps_payloads && keep_payloads(held, reader, err)) ||
@@ -161,6 +180,7 @@ int ks_held_fill(struct ks_held *held, struct ks_reader *reader, const struct ks
         .origins = keeps_payloads ? held->origins.items : NULL,
         .count = batch->count,
         .stream = (int32_t)held->appointment.input,
+        .ties_go_by_cpu = ks_input_stream(input)->ties_go_by_cpu,
     };
     if (batch->count > 0)
         held->rest.times = (struct ks_span){batch->ts[0], batch->ts[batch->count - 1]};

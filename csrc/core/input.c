@@ -17,6 +17,8 @@ void ks_readers_free(struct ks_reader *readers, size_t count)
     for (size_t i = 0; readers && i < count; i++) {
         ks_decoder_free(&readers[i].decoder);
         ks_batch_free(&readers[i].batch);
+        ks_batch_free(&readers[i].spare);
+        free(readers[i].made.items);
     }
     free(readers);
 }
@@ -27,6 +29,18 @@ int ks_reader_decode(struct ks_reader *reader, const struct ks_input *input,
     reader->input = input;
     reader->block = block;
     return ks_decode(&reader->decoder, input->source, input->stream, block, &reader->batch, err);
+}
+
+static int find_payload(struct ks_reader *reader, struct ks_subject *subject, struct ks_error *err)
+{
+    if (!reader->input->source->format->make_payload) {
+        subject->payload = ks_reader_payload(reader, subject->row);
+        return 0;
+    }
+    reader->made.count = 0;
+    int status = ks_reader_append_payload(reader, subject->row, &reader->made, err);
+    subject->payload = (struct ks_bytes){reader->made.items, reader->made.count};
+    return status;
 }
 
 int ks_reader_filter(struct ks_reader *reader, struct ks_error *err)
@@ -44,7 +58,9 @@ int ks_reader_filter(struct ks_reader *reader, struct ks_error *err)
             !ks_filter_shows_cpu(&filter, row->cpu))
             continue;
         if (rule != KS_RULE_SHOW) {
-            struct ks_subject subject = {ts, row, ks_reader_payload(reader, row), false};
+            struct ks_subject subject = {.ts = ts, .row = row};
+            if (filter.reads_fields && find_payload(reader, &subject, err))
+                return -1;
             bool holds = ks_filter_holds(&filter, (uint32_t)rule, &subject);
             if (subject.is_damaged && !reader->input->source->salvage)
                 return ks_input_blame(reader->input, row->offset, "a field in the filter", err);
@@ -89,6 +105,16 @@ int ks_input_blame(const struct ks_input *input, int64_t offset, const char *wha
                  "%s reaches outside the record at offset %" PRId64, what, offset);
     err->path = input->source->file.path;
     return -1;
+}
+
+int ks_inputs_define(const struct ks_input *inputs, size_t count, const struct ks_work *work,
+                     struct ks_error *err)
+{
+    char *const *definitions;
+    for (size_t i = 0; i < count; i++)
+        if (ks_source_define(inputs[i].source, work, &definitions, err))
+            return -1;
+    return 0;
 }
 
 int ks_inputs_confirm(const struct ks_input *inputs, size_t count, int status, struct ks_error *err)

@@ -34,8 +34,10 @@ struct ks_reader {
     _Alignas(2 *
              64) struct ks_decoder decoder; /* so that readers in an array share no cache line */
     struct ks_batch batch;
+    struct ks_batch spare; /* for sorting */
     const struct ks_input *input;
     const struct ks_block *block;
+    ks_byte_vector made; /* a payload that the filter looks at */
 };
 
 /* An array of `count`. NULL on failure. */
@@ -48,12 +50,26 @@ void ks_readers_free(struct ks_reader *readers, size_t count);
 int ks_reader_decode(struct ks_reader *reader, const struct ks_input *input,
                      const struct ks_block *block, struct ks_error *err);
 
-/* Of a row of that block. Valid until the next decode. */
+/* Of a row of that block. Valid until the next decode. Not for formats that make them. */
 static inline struct ks_bytes ks_reader_payload(const struct ks_reader *reader,
                                                 const struct ks_row *row)
 {
     const struct ks_source *source = reader->input->source;
     return source->format->payload(source, reader->block, reader->decoder.scratch, row);
+}
+
+/* Appends that payload to `out`, for any format. */
+static inline int ks_reader_append_payload(const struct ks_reader *reader, const struct ks_row *row,
+                                           ks_byte_vector *out, struct ks_error *err)
+{
+    const struct ks_source *source = reader->input->source;
+    if (!source->format->make_payload)
+        return ks_bytes_append(out, ks_reader_payload(reader, row), err);
+    if (source->format->make_payload(source, reader->block, reader->decoder.scratch, row, out,
+                                     err) == 0)
+        return 0;
+    err->path = source->file.path;
+    return -1;
 }
 
 /* Drops the rows that the input's filter hides. */
@@ -65,6 +81,10 @@ int ks_reader_translate(struct ks_reader *reader, struct ks_error *err);
 /* Describes a record in which `what` reaches outside the payload. */
 int ks_input_blame(const struct ks_input *input, int64_t offset, const char *what,
                    struct ks_error *err);
+
+/* Must come before any payload is read. */
+int ks_inputs_define(const struct ks_input *inputs, size_t count, const struct ks_work *work,
+                     struct ks_error *err);
 
 /* Ends any reading of the inputs, as ks_source_confirm does. */
 int ks_inputs_confirm(const struct ks_input *inputs, size_t count, int status,

@@ -219,13 +219,13 @@ static int copy_records(struct ks_reader *reader, struct visit visit, const int6
                 continue;
             return no_record(input, offsets[visit.requests[i]], err);
         }
-        struct ks_bytes payload = ks_reader_payload(reader, row);
-        if (ks_bytes_append(payloads, payload, err))
+        size_t start = payloads->count;
+        if (ks_reader_append_payload(reader, row, payloads, err))
             return -1;
         *(*out)++ = (struct ks_record){
             .ts = ks_input_time(input, batch->ts[row - batch->rows]),
             .row = *row,
-            .payload_size = (uint32_t)payload.size,
+            .payload_size = (uint32_t)(payloads->count - start),
             .stream = (uint32_t)visit.stream,
             .request = visit.requests[i],
         };

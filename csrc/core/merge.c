@@ -41,6 +41,42 @@ static void sort_chains(const struct ks_slice *slice, const struct ks_chain *cha
         out[rows + i] = KS_GUARD;
 }
 
+static int compare_cpus(const void *left, const void *right, void *context)
+{
+    const struct ks_row *rows = context;
+    size_t a = ks_key_index(*(const uint64_t *)left);
+    size_t b = ks_key_index(*(const uint64_t *)right);
+    return rows[a].cpu != rows[b].cpu ? KS_COMPARE(rows[a].cpu, rows[b].cpu) : KS_COMPARE(a, b);
+}
+
+/* Orders by CPU the rows of one time whose indices are in `indices`, which are one stream's. */
+static void settle_stream_ties(struct ks_merger *merger, size_t count, struct ks_span indices)
+{
+    uint64_t *keys = merger->keys.items;
+    for (size_t first = 0, end = 1; end < count; first = end++) {
+        uint64_t time = keys[first] - ks_key_index(keys[first]);
+        if (keys[first] < time + (uint64_t)indices.first)
+            continue;
+        while (end < count && keys[end] <= time + (uint64_t)indices.last)
+            end++;
+        if (end - first > 1)
+            qsort_r(keys + first, end - first, sizeof *keys, compare_cpus, merger->rows.items);
+    }
+}
+
+static void settle_ties(struct ks_merger *merger, const struct ks_slice *slice, size_t rows)
+{
+    for (size_t i = 0, first = 0, end = 0; i < slice->piece_count; i++) {
+        const struct ks_piece *piece = &slice->pieces[i];
+        end += piece->count;
+        if (i + 1 < slice->piece_count && piece[1].stream == piece->stream)
+            continue;
+        if (piece->ties_go_by_cpu)
+            settle_stream_ties(merger, rows, (struct ks_span){(int64_t)first, (int64_t)end - 1});
+        first = end;
+    }
+}
+
 /* `slice` has its place, its base and its pieces. */
 static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *job,
                           struct ks_slice slice, size_t rows, struct ks_error *err)
@@ -64,6 +100,7 @@ static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *j
     }
     chains[chain_count] = (struct ks_chain){slice.piece_count, rows};
     sort_chains(&slice, chains, chain_count, merger->keys.items, merger->keys.items + room);
+    settle_ties(merger, &slice, rows);
     slice.keys = (struct ks_keys){merger->keys.items, rows};
     slice.rows = merger->rows.items;
     slice.origins = merger->origins.items;
@@ -71,10 +108,45 @@ static int sort_and_write(struct ks_merger *merger, const struct ks_merge_job *j
     return job->write(job->context, &slice, err);
 }
 
-/* Time cannot part rows that share one stamp, but they are in order as they stand. */
+static int compare_parts(const void *left, const void *right)
+{
+    const struct ks_piece *a = left;
+    const struct ks_piece *b = right;
+    if (a->stream != b->stream)
+        return KS_COMPARE(a->stream, b->stream);
+    bool cpu_decides = a->ties_go_by_cpu && a->rows->cpu != b->rows->cpu;
+    return cpu_decides ? KS_COMPARE(a->rows->cpu, b->rows->cpu)
+                       : KS_COMPARE(a->times.first, b->times.first);
+}
+
+/* Cuts pieces of one time into parts of one CPU, and orders those. */
+static int part_by_cpu(struct ks_merger *merger, struct ks_error *err)
+{
+    ks_piece_vector parts = {0};
+    int status = 0;
+    for (size_t i = 0; i < merger->pieces.count; i++) {
+        for (struct ks_piece rest = merger->pieces.items[i]; status == 0 && rest.count > 0;) {
+            struct ks_piece part = rest;
+            part.times.first = (int64_t)parts.count; /* all have one time, so it can hold a rank */
+            part.count = rest.ties_go_by_cpu ? 1 : rest.count;
+            while (part.count < rest.count && rest.rows[part.count].cpu == rest.rows->cpu)
+                part.count++;
+            ks_piece_skip(&rest, part.count);
+            status = ks_vector_push(&parts, part, err);
+        }
+    }
+    ks_vector_sort(&parts, compare_parts);
+    free(merger->pieces.items);
+    merger->pieces = parts;
+    return status;
+}
+
+/* Time cannot part rows that share one stamp, so they are written piece by piece. */
 static int write_tied_rows(struct ks_merger *merger, const struct ks_merge_job *job,
                            struct ks_slice slice, struct ks_error *err)
 {
+    if (part_by_cpu(merger, err))
+        return -1;
     for (size_t i = 0; i < merger->pieces.count; i++) {
         for (struct ks_piece rest = merger->pieces.items[i]; rest.count > 0;) {
             struct ks_piece part = rest;

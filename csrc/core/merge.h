@@ -19,7 +19,10 @@ struct ks_piece {
     size_t count;
     struct ks_span times; /* of its first and last row */
     int32_t stream;
+    bool ties_go_by_cpu; /* as in its stream */
 };
+
+typedef KS_VECTOR(struct ks_piece) ks_piece_vector;
 
 /* Leaves `times` to the caller. */
 static inline void ks_piece_skip(struct ks_piece *piece, size_t count)
@@ -44,7 +47,7 @@ struct ks_slice {
 
 /* One thread's working memory. Zeroed at first. */
 struct ks_merger {
-    KS_VECTOR(struct ks_piece) pieces;
+    ks_piece_vector pieces;
     KS_VECTOR(struct ks_chain) chains;
     KS_VECTOR(uint64_t) keys;
     KS_VECTOR(struct ks_row) rows;

@@ -23,7 +23,7 @@ struct scan {
     struct ks_reader *readers;
     struct ks_merger *mergers;
 
-    KS_VECTOR(struct ks_piece) pieces; /* the rows that this round writes */
+    ks_piece_vector pieces; /* the rows that this round writes */
     KS_VECTOR(int64_t) slice_starts;
     size_t first_row;
     size_t end_row;

@@ -23,7 +23,7 @@ static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
     return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
 }
 
-static int detect_format(struct ks_source *source, struct ks_error *err)
+static int detect_format(struct ks_source *source, bool may_guess, struct ks_error *err)
 {
     uint8_t start[KS_PROBE_SIZE];
     struct ks_bytes head = {start, KS_MIN(sizeof start, source->file.size)};
@@ -31,6 +31,9 @@ static int detect_format(struct ks_source *source, struct ks_error *err)
         return -1;
     for (size_t i = 0; (source->format = ks_format_at(i)); i++)
         if (source->format->probe && source->format->probe(head))
+            return 0;
+    for (size_t i = 0; may_guess && (source->format = ks_format_at(i)); i++)
+        if (source->format->guess && source->format->guess(head))
             return 0;
     return refuse_unknown(head, err);
 }
@@ -74,6 +77,15 @@ size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, stru
     return after ? stream->block_at_offset[after - 1] : stream->blocks.count;
 }
 
+int ks_stream_name(struct ks_stream *stream, const char *buffer, const char *clock,
+                   const char *unit, struct ks_error *err)
+{
+    stream->buffer = strdup(buffer);
+    stream->clock = strdup(clock);
+    stream->unit = strdup(unit);
+    return stream->buffer && stream->clock && stream->unit ? 0 : ks_out_of_memory(err);
+}
+
 void ks_stream_keep_index(struct ks_stream *stream, struct ks_block_facts *index)
 {
     struct ks_block_facts *none = NULL;
@@ -81,14 +93,14 @@ void ks_stream_keep_index(struct ks_stream *stream, struct ks_block_facts *index
         free(index);
 }
 
-static int open_source(struct ks_source *source, const char *path, const struct ks_work *work,
+static int open_source(struct ks_source *source, struct ks_opening opening, const struct ks_work *work,
                        struct ks_error *err)
 {
-    if (ks_file_open(&source->file, path, err))
+    if (ks_file_open(&source->file, opening.path, err))
         return -1;
     if (source->file.size == 0)
         return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");
-    if (!source->format && detect_format(source, err))
+    if (!source->format && detect_format(source, opening.may_guess, err))
         return -1;
     if (ks_source_confirm(source, source->format->open(source, work, err), err))
         return -1;
@@ -99,7 +111,7 @@ static int open_source(struct ks_source *source, const char *path, const struct 
     return 0;
 }
 
-struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
+struct ks_source *ks_source_open(struct ks_opening opening,
                                  const struct ks_work *work, struct ks_error *err)
 {
     struct ks_source *source = calloc(1, sizeof *source);
@@ -107,15 +119,25 @@ struct ks_source *ks_source_open(const char *path, const struct ks_format *forma
         ks_out_of_memory(err);
         return NULL;
     }
-    source->format = format;
-    source->salvage = salvage;
+    source->format = opening.format;
+    source->salvage = opening.salvage;
     source->big_endian = KS_HOST_IS_BIG_ENDIAN;
     source->long_size = sizeof(long);
-    if (open_source(source, path, work, err) == 0)
+    if (open_source(source, opening, work, err) == 0)
         return source;
     ks_source_close(source);
-    err->path = path;
+    err->path = opening.path;
     return NULL;
+}
+
+int ks_source_define(const struct ks_source *source, const struct ks_work *work,
+                     char *const **definitions, struct ks_error *err)
+{
+    *definitions = source->format->define ? source->format->define(source, work, err) : NULL;
+    if (*definitions || !source->format->define)
+        return 0;
+    err->path = source->file.path;
+    return ks_source_confirm(source, -1, err);
 }
 
 void ks_source_close(struct ks_source *source)
@@ -142,6 +164,8 @@ void ks_source_close(struct ks_source *source)
     free(source->events.items);
     free(source->damage.items);
     free(source->vcpus.items);
+    free(source->namings.items);
+    free(source->unparsed_lines.items);
     ks_file_close(&source->file);
     free(source);
 }

@@ -4,9 +4,20 @@
 
 #include "core/format.h"
 
-/* With a NULL `format`, it is found from the content. NULL on failure. */
-struct ks_source *ks_source_open(const char *path, const struct ks_format *format, bool salvage,
-                                 const struct ks_work *work, struct ks_error *err);
+struct ks_opening {
+    const char *path;
+    const struct ks_format *format; /* NULL to find it from the content */
+    bool may_guess;
+    bool salvage;
+};
+
+/* NULL on failure. */
+struct ks_source *ks_source_open(struct ks_opening opening, const struct ks_work *work,
+                                 struct ks_error *err);
+
+/* Lets the format learn its fields. `*definitions` stays NULL if the events hold their own. */
+int ks_source_define(const struct ks_source *source, const struct ks_work *work,
+                     char *const **definitions, struct ks_error *err);
 
 /* Accepts NULL. */
 void ks_source_close(struct ks_source *source);
@@ -14,6 +25,16 @@ void ks_source_close(struct ks_source *source);
 /* Ends any reading of a source, whose outcome was `status`. A file that has changed explains
  * whatever damage was seen, and voids a success. */
 int ks_source_confirm(const struct ks_source *source, int status, struct ks_error *err);
+
+/* When salvaging, lists the damage in `err` and returns 0. Otherwise returns -1. */
+static inline int ks_source_tolerate(struct ks_source *source, uint64_t size, struct ks_error *err)
+{
+    return source->salvage ? ks_damage_absorb(&source->damage, size, err) : -1;
+}
+
+/* Gives the stream copies of these. */
+int ks_stream_name(struct ks_stream *stream, const char *buffer, const char *clock,
+                   const char *unit, struct ks_error *err);
 
 /* One thread's working memory for decoding. Zeroed at first. */
 struct ks_decoder {

@@ -138,6 +138,8 @@ static int add_stretch(struct surveyor *surveyor, const struct stretch *stretch,
         total->last_ts = KS_MAX(total->last_ts, more->last_ts);
         total->backward_stamps += more->backward_stamps + (stretch->opening_ts < state->closing_ts);
     }
+    /* Records without a CPU may come from several buffers, whose order says nothing. */
+    total->backward_stamps = more->cpu < 0 ? 0 : total->backward_stamps;
     state->closing_ts = stretch->closing_ts;
     return 0;
 }

@@ -43,8 +43,10 @@ struct ks_column_task {
     struct ks_table_column *column;
 };
 
-int ks_tables_start(struct ks_tables *tables, struct ks_error *err)
+int ks_tables_start(struct ks_tables *tables, const struct ks_work *work, struct ks_error *err)
 {
+    if (ks_inputs_define(tables->inputs, tables->input_count, work, err))
+        return -1;
     tables->routes = calloc(tables->input_count + 1, sizeof *tables->routes);
     return tables->routes ? 0 : ks_out_of_memory(err);
 }

@@ -49,7 +49,7 @@ struct ks_tables {
 };
 
 /* Set the first four members and zero the rest, then call this. */
-int ks_tables_start(struct ks_tables *tables, struct ks_error *err);
+int ks_tables_start(struct ks_tables *tables, const struct ks_work *work, struct ks_error *err);
 
 /* Room for up to `count` records, to be filled and handed to ks_tables_add_segment by the same
  * worker. Payloads must last until the round ends. NULL on failure. */

@@ -120,9 +120,12 @@ static int read_filter(struct py_filter *filter, PyObject *tuple)
     }
     filter->node_count = count;
     filter->filter = (struct ks_filter){.times = {first, last}, .nodes = filter->nodes};
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         if (read_node(&filter->nodes[i], i, PyTuple_GetItem(nodes, (Py_ssize_t)i)))
             return -1;
+        enum ks_op op = filter->nodes[i].op;
+        filter->filter.reads_fields |= op == KS_OP_FIELD || (op >= KS_OP_TEXT_IS && op < KS_OP_NOT);
+    }
     if (read_rules(&filter->filter.cpus, cpus, 0))
         return -1;
     return read_rules(&filter->filter.events, events, count);

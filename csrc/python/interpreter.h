@@ -25,6 +25,8 @@ static inline PyObject *py_copy(const void *data, size_t size)
     return PyBytes_FromStringAndSize(data, (Py_ssize_t)size);
 }
 
+#define PY_VECTOR_BYTES(vector) py_copy((vector).items, (vector).count * sizeof *(vector).items)
+
 /* A list of `count` items, each made by `make`. */
 PyObject *py_list(size_t count, PyObject *(*make)(const void *context, size_t index),
                   const void *context);

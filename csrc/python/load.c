@@ -43,8 +43,6 @@ PyObject *py_load_matrix(PyObject *Py_UNUSED(module), PyObject *args)
     return columns;
 }
 
-#define VECTOR_BYTES(vector) py_copy((vector).items, (vector).count * sizeof *(vector).items)
-
 PyObject *py_survey(PyObject *Py_UNUSED(module), PyObject *args)
 {
     struct ks_input input;
@@ -60,7 +58,7 @@ PyObject *py_survey(PyObject *Py_UNUSED(module), PyObject *args)
     py_work_end(&work);
     PyObject *result =
         status ? py_raise(&err)
-               : Py_BuildValue("NNN", VECTOR_BYTES(survey.cpus), VECTOR_BYTES(survey.losses),
+               : Py_BuildValue("NNN", PY_VECTOR_BYTES(survey.cpus), PY_VECTOR_BYTES(survey.losses),
                                py_damage_list(&survey.damage));
     ks_survey_free(&survey);
     return result;

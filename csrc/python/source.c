@@ -61,7 +61,7 @@ static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_source *source = unwrap(self);
     const struct timespec *modified = &source->file.as_opened.st_mtim;
-    return Py_BuildValue("{sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name),
+    return Py_BuildValue("{sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name), "machine", py_text(source->machine),
                          "big_endian", PyBool_FromLong(source->big_endian), "long_size",
                          (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
                          py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
@@ -69,19 +69,44 @@ static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
                          modified->tv_nsec);
 }
 
-static PyObject *get_definition(PyObject *self, PyObject *argument)
+static int define(const struct ks_source *source, Py_ssize_t threads, char *const **definitions)
 {
-    size_t index = PyLong_AsSize_t(argument);
-    if (index >= unwrap(self)->events.count)
-        return PyErr_Format(PyExc_IndexError, "the source has no such event");
-    const struct ks_event_type *event = &unwrap(self)->events.items[index];
-    return Py_BuildValue("yK", event->definition, (unsigned long long)event->offset);
+    *definitions = NULL;
+    if (!source->format->define)
+        return 0;
+    struct ks_error err = {0};
+    struct py_work work;
+    py_work_begin(&work, threads, Py_None);
+    int status = ks_source_define(source, &work.engine, definitions, &err);
+    py_work_end(&work);
+    if (status)
+        py_raise(&err);
+    return status;
 }
 
-static PyObject *get_text(PyObject *self, PyObject *argument)
+static PyObject *get_definition(PyObject *self, PyObject *args)
 {
     const struct ks_source *source = unwrap(self);
-    size_t which = PyLong_AsSize_t(argument);
+    char *const *definitions;
+    Py_ssize_t index;
+    Py_ssize_t threads;
+    if (!PyArg_ParseTuple(args, "nn", &index, &threads) || define(source, threads, &definitions))
+        return NULL;
+    if ((size_t)index >= source->events.count)
+        return PyErr_Format(PyExc_IndexError, "the source has no such event");
+    const struct ks_event_type *event = &source->events.items[index];
+    return Py_BuildValue("yK", definitions ? definitions[index] : event->definition,
+                         (unsigned long long)event->offset);
+}
+
+static PyObject *get_text(PyObject *self, PyObject *args)
+{
+    const struct ks_source *source = unwrap(self);
+    char *const *definitions;
+    unsigned which;
+    Py_ssize_t threads;
+    if (!PyArg_ParseTuple(args, "In", &which, &threads) || define(source, threads, &definitions))
+        return NULL;
     if (which > KS_TEXT_SAVED_CMDLINES)
         return PyErr_Format(PyExc_IndexError, "there is no such text");
     ks_byte_vector text = {0};
@@ -111,15 +136,27 @@ static PyObject *get_damage(PyObject *self, PyObject *Py_UNUSED(args))
     return py_damage_list(&unwrap(self)->damage);
 }
 
+static PyObject *get_namings(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    return PY_VECTOR_BYTES(unwrap(self)->namings);
+}
+
+static PyObject *get_unparsed_lines(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    return PY_VECTOR_BYTES(unwrap(self)->unparsed_lines);
+}
+
 int py_source_add_type(PyObject *module)
 {
     static PyMethodDef methods[] = {
         {"facts", get_facts, METH_NOARGS, NULL},
-        {"definition", get_definition, METH_O, NULL},
-        {"text", get_text, METH_O, NULL},
+        {"definition", get_definition, METH_VARARGS, NULL},
+        {"text", get_text, METH_VARARGS, NULL},
         {"streams", get_streams, METH_NOARGS, NULL},
         {"events", get_events, METH_NOARGS, NULL},
         {"damage", get_damage, METH_NOARGS, NULL},
+        {"namings", get_namings, METH_NOARGS, NULL},
+        {"unparsed_lines", get_unparsed_lines, METH_NOARGS, NULL},
         {0},
     };
     static PyType_Slot slots[] = {
@@ -138,7 +175,7 @@ int py_source_add_type(PyObject *module)
     return source_type ? PyModule_AddType(module, source_type) : -1;
 }
 
-static PyObject *open_source(const char *path, const struct ks_format *format, bool salvage,
+static PyObject *open_source(struct ks_opening opening,
                              Py_ssize_t threads)
 {
     struct source *self = PyObject_New(struct source, source_type);
@@ -147,7 +184,7 @@ static PyObject *open_source(const char *path, const struct ks_format *format, b
     struct ks_error err = {0};
     struct py_work work;
     py_work_begin(&work, threads, Py_None);
-    self->source = ks_source_open(path, format, salvage, &work.engine, &err);
+    self->source = ks_source_open(opening, &work.engine, &err);
     py_work_end(&work);
     if (self->source)
         return (PyObject *)self;
@@ -159,14 +196,15 @@ PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
 {
     const char *path;
     const char *format_name;
+    int may_guess;
     int salvage;
     Py_ssize_t threads;
-    if (!PyArg_ParseTuple(args, "yzpn", &path, &format_name, &salvage, &threads))
+    if (!PyArg_ParseTuple(args, "yzppn", &path, &format_name, &may_guess, &salvage, &threads))
         return NULL;
     const struct ks_format *format = format_name ? ks_format_named(format_name) : NULL;
     if (format_name && !format)
         return PyErr_Format(PyExc_LookupError, "no format is named %s", format_name);
-    return open_source(path, format, salvage, threads);
+    return open_source((struct ks_opening){path, format, may_guess, salvage}, threads);
 }
 
 static int add_events(struct ks_source *source, PyObject *events)
@@ -203,7 +241,7 @@ PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
         (const int64_t *)py_bytes(ts).data, (const struct ks_row *)py_bytes(rows).data, count,
         py_bytes(payloads).data, count ? py_bytes(payloads).size / count : 0};
     struct ks_error err = {0};
-    PyObject *self = open_source(path, &ks_columns_format, false, 1);
+    PyObject *self = open_source((struct ks_opening){.path = path, .format = &ks_columns_format}, 1);
     if (self && ks_columns_fill(unwrap(self), data, &err))
         py_raise(&err);
     else if (self && add_events(unwrap(self), events) == 0)

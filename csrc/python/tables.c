@@ -118,11 +118,12 @@ static PyObject *fill_tables(const struct py_inputs *inputs, PyObject *function,
                                .plan = ask_planner,
                                .context = &planner};
     struct ks_error err = {0};
-    if (ks_tables_start(&tables, &err))
-        return py_raise(&err);
     py_work_begin(&planner.work, threads, progress);
-    int status = requests ? ks_lookup(&tables, *requests, &planner.work.engine, &err)
-                          : ks_tables_load(&tables, &planner.work.engine, &err);
+    const struct ks_work *work = &planner.work.engine;
+    int status = ks_tables_start(&tables, work, &err);
+    if (status == 0)
+        status = requests ? ks_lookup(&tables, *requests, work, &err)
+                          : ks_tables_load(&tables, work, &err);
     py_work_end(&planner.work);
     PyObject *result =
         status ? py_raise(&err)

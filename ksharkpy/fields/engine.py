@@ -1,6 +1,6 @@
 """Runs the engine's table passes, and turns what they give into Tables."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from ksharkpy.fields.layout import Encoding, Field
 from ksharkpy.file import File
 from ksharkpy.memory import wrap
 from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
-from ksharkpy.tables.columns import Column, Ragged, Text, object_array
+from ksharkpy.tables.columns import Column, Ragged, Text, masked, object_array
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline import Timeline
 from ksharkpy.work import progress_bar, thread_count
@@ -60,11 +60,35 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
     if field.is_message and plan.owner:
         return constant_messages(plan.owner[0], wrap(values, f"u{field.access.size}"))
     if field.encoding == Encoding.TEXT:
-        return Text.of(_shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends))
+        text = Text.of(_shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends))
+        return _split_lines(text) if field.is_lines else text
     if field.kind == "ragged":
         offsets = wrap(ends, np.int64)
         return Ragged(wrap(values, field.dtype), offsets) if len(offsets) else empty_column(field)
     return _shaped(wrap(values, field.dtype), field)
+
+
+def _split_lines(text: Text) -> Ragged:
+    lines = [each.split("\n") if each else [] for each in text.values]
+    offsets = np.cumsum([0, *map(len, lines)], dtype=np.int64)
+    return Ragged(object_array(line for each in lines for line in each), offsets)[text.codes]
+
+
+def _columns(plan: Plan, table: Iterable[tuple[_engine.Memory, ...]]) -> dict[str, Any]:
+    memories = iter(table)
+    columns = {}
+    for field in plan.columns:
+        columns[field.name] = _column(plan, field, next(memories))
+        if field.presence:
+            columns[field.name] = masked(columns[field.name], ~wrap(next(memories)[0], np.bool_))
+    return columns
+
+
+def _engine_columns(field: Field, event: str) -> Iterator[tuple[Any, ...]]:
+    what = f"field {field.name} of {event}"
+    yield field.encoding, field.access, what
+    if field.presence:
+        yield Encoding.BOOLS, field.presence, what
 
 
 def _shaped(items: NDArray[Any], field: Field) -> NDArray[Any]:
@@ -90,9 +114,7 @@ def fill_columns(
         if chosen is None:
             return -1, ()
         event = file.catalog.any_name(event_id)
-        columns = tuple(
-            (f.encoding, f.access, f"field {f.name} of {event}") for f in chosen.columns
-        )
+        columns = tuple(each for f in chosen.columns for each in _engine_columns(f, event))
         return numbers.setdefault(chosen, len(numbers)), columns
 
     with progress_bar(progress, "reading fields", "block" if requests else "B") as report:
@@ -102,13 +124,7 @@ def fill_columns(
     for stream_id, offset in misfits:
         stream = timeline.streams[stream_id]
         stream.file.misfits.add((stream.index, offset))
-    return {
-        each: {
-            f.name: _column(each, f, memories)
-            for f, memories in zip(each.columns, table, strict=True)
-        }
-        for each, table in zip(numbers, tables, strict=True)
-    }
+    return {each: _columns(each, table) for each, table in zip(numbers, tables, strict=True)}
 
 
 def empty_table(plan: Plan) -> Table:

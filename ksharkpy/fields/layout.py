@@ -34,7 +34,7 @@ ITEM_SIZES = {
 class Place(IntEnum):
     """As enum ks_place."""
 
-    FIXED, TAIL, COUNTED, DATA_LOC, REL_LOC = range(5)
+    FIXED, TAIL, COUNTED, SPAN, END_SPAN, DATA_LOC, REL_LOC = range(7)
 
 
 class Encoding(IntEnum):
@@ -72,6 +72,10 @@ class Field:
     access: Access = field(default=Access(), repr=False)
     is_message: bool = field(default=False, repr=False)
     """Whether its text has to be made from the file's printk formats."""
+    is_lines: bool = field(default=False, repr=False)
+    """Whether it is stored as one string, with a line for each item."""
+    presence: Access | None = field(default=None, repr=False)
+    """If some records lack it: the byte that tells."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -96,6 +100,20 @@ class EventFormat:
 
 class MalformedFormatError(Exception):
     pass
+
+
+# The types with which ksharkpy's own formats declare what no kernel format has.
+PRESENCE_TYPE = "ks_presence"
+_SPAN = Access(Place.SPAN)
+_TEXT = Field("", "string", np.dtype(object), (), "char[]", Encoding.TEXT, _SPAN)
+OWN_TYPES = {
+    "ks_span_text": _TEXT,
+    "ks_span_lines": replace(_TEXT, kind="ragged", is_lines=True),
+    "ks_span_bytes": Field("", "ragged", np.dtype("u1"), (), "u8[]", Encoding.LIST, _SPAN),
+    "ks_end_words": Field(
+        "", "ragged", np.dtype("u8"), (), "u64[]", Encoding.LIST, Access(Place.END_SPAN, item_size=8)
+    ),
+}
 
 
 class _Declared(NamedTuple):
@@ -166,6 +184,9 @@ class _Classifier:
 
     def classify(self, declared: _Declared) -> Field:
         base = re.sub(r"__(data|rel)_loc |\[.*|\b(const|volatile)\b", "", declared.type).strip()
+        if own := OWN_TYPES.get(base):
+            access = own.access._replace(offset=declared.offset, big_endian=self.big_endian)
+            return replace(own, name=declared.name, access=access)
         if base == STRING_ARRAY:
             declared = declared._replace(type="__data_loc char[][]")
             return self.string(declared, Place.DATA_LOC, declared.size // LOC_SIZE)
@@ -191,6 +212,8 @@ class _Classifier:
 
 def _as_ftrace_means_it(event: str, found: Field, earlier: dict[str, Field]) -> Field:
     """ftrace's own events hold stacks and messages, which their declarations do not show."""
+    if found.access.place == Place.SPAN:
+        return found
     if (event, found.name) in (("ftrace/kernel_stack", "caller"), ("ftrace/user_stack", "caller")):
         access = found.access._replace(place=Place.TAIL)
         if "size" in earlier:
@@ -226,8 +249,12 @@ def parse_format(event: str, definition: bytes, big_endian: bool, long_size: int
     classifier = _Classifier(event, decode(print_format), b"signed:" in head, big_endian, long_size)
     fields: dict[str, Field] = {}
     common = []
-    for each in declared:
+    for each, following in zip(declared, [*declared[1:], None], strict=False):
+        if each.type == PRESENCE_TYPE:
+            continue
         found = classifier.classify(each)
+        if following and following.type == PRESENCE_TYPE:
+            found = replace(found, presence=Access(Place.FIXED, following.offset, 1))
         if each.is_common and each.name.startswith("common_"):
             common.append(found)
         else:

@@ -150,6 +150,11 @@ def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
     return masked
 
 
+def masked(column: Column, absent: NDArray[np.bool_]) -> Column:
+    """The column, with these rows masked."""
+    return take_or_mask(column, np.where(absent, -1, np.arange(len(absent))))
+
+
 def _join_arrays(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
     """In a dtype that holds every value. NumPy would make floats of int64 and uint64."""
     dtype = np.result_type(*arrays)

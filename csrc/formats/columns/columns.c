@@ -37,11 +37,8 @@ int ks_columns_fill(struct ks_source *source, struct ks_column_data data, struct
         ks_vector_push(&source->streams, (struct ks_stream){0}, err))
         return -1;
     struct ks_stream *stream = ks_vector_last(&source->streams);
-    stream->buffer = strdup("");
-    stream->clock = strdup("unknown");
-    stream->unit = strdup(KS_UNIT_NS);
-    if (!stream->buffer || !stream->clock || !stream->unit)
-        return ks_out_of_memory(err);
+    if (ks_stream_name(stream, "", "unknown", KS_UNIT_NS, err))
+        return -1;
     for (size_t first = 0, end = 0; first < data.count; first = end) {
         int32_t cpu = data.rows[first].cpu;
         while (end < data.count && end - first < ROWS_IN_BLOCK && data.rows[end].cpu == cpu)

@@ -1,11 +1,8 @@
 #include "formats/tracedat/blocks.h"
 
 #include "base/pool.h"
+#include "base/spool.h"
 #include "formats/tracedat/extent.h"
-
-/* Real recordings unpack to less than 20 times their size. */
-#define MAX_EXPANSION 2000
-#define FREE_EXPANSION (256 * KS_MIB)
 
 /* Listing the chunks in this much of a file takes about as long as decoding one block. */
 #define BYTES_LIKE_A_BLOCK (256 * KS_KIB)
@@ -47,7 +44,7 @@ static int separate_extents(struct dat_file *dat, struct ks_error *err)
         ks_error_set(err, KS_ERROR_DAMAGED, KS_MIN(second->position, dat->source->file.size),
                      "the CPU table is corrupt: the records of CPU %d and CPU %d overlap",
                      first->cpu, second->cpu);
-        status = dat_tolerate(dat, 0, err);
+        status = ks_source_tolerate(dat->source, 0, err);
         first->size = room;
         first->is_lost = room == 0;
     }
@@ -74,7 +71,7 @@ static int plan_buffer(struct dat_file *dat, struct dat_buffer *buffer, struct l
         if (i > 0 && extent->cpu == extent[-1].cpu && !extent->is_lost) {
             ks_error_set(err, KS_ERROR_DAMAGED, buffer->position,
                          "the CPU table is corrupt: it lists CPU %d twice", extent->cpu);
-            if (dat_tolerate(dat, 0, err))
+            if (ks_source_tolerate(dat->source, 0, err))
                 return -1;
         }
         struct dat_listing listing = {.dat = dat, .buffer = buffer, .extent = *extent};
@@ -101,10 +98,10 @@ static int collect(struct ks_source *source, struct ks_stream *stream, struct li
             lister->next_offset += block.size;
         }
         lister->unpacked_size += block.size;
-        if (lister->unpacked_size > FREE_EXPANSION + MAX_EXPANSION * source->file.size)
+        if (lister->unpacked_size > KS_FREE_EXPANSION + KS_MAX_EXPANSION * source->file.size)
             return ks_damaged(err, block.position,
                               "the records unpack to more than %d times the file's size",
-                              MAX_EXPANSION);
+                              KS_MAX_EXPANSION);
         if (ks_vector_push(&stream->blocks, block, err))
             return -1;
     }

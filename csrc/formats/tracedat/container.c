@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "formats/tracepoint/catalog.h"
+
 struct dat_buffer *dat_buffer_named(struct dat_file *dat, const char *name, uint64_t offset,
                                     struct ks_error *err)
 {
@@ -37,11 +39,6 @@ int dat_buffer_lose_cpus(const struct dat_file *dat, struct dat_buffer *buffer, 
     return 0;
 }
 
-int dat_tolerate(const struct dat_file *dat, uint64_t size, struct ks_error *err)
-{
-    return dat->source->salvage ? ks_damage_absorb(&dat->source->damage, size, err) : -1;
-}
-
 int dat_check_page_size(uint64_t page_size, uint64_t offset, struct ks_error *err)
 {
     if (page_size >= DAT_MIN_PAGE_SIZE && page_size <= DAT_MAX_PAGE_SIZE &&
@@ -51,33 +48,19 @@ int dat_check_page_size(uint64_t page_size, uint64_t offset, struct ks_error *er
                       page_size);
 }
 
-int dat_expect_label(struct ks_cursor *cursor, const char *label, size_t size)
-{
-    uint64_t offset = ks_cursor_offset(cursor);
-    const uint8_t *found = ks_cursor_take(cursor, size);
-    if (!found)
-        return -1;
-    if (memcmp(found, label, size) != 0)
-        return ks_damaged(cursor->err, offset, "the label '%s' is missing", label);
-    return 0;
-}
-
 int dat_read_header_info(struct dat_file *dat, struct ks_cursor *cursor,
                          uint32_t *declared_page_size)
 {
-    if (dat_expect_label(cursor, "header_page", sizeof "header_page"))
+    struct ks_page_header header = {0};
+    if (ks_catalog_read_headers(cursor, &header))
         return -1;
-    uint64_t offset = ks_cursor_offset(cursor);
-    struct ks_bytes text = {.size = ks_cursor_uint(cursor, 8)};
-    text.data = ks_cursor_take(cursor, text.size);
-    struct ks_page_header header;
-    if (!text.data || ks_layout_page_header(text, offset, &header, cursor->err) ||
-        dat_expect_label(cursor, "header_event", sizeof "header_event"))
-        return -1;
+    if (header.commit_size == 0)
+        return ks_fail(cursor->err, KS_ERROR_FORMAT,
+                       "header_page is empty: this is the first ring-buffer layout, of 2009, "
+                       "which ksharkpy does not read");
     dat->layout.commit_size = header.commit_size;
     *declared_page_size = header.page_size;
-    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 8));
-    return ks_cursor_ok(cursor) ? 0 : -1;
+    return 0;
 }
 
 void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1])

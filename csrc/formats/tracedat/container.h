@@ -2,6 +2,7 @@
 #ifndef KS_FORMATS_TRACEDAT_CONTAINER_H
 #define KS_FORMATS_TRACEDAT_CONTAINER_H
 
+#include "core/source.h"
 #include "formats/tracedat/clock.h"
 #include "formats/tracedat/codec.h"
 #include "formats/tracedat/page.h"
@@ -18,6 +19,7 @@ enum dat_id {
     DAT_ID_CPUSTAT = 2,
     DAT_ID_BUFFER = 3,
     DAT_ID_TRACECLOCK = 4,
+    DAT_ID_UNAME = 5,
     DAT_ID_OFFSET = 7,
     DAT_ID_CPUCOUNT = 8,
     DAT_ID_TRACEID = 11,
@@ -91,17 +93,11 @@ struct dat_buffer *dat_buffer_named(struct dat_file *dat, const char *name, uint
 int dat_buffer_lose_cpus(const struct dat_file *dat, struct dat_buffer *buffer, int32_t first_cpu,
                          struct ks_error *err);
 
-/* When salvaging, lists the damage in `err` and returns 0. Otherwise returns -1. */
-int dat_tolerate(const struct dat_file *dat, uint64_t size, struct ks_error *err);
-
 int dat_check_page_size(uint64_t page_size, uint64_t offset, struct ks_error *err);
 
 /* Reads header_page and header_event. `*declared_page_size` is what the former says. */
 int dat_read_header_info(struct dat_file *dat, struct ks_cursor *cursor,
                          uint32_t *declared_page_size);
-
-/* Reads a label of `size` bytes that must be `label`. */
-int dat_expect_label(struct ks_cursor *cursor, const char *label, size_t size);
 
 /* Copies the name in brackets from the text of the kernel's trace_clock, if there is one. */
 void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1]);

@@ -166,6 +166,15 @@ static int read_guest(struct ks_source *source, struct ks_cursor *option)
     return 0;
 }
 
+/* The text is the system, the host, the release and the machine. */
+static void read_machine(struct ks_source *source, struct ks_bytes uname)
+{
+    const uint8_t *space = memrchr(uname.data, ' ', uname.size);
+    if (space)
+        snprintf(source->machine, sizeof source->machine, "%.*s",
+                 (int)(uname.data + uname.size - space - 1), (const char *)space + 1);
+}
+
 /* `*listed` is the buffer that the option before this one described, if it did. */
 static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *option,
                        struct dat_buffer **listed)
@@ -187,6 +196,9 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
     case DAT_ID_TRACECLOCK:
         dat->has_clock_option = true;
         dat_read_clock_name(option->window, dat->clock_name);
+        return 0;
+    case DAT_ID_UNAME:
+        read_machine(dat->source, option->window);
         return 0;
     case DAT_ID_CPUCOUNT:
         return read_cpu_count(dat, previous, option);

@@ -75,14 +75,11 @@ static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, str
     if (ks_vector_push(&dat->source->streams, (struct ks_stream){0}, err))
         return -1;
     struct ks_stream *stream = ks_vector_last(&dat->source->streams);
-    stream->buffer = strdup(buffer->name);
-    stream->clock = strdup(buffer->clock);
-    stream->unit = strdup(buffer->unit);
     stream->split_size = buffer->is_compressed ? 0 : buffer->page_size;
     stream->cpu_count = (int32_t)(buffer->table_size ? buffer->table_size : dat->cpu_count);
     for (size_t i = 0; i < buffer->stats.count; i++)
         stream->unmarked_losses += buffer->stats.items[i].dropped;
-    return stream->buffer && stream->clock && stream->unit ? 0 : ks_out_of_memory(err);
+    return ks_stream_name(stream, buffer->name, buffer->clock, buffer->unit, err);
 }
 
 static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)

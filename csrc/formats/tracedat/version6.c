@@ -22,7 +22,7 @@ static int read_cpu_table(struct dat_file *dat, struct dat_buffer *buffer, uint3
                           struct ks_cursor *cursor)
 {
     cursor->what = "a CPU table";
-    if (dat_expect_label(cursor, "flyrecord", LABEL_SIZE))
+    if (ks_cursor_expect(cursor, "flyrecord", LABEL_SIZE))
         return -1;
     for (uint32_t cpu = 0; cpu < count; cpu++) {
         struct dat_extent extent = {.cpu = (int32_t)cpu};
@@ -53,7 +53,7 @@ static int read_instance_tables(struct dat_file *dat, uint32_t cpu_count, struct
         if (status == 0)
             continue;
         buffer->extents.count = 0;
-        if (dat_tolerate(dat, 0, cursor->err) || dat_buffer_lose_cpus(dat, buffer, 0, cursor->err))
+        if (ks_source_tolerate(dat->source, 0, cursor->err) || dat_buffer_lose_cpus(dat, buffer, 0, cursor->err))
             return -1;
     }
     return 0;

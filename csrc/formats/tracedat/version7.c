@@ -55,7 +55,7 @@ static int read_event_formats(struct dat_file *dat, enum dat_id id, struct ks_er
         ks_catalog_read_system(dat->source, &cursor, "ftrace");
     else
         ks_catalog_read_systems(dat->source, &cursor);
-    return ks_cursor_close(&cursor) ? dat_tolerate(dat, 0, err) : 0;
+    return ks_cursor_close(&cursor) ? ks_source_tolerate(dat->source, 0, err) : 0;
 }
 
 static int read_buffer_flags(struct dat_file *dat, struct ks_cursor *cursor)
@@ -70,7 +70,7 @@ static int read_buffer_flags(struct dat_file *dat, struct ks_cursor *cursor)
         cursor->position = buffer->position;
         if (dat_section_expect(cursor, DAT_ID_BUFFER, &section) == 0)
             buffer->is_compressed = section.flags & DAT_SECTION_COMPRESSED;
-        else if (dat_tolerate(dat, DAT_SECTION_HEADER_SIZE, cursor->err))
+        else if (ks_source_tolerate(dat->source, DAT_SECTION_HEADER_SIZE, cursor->err))
             return -1;
     }
     return 0;
@@ -106,7 +106,7 @@ static int adopt_records(struct dat_file *dat, struct dat_section section, struc
     }
     ks_error_set(cursor->err, KS_ERROR_DAMAGED, section.position,
                  "the CPU table of these records is missing, so their CPUs can only be inferred");
-    if (dat_tolerate(dat, 0, cursor->err))
+    if (ks_source_tolerate(dat->source, 0, cursor->err))
         return -1;
     return dat_recover_buffer(dat, &section, cursor->err);
 }
@@ -135,7 +135,7 @@ static int check_sections(struct dat_file *dat, struct ks_cursor *cursor)
             return -1;
         ks_cursor_skip(cursor, section.size);
     }
-    return ks_cursor_ok(cursor) ? 0 : dat_tolerate(dat, 0, cursor->err);
+    return ks_cursor_ok(cursor) ? 0 : ks_source_tolerate(dat->source, 0, cursor->err);
 }
 
 /* The kernel's counts name every buffer, so they tell which ones a broken file has lost. */
@@ -169,7 +169,7 @@ int dat_read_version7(struct dat_file *dat, struct ks_cursor *cursor)
         is_broken = ks_damaged(err, KS_MIN(first_options, cursor->end),
                                "the options lack the page layout or the buffers: the recording "
                                "is unfinished or corrupt");
-    if (is_broken && (!dat->sections[DAT_ID_HEADER_INFO] || dat_tolerate(dat, 0, err)))
+    if (is_broken && (!dat->sections[DAT_ID_HEADER_INFO] || ks_source_tolerate(dat->source, 0, err)))
         return -1;
     if (read_header_info(dat, err) || read_event_formats(dat, DAT_ID_FTRACE_EVENTS, err) ||
         read_event_formats(dat, DAT_ID_EVENT_FORMATS, err) || read_buffer_flags(dat, cursor) ||

@@ -5,6 +5,20 @@
 #define LONGEST_NAME 1024
 #define MAX_EVENT_ID 65535
 
+int ks_catalog_read_headers(struct ks_cursor *cursor, struct ks_page_header *header)
+{
+    if (ks_cursor_expect(cursor, "header_page", sizeof "header_page"))
+        return -1;
+    uint64_t offset = ks_cursor_offset(cursor);
+    struct ks_bytes text = {.size = ks_cursor_uint(cursor, 8)};
+    text.data = ks_cursor_take(cursor, text.size);
+    if (!text.data || (text.size && ks_layout_page_header(text, offset, header, cursor->err)) ||
+        ks_cursor_expect(cursor, "header_event", sizeof "header_event"))
+        return -1;
+    ks_cursor_skip(cursor, ks_cursor_uint(cursor, 8));
+    return ks_cursor_ok(cursor) ? 0 : -1;
+}
+
 /* A format starts "name: NAME\nID: NUMBER\n". */
 static bool read_heading(const char *text, struct ks_bytes *name, int32_t *id)
 {

@@ -30,10 +30,6 @@ __attribute__((constructor)) static void prepare_parser(void)
 int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_header *header,
                           struct ks_error *err)
 {
-    if (text.size == 0)
-        return ks_fail(err, KS_ERROR_FORMAT,
-                       "header_page is empty: this is the first ring-buffer layout, of 2009, "
-                       "which ksharkpy does not read");
     if (text.size > MAX_HEADER_PAGE_SIZE)
         return ks_damaged(err, offset, "header_page is too large");
     char *tamed = ks_tame_header_page(text);

@@ -1,0 +1,71 @@
+#include "base/spool.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+static const char *temporary_folder(void)
+{
+    const char *folder = secure_getenv("TMPDIR");
+    return folder && folder[0] ? folder : P_tmpdir;
+}
+
+static int cannot_write(struct ks_error *err)
+{
+    ks_system_error(err, errno);
+    snprintf(err->message, sizeof err->message, "while unpacking into %s (TMPDIR)",
+             temporary_folder());
+    return -1;
+}
+
+int ks_spool_start(struct ks_spool *spool, const struct ks_file *packed, struct ks_error *err)
+{
+    *spool = (struct ks_spool){.limit = KS_FREE_EXPANSION + KS_MAX_EXPANSION * packed->size};
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/ksharkpy-XXXXXX", temporary_folder());
+    int descriptor = mkostemp(path, O_CLOEXEC);
+    if (descriptor < 0)
+        return cannot_write(err);
+    unlink(path);
+    spool->stream = fdopen(descriptor, "w+");
+    if (spool->stream)
+        return 0;
+    close(descriptor);
+    return ks_out_of_memory(err);
+}
+
+int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_error *err)
+{
+    if (bytes.size > spool->limit - spool->size)
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "the file unpacks to more than the limit of %d times its size",
+                       KS_MAX_EXPANSION);
+    spool->size += bytes.size;
+    return bytes.size == 0 || fwrite(bytes.data, bytes.size, 1, spool->stream) == 1
+               ? 0
+               : cannot_write(err);
+}
+
+/* Nobody else can shorten this file, so a mapping is safe. It spares a descriptor. */
+static int map(const struct ks_spool *spool, struct ks_file *file, struct ks_error *err)
+{
+    if (fflush(spool->stream))
+        return cannot_write(err);
+    void *image = mmap(NULL, spool->size + 1, PROT_READ, MAP_SHARED, fileno(spool->stream), 0);
+    if (image == MAP_FAILED)
+        return ks_out_of_memory(err);
+    *file = (struct ks_file){.descriptor = -1, .size = spool->size, .image = image};
+    return 0;
+}
+
+int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err)
+{
+    status = status ? status : map(spool, file, err);
+    if (spool->stream)
+        fclose(spool->stream);
+    spool->stream = NULL;
+    return status;
+}

@@ -1,0 +1,26 @@
+/* Unpacked bytes of a stream that can only be read from its start, such as a gzip file. They go to
+ * a temporary file without a name, so they take no anonymous memory, and leave nothing behind. */
+#ifndef KS_BASE_SPOOL_H
+#define KS_BASE_SPOOL_H
+
+#include "base/file.h"
+
+/* Real recordings unpack to less than 50 times their size. */
+#define KS_MAX_EXPANSION 2000
+#define KS_FREE_EXPANSION (256 * KS_MIB)
+
+struct ks_spool {
+    FILE *stream;
+    uint64_t size;
+    uint64_t limit;
+};
+
+/* For what `packed` unpacks to. Call ks_spool_finish afterwards, after a failure too. */
+int ks_spool_start(struct ks_spool *spool, const struct ks_file *packed, struct ks_error *err);
+
+int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_error *err);
+
+/* Ends writing, whose outcome was `status`. After a success, `file` reads what was written. */
+int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err);
+
+#endif

@@ -1,0 +1,74 @@
+/* The records of a perf.data, and the parts of a sample. */
+#ifndef KS_FORMATS_PERFDATA_RECORD_H
+#define KS_FORMATS_PERFDATA_RECORD_H
+
+#include "formats/perfdata/recording.h"
+
+enum perf_record_type {
+    PERF_RECORD_LOST = 2,
+    PERF_RECORD_COMM = 3,
+    PERF_RECORD_FORK = 7,
+    PERF_RECORD_SAMPLE = 9,
+    PERF_RECORD_LOST_SAMPLES = 13,
+    PERF_RECORD_ATTR = 64,
+    PERF_RECORD_TRACING_DATA = 66,
+    PERF_RECORD_FINISHED_ROUND = 68,
+    PERF_RECORD_AUXTRACE = 71,
+    PERF_RECORD_FEATURE = 80,
+    PERF_RECORD_COMPRESSED = 81,
+    PERF_RECORD_COMPRESSED_PADDED = 83,
+    SIMPLEPERF_RECORDS = 32768,
+    SIMPLEPERF_RECORD_SPLIT = 32772,
+    SIMPLEPERF_RECORD_SPLIT_END = 32773,
+    SIMPLEPERF_RECORD_IDS = 32774,
+    SIMPLEPERF_RECORD_TRACING_DATA = 32777,
+};
+
+struct perf_record {
+    uint32_t type;
+    uint16_t misc;
+    uint32_t size;
+    const uint8_t *bytes; /* from its header on */
+};
+
+/* Reads the one word of a header. False if that cannot be one. */
+KS_INLINE bool perf_read_record(const uint8_t *bytes, bool big_endian, struct perf_record *record)
+{
+    uint32_t type = ks_load32(bytes, big_endian);
+    uint16_t misc = ks_load16(bytes + 4, big_endian);
+    uint32_t size = ks_load16(bytes + 6, big_endian);
+    size |= type > SIMPLEPERF_RECORDS ? (uint32_t)misc << 16 : 0;
+    *record = (struct perf_record){type, misc, size, bytes};
+    /* The kernel, perf and simpleperf each count from a start of their own. These leave room. */
+    bool is_known = type - 1 < 32 || type - PERF_RECORD_ATTR < 32 || type - SIMPLEPERF_RECORDS < 32;
+    return is_known && (type == PERF_RECORD_FINISHED_ROUND ? size == PERF_WORD : size >= PERF_WORD);
+}
+
+static inline bool perf_is_compressed(struct perf_record record)
+{
+    return record.type == PERF_RECORD_COMPRESSED || record.type == PERF_RECORD_COMPRESSED_PADDED;
+}
+
+/* The word at `index`, counted from the header, or 0 if the record is too short for it. */
+static inline uint64_t perf_word(struct perf_record record, size_t index, bool big_endian)
+{
+    bool fits = (index + 1) * PERF_WORD <= record.size;
+    return fits ? ks_load64(record.bytes + index * PERF_WORD, big_endian) : 0;
+}
+
+struct perf_sample {
+    const struct perf_attr *attr;
+    int64_t ts;
+    int32_t cpu;
+    struct ks_bytes chain;
+    struct ks_bytes raw;
+};
+
+/* Returns NULL, or what is wrong with the sample. */
+const char *perf_read_sample(const struct perf_recording *perf, struct perf_record record,
+                             struct perf_sample *sample);
+
+/* The time and CPU at the end of one of the kernel's other records; 0 and -1 if it has none. */
+struct perf_sample perf_read_trailer(const struct perf_recording *perf, struct perf_record record);
+
+#endif
