@@ -7,7 +7,7 @@ LLVM := 19
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config python3-dev python3-venv \
 	libtraceevent-dev libzstd-dev zlib1g-dev libtracecmd-dev libtracefs-dev
-TEST_PACKAGES := trace-cmd libkshark2
+TEST_PACKAGES := trace-cmd libkshark2 linux-perf
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
 
 C_FILES := $(shell find csrc docs tests -name '*.[ch]')
@@ -15,6 +15,7 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags libtraceevent libtracecmd libtracefs)) \
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 
+ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 SANITIZED := build/sanitized
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
@@ -25,7 +26,7 @@ demo: $(VENV)/built
 
 test: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
-	$(BIN)/python -m pytest $(ARGS)
+	$(BIN)/python -m pytest $(ON_SEVERAL_CORES) $(ARGS)
 
 bench: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
@@ -56,7 +57,7 @@ sanitize: $(VENV)/built $(VENV)/group-test
 		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 		PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$(SANITIZED)/lib \
 		KSHARKPY_SANITIZED=1 $(BIN)/python -m pytest --import-mode=append --capture=sys \
-		-m "not unsanitized" --numprocesses=auto --maxprocesses=4 --dist=worksteal --timeout=400 $(ARGS)
+		-m "not unsanitized" $(ON_SEVERAL_CORES) --timeout=400 $(ARGS)
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info ksharkpy/*.so

@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,14 +13,16 @@ import ksharkpy as ks
 from benchmarks.suites import SUITES
 from tests.writer.workload import write_large_trace
 
-PEER_PACKAGES = ("libkshark2", "trace-cmd")
+PEER_PACKAGES = ("libkshark2", "trace-cmd", "linux-perf")
 
 
 def print_setting() -> None:
     model = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     query = ["dpkg-query", "--show", "--showformat=${Package} ${Version}\n", *PEER_PACKAGES]
     peers = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
-    print(f"ksharkpy {ks.__version__} ({ks._engine.kernels}) beside {', '.join(peers)}")
+    print(
+        f"ksharkpy {ks.__version__} ({ks._engine.kernels}) beside {', '.join(peers)}, Python {sys.version.split()[0]}"
+    )
     print(f"{len(os.sched_getaffinity(0))} CPUs: {model[0] if model else os.uname().machine}")
 
 

@@ -87,11 +87,12 @@ class AllTables(dict[str, Any]):
     def __len__(self) -> int:
         return sum(map(len, self.values()))
 
-    @property
-    def nbytes(self) -> int:
-        """As stored, with four bytes for each string."""
-        columns = [column for table in self.values() for column in table.stored.values()]
-        return sum(getattr(column, "codes", column).nbytes for column in columns)
+
+def _stored_bytes(result: Any) -> int:
+    """With four bytes for each string."""
+    tables = result.values() if isinstance(result, AllTables) else [result]
+    columns = [column for table in tables for column in getattr(table, "stored", {}).values()]
+    return sum(getattr(column, "codes", column).nbytes for column in columns)
 
 
 def our_fields(path: str) -> Timed:
@@ -156,18 +157,40 @@ def our_parts(path: str, event: str = "") -> Timed:
     return run
 
 
+def perf_script(path: str) -> Timed:
+    """Its output is thrown away, which favours it."""
+    command = ["perf", "script", "--force", "--ns", "-i", path]
+    return lambda: subprocess.check_call(command, stdout=subprocess.DEVNULL)
+
+
+def regex_loop(path: str) -> Timed:
+    """It only matches: converting and keeping the groups would take longer."""
+    match = re.compile(r"\s*(.+?)-(\d+)\s+\[(\d+)\]\s+(?:\S+\s+)??([\d.]+):\s+(\w+):\s*(.*)").match
+
+    def run() -> int:
+        with Path(path).open(errors="replace") as lines:
+            return sum(1 for line in lines if match(line))
+
+    return run
+
+
+def _memory_mib(name: str) -> float:
+    return int(re.findall(rf"{name}:\s+(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+
+
 def main() -> None:
     name, *arguments = sys.argv[1:]
     timed = globals()[name](*arguments)
+    before = _memory_mib("VmRSS")
     start = time.perf_counter()
     result = timed()
     seconds = time.perf_counter() - start
-    peak = re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]
     answer = {
         "seconds": seconds,
         "rows": len(result) if isinstance(result, Sized) else result,
-        "peak_mib": int(peak) / 1024,
-        "result_mib": getattr(result, "nbytes", 0) / 2**20,
+        "peak_mib": _memory_mib("VmHWM"),
+        "growth_mib": _memory_mib("VmHWM") - before,
+        "result_mib": _stored_bytes(result) / 2**20,
     }
     print("\n" + json.dumps(answer))
 

@@ -13,6 +13,7 @@ class Result:
     median: float
     rows: int
     peak_mib: float
+    growth_mib: float
     result_mib: float
 
 
@@ -27,8 +28,10 @@ def measure(runs: int, job: str, *arguments: object) -> Result:
         answers.append(json.loads(done.stdout.splitlines()[-1]))
     seconds = [answer["seconds"] for answer in answers[1:]]
     last = answers[-1]
-    peak = max(answer["peak_mib"] for answer in answers[1:])
-    return Result(min(seconds), statistics.median(seconds), last["rows"], peak, last["result_mib"])
+    peaks = (max(answer[name] for answer in answers[1:]) for name in ("peak_mib", "growth_mib"))
+    return Result(
+        min(seconds), statistics.median(seconds), last["rows"], *peaks, last["result_mib"]
+    )
 
 
 def print_heading(title: str) -> None:
@@ -43,4 +46,12 @@ def print_result(label: str, result: Result, peer: Result | None = None) -> None
         f"  {label:32}{result.best * 1e3:7.1f} ms{result.median * 1e3:8.1f} ms"
         f"{result.peak_mib:8.0f} MiB{ratios}",
         flush=True,
+    )
+
+
+def print_memory(result: Result) -> None:
+    size = result.result_mib
+    print(
+        f"  The result takes {size:.0f} MiB. The job's memory peaks at {result.growth_mib / size:.2f} x that, "
+        f"and the whole process at {result.peak_mib / size:.2f} x."
     )

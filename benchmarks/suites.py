@@ -1,12 +1,14 @@
 """What is compared with what."""
 
+import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 
 import ksharkpy as ks
-from benchmarks.measure import measure, print_heading, print_result
+from benchmarks.measure import measure, print_heading, print_memory, print_result
+from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
 
 
@@ -40,8 +42,7 @@ def fields(path: Path, runs: int) -> None:
     print_heading(f"{path.name}: all fields of {ours.rows:,} records")
     print_result("libkshark, five columns", peer)
     print_result("load_events", ours, peer)
-    ratio = ours.peak_mib / ours.result_mib
-    print(f"  The result takes {ours.result_mib:.0f} MiB; the peak is {ratio:.2f} x that.")
+    print_memory(ours)
 
     trace = ks.open(path)
     event, field, _ = subject(trace)
@@ -91,4 +92,34 @@ def parts(path: Path, runs: int) -> None:
     print_result(f"iter_events, {events.rows:,} rows", events)
 
 
-SUITES = {"load": load, "fields": fields, "views": views, "parts": parts}
+def _beside(runs: int, path: Path, label: str, job: str) -> None:
+    ours, peer = measure(runs, "our_load", path), measure(runs, job, path)
+    print_heading(f"{path.name}: {ours.rows:,} records")
+    print_result(label, peer)
+    for title, result in (
+        ("load_matrix", ours),
+        ("load_events", measure(runs, "our_fields", path)),
+    ):
+        print_result(f"open and {title}", result, peer)
+        print_memory(result)
+
+
+def text(path: Path, runs: int) -> None:
+    with TemporaryDirectory() as folder:
+        report = Path(folder, path.stem + ".txt")
+        with report.open("wb") as out:
+            subprocess.run(["trace-cmd", "report", "-i", path], stdout=out, check=True)
+        _beside(runs, report, "a regular expression on each line", "regex_loop")
+
+
+def perf(path: Path, runs: int) -> None:
+    """For a file that is no perf.data, it makes one with as many samples."""
+    trace = ks.open(path)
+    with TemporaryDirectory() as folder:
+        if trace.streams[0].format != "perf.data":
+            path = Path(folder, "made-perf.data")
+            write_large_recording(path, trace.health().records)
+        _beside(runs, path, "perf script", "perf_script")
+
+
+SUITES = {each.__name__: each for each in (load, fields, views, parts, text, perf)}

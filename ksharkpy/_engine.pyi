@@ -72,7 +72,9 @@ class Source:
         """An array of int64."""
 
 def formats() -> list[str]: ...
-def open(path: bytes, format: str | None, may_guess: bool, salvage: bool, threads: int, /) -> Source: ...
+def open(
+    path: bytes, format: str | None, may_guess: bool, salvage: bool, threads: int, /
+) -> Source: ...
 def open_columns(
     path: bytes, events: tuple[tuple[str, str], ...], ts: bytes, rows: bytes, payloads: bytes, /
 ) -> Source:

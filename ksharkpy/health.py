@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy import _engine
 from ksharkpy.selection.visibility import CpuRule, Visibility
@@ -49,6 +50,8 @@ class Health:
     damage: tuple[Damage, ...]
     unprinted: tuple[tuple[int, int], ...]
     """The stream and offset of records that libtraceevent has failed to print so far."""
+    unparsed_lines: dict[str, NDArray[np.int64]]
+    """By path, the numbers of a text's lines that are no record, header or continuation."""
 
     @property
     def records(self) -> int:
@@ -92,6 +95,13 @@ class Health:
         findings += [f"damage: {damage}" for damage in self.damage[:DAMAGE_SHOWN]]
         if len(self.damage) > DAMAGE_SHOWN:
             findings.append(f"damage: {len(self.damage) - DAMAGE_SHOWN:,} more, in .damage")
+        for path, lines in self.unparsed_lines.items():
+            shown = ", ".join(map(str, lines[:DAMAGE_SHOWN])) + ", ..." * (
+                len(lines) > DAMAGE_SHOWN
+            )
+            findings.append(
+                f"unparsed: {counted(len(lines), 'line')} of {printable(path)}: line {shown}"
+            )
         if self.unprinted:
             findings.append(
                 f"libtraceevent crashed or failed on {counted(len(self.unprinted), 'record')}, "
@@ -183,4 +193,9 @@ def examine(timeline: Timeline) -> Health:
             for index, offset in sorted(stream.file.unprinted)
             if index == stream.index
         ),
+        unparsed_lines={
+            file.path: np.frombuffer(lines, np.int64)
+            for file in timeline.files
+            if (lines := file.source.unparsed_lines())
+        },
     )

@@ -68,7 +68,9 @@ def formats() -> list[str]:
     return _known()
 
 
-def _open_in_engine(path: str, name: str | None, may_guess: bool, salvage: bool) -> tuple[str, _engine.Source]:
+def _open_in_engine(
+    path: str, name: str | None, may_guess: bool, salvage: bool
+) -> tuple[str, _engine.Source]:
     source = _engine.open(os.fsencode(path), name, may_guess, salvage, thread_count(None))
     return source.facts()["format"], source
 

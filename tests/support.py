@@ -34,14 +34,14 @@ CONTAINERS = {
 each_container = pytest.mark.parametrize("container", CONTAINERS.values(), ids=CONTAINERS)
 
 
-def recordings(with_bench=False):
-    """Parameters (path, expected) for each trace.dat with known answers: ours, and the corpus's."""
+def recordings(with_bench=False, suffix=".dat"):
+    """Parameters (path, expected) for each file with known answers: ours, and the corpus's."""
     return [
         pytest.param(folder / name, expected, id=name)
         for folder in (DATA, CORPUS)
         if folder
         for name, expected in json.loads((folder / "expected.json").read_text()).items()
-        if name.endswith(".dat") and (with_bench or not name.startswith("bench/"))
+        if name.endswith(suffix) and (with_bench or not name.startswith("bench/"))
     ]
 
 
@@ -93,6 +93,24 @@ def report(file, *options):
     return subprocess.run(command, capture_output=True, check=True).stdout.decode(
         errors="backslashreplace"
     )
+
+
+def perf_script(file, *options):
+    command = ["perf", "script", "--force", "--ns", *options, "-i", file]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+def read_everything(path, **options):
+    """False if ksharkpy refuses the file. Any other failure is the test's."""
+    try:
+        trace = ks.open(path, **options)
+        matrix, tables, health = trace.load_matrix(), trace.load_events(), trace.health()
+        trace.tasks()
+    except ks.Error:
+        return False
+    assert len(matrix) == health.records
+    assert len(matrix) == sum(map(len, tables.values())) or health.damage
+    return True
 
 
 def compile_c(source, output, *flags):

@@ -69,9 +69,14 @@ def test_the_benchmark_makes_its_own_input():
 @pytest.mark.unsanitized
 def test_the_other_benchmarks_agree_with_their_peers(path):
     write_large_trace(path, 80_000, version=6)
-    suites = (word for suite in ("fields", "views", "parts") for word in ("--suite", suite))
+    suites = (
+        word
+        for suite in ("fields", "views", "parts", "text", "perf")
+        for word in ("--suite", suite)
+    )
     result = run("-m", "benchmarks", path, "--runs", 1, *suites)
     assert result.returncode == 0, result.stderr
     counts = re.findall(r"(\d[\d,]*) (?:\w+ )?records \(\S+ ([\d,]+)\)", result.stdout)
     assert [ours == theirs != "0" for ours, theirs in counts] == [True, True], result.stdout
+    assert len(re.findall(r"(?:txt|data): 80,000 records", result.stdout)) == 2
     assert "iter_matrix, 800,000 rows" in result.stdout

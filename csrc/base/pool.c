@@ -222,3 +222,12 @@ int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context
     *err = pool->error;
     return -1;
 }
+
+int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, void *context,
+                     struct ks_error *err)
+{
+    struct ks_pool *pool = ks_pool_start(work, count, err);
+    int status = pool ? ks_pool_run(pool, count, task, context, err) : -1;
+    ks_pool_stop(pool);
+    return status;
+}

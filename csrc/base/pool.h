@@ -27,4 +27,8 @@ size_t ks_pool_size(const struct ks_pool *pool);
 int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                 struct ks_error *err);
 
+/* The same on a pool of its own, for tasks of some 64 KiB each. */
+int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, void *context,
+                     struct ks_error *err);
+
 #endif

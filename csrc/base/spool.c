@@ -7,6 +7,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "base/cursor.h"
+
 static const char *temporary_folder(void)
 {
     const char *folder = secure_getenv("TMPDIR");
@@ -49,6 +51,21 @@ int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_erro
                : cannot_write(err);
 }
 
+int ks_spool_copy(struct ks_spool *spool, const struct ks_file *file, uint64_t start, uint64_t size,
+                  struct ks_error *err)
+{
+    struct ks_cursor cursor = ks_cursor_on_file(file, start, false, "its data", err);
+    while (size > 0 && ks_cursor_ok(&cursor)) {
+        struct ks_bytes piece = {
+            .size = KS_MIN(KS_MIN(size, KS_MIB), KS_MAX(ks_cursor_left(&cursor), 1))};
+        piece.data = ks_cursor_take(&cursor, piece.size);
+        if (piece.data)
+            ks_spool_write(spool, piece, err);
+        size -= piece.size;
+    }
+    return ks_cursor_close(&cursor);
+}
+
 /* Nobody else can shorten this file, so a mapping is safe. It spares a descriptor. */
 static int map(const struct ks_spool *spool, struct ks_file *file, struct ks_error *err)
 {
@@ -63,7 +80,7 @@ static int map(const struct ks_spool *spool, struct ks_file *file, struct ks_err
 
 int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err)
 {
-    status = status ? status : map(spool, file, err);
+    status = status ? -1 : map(spool, file, err);
     if (spool->stream)
         fclose(spool->stream);
     spool->stream = NULL;

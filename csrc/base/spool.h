@@ -20,6 +20,10 @@ int ks_spool_start(struct ks_spool *spool, const struct ks_file *packed, struct 
 
 int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_error *err);
 
+/* Writes a range of a file. If the file ends before it does, that is damage. */
+int ks_spool_copy(struct ks_spool *spool, const struct ks_file *file, uint64_t start, uint64_t size,
+                  struct ks_error *err);
+
 /* Ends writing, whose outcome was `status`. After a success, `file` reads what was written. */
 int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err);
 

@@ -87,8 +87,7 @@ int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes tex
     if (ks_buffer_append(&dictionary->bytes, text.data, text.size, err) ||
         ks_buffer_append(&dictionary->ends, &end, sizeof end, err))
         return -1;
-    *slot =
-        (struct ks_dictionary_slot){hash, (uint32_t)ks_dictionary_count(dictionary)};
+    *slot = (struct ks_dictionary_slot){hash, (uint32_t)ks_dictionary_count(dictionary)};
     return (int32_t)ks_dictionary_count(dictionary) - 1;
 }
 

@@ -24,7 +24,8 @@ static inline size_t ks_dictionary_count(const struct ks_dictionary *dictionary)
     return dictionary->ends.size / sizeof(int64_t);
 }
 
-static inline struct ks_bytes ks_dictionary_text(const struct ks_dictionary *dictionary, size_t code)
+static inline struct ks_bytes ks_dictionary_text(const struct ks_dictionary *dictionary,
+                                                 size_t code)
 {
     const int64_t *ends = dictionary->ends.data;
     int64_t start = code ? ends[code - 1] : 0;

@@ -49,7 +49,7 @@ struct ks_stream {
     struct ks_block_facts *_Atomic index;
 
     /* The engine's own. */
-    KS_VECTOR(int64_t) block_offsets;     /* rising */
+    KS_VECTOR(int64_t) block_offsets; /* rising */
     size_t *block_at_offset;
 };
 
@@ -76,7 +76,8 @@ struct ks_vcpu {
 
 #define KS_NAMING_SIZE 112
 
-/* From `ts` on, a task has this name or, if `parent` is not -1, the one that its parent has then. */
+/* From `ts` on, a task has this name or, if `parent` is not -1, the one that its parent has then.
+ */
 struct ks_naming {
     int64_t ts;
     int32_t pid;

@@ -39,7 +39,8 @@ struct ks_block_report ks_block_report(const struct ks_batch *batch)
 
 static bool shows_cpu(const struct ks_input *input, const struct ks_block *block)
 {
-    return !input->filter || block->cpu == KS_MIXED_CPUS || ks_filter_shows_cpu(input->filter, block->cpu);
+    return !input->filter || block->cpu == KS_MIXED_CPUS ||
+           ks_filter_shows_cpu(input->filter, block->cpu);
 }
 
 static bool shows_times(const struct ks_input *input, struct ks_span times)

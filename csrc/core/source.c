@@ -20,6 +20,8 @@ static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
             return ks_fail(err, KS_ERROR_FORMAT,
                            "this is a %s archive, not a trace; unpack it first", archives[i].name);
     }
+    if (head.size >= 2 && ks_load16(head.data, head.data[0] == 0xfe) == 0xfeff)
+        return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-16 or UTF-32; save it as UTF-8");
     return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
 }
 
@@ -93,8 +95,8 @@ void ks_stream_keep_index(struct ks_stream *stream, struct ks_block_facts *index
         free(index);
 }
 
-static int open_source(struct ks_source *source, struct ks_opening opening, const struct ks_work *work,
-                       struct ks_error *err)
+static int open_source(struct ks_source *source, struct ks_opening opening,
+                       const struct ks_work *work, struct ks_error *err)
 {
     if (ks_file_open(&source->file, opening.path, err))
         return -1;
@@ -111,8 +113,8 @@ static int open_source(struct ks_source *source, struct ks_opening opening, cons
     return 0;
 }
 
-struct ks_source *ks_source_open(struct ks_opening opening,
-                                 const struct ks_work *work, struct ks_error *err)
+struct ks_source *ks_source_open(struct ks_opening opening, const struct ks_work *work,
+                                 struct ks_error *err)
 {
     struct ks_source *source = calloc(1, sizeof *source);
     if (!source) {
@@ -140,6 +142,14 @@ int ks_source_define(const struct ks_source *source, const struct ks_work *work,
     return ks_source_confirm(source, -1, err);
 }
 
+void ks_source_drop_events(struct ks_source *source)
+{
+    for (; source->events.count > 0; source->events.count--) {
+        free(ks_vector_last(&source->events)->name);
+        free(ks_vector_last(&source->events)->definition);
+    }
+}
+
 void ks_source_close(struct ks_source *source)
 {
     if (!source)
@@ -156,10 +166,7 @@ void ks_source_close(struct ks_source *source)
         free(stream->block_offsets.items);
         free(stream->block_at_offset);
     }
-    for (size_t i = 0; i < source->events.count; i++) {
-        free(source->events.items[i].name);
-        free(source->events.items[i].definition);
-    }
+    ks_source_drop_events(source);
     free(source->streams.items);
     free(source->events.items);
     free(source->damage.items);

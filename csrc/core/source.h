@@ -32,6 +32,8 @@ static inline int ks_source_tolerate(struct ks_source *source, uint64_t size, st
     return source->salvage ? ks_damage_absorb(&source->damage, size, err) : -1;
 }
 
+void ks_source_drop_events(struct ks_source *source);
+
 /* Gives the stream copies of these. */
 int ks_stream_name(struct ks_stream *stream, const char *buffer, const char *clock,
                    const char *unit, struct ks_error *err);

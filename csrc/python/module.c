@@ -4,6 +4,7 @@
 #include "core/kernels.h"
 #include "core/registry.h"
 #include "formats/perfdata/perfdata.h"
+#include "formats/text/text.h"
 #include "formats/tracedat/tracedat.h"
 #include "python/api.h"
 #include "python/inputs.h"
@@ -11,7 +12,8 @@
 #include "python/source.h"
 #include "python/tables.h"
 
-static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format, &ks_perfdata_format};
+static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format, &ks_perfdata_format,
+                                                           &ks_text_format};
 
 static const struct ks_api api = {KS_API_VERSION, ks_format_register, ks_format_named,
                                   ks_file_read};

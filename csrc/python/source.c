@@ -61,12 +61,12 @@ static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_source *source = unwrap(self);
     const struct timespec *modified = &source->file.as_opened.st_mtim;
-    return Py_BuildValue("{sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name), "machine", py_text(source->machine),
-                         "big_endian", PyBool_FromLong(source->big_endian), "long_size",
-                         (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
-                         py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
-                         (unsigned long long)source->file.size, (long long)modified->tv_sec,
-                         modified->tv_nsec);
+    return Py_BuildValue(
+        "{sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name), "machine",
+        py_text(source->machine), "big_endian", PyBool_FromLong(source->big_endian), "long_size",
+        (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
+        py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
+        (unsigned long long)source->file.size, (long long)modified->tv_sec, modified->tv_nsec);
 }
 
 static int define(const struct ks_source *source, Py_ssize_t threads, char *const **definitions)
@@ -175,8 +175,7 @@ int py_source_add_type(PyObject *module)
     return source_type ? PyModule_AddType(module, source_type) : -1;
 }
 
-static PyObject *open_source(struct ks_opening opening,
-                             Py_ssize_t threads)
+static PyObject *open_source(struct ks_opening opening, Py_ssize_t threads)
 {
     struct source *self = PyObject_New(struct source, source_type);
     if (!self)
@@ -241,7 +240,8 @@ PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
         (const int64_t *)py_bytes(ts).data, (const struct ks_row *)py_bytes(rows).data, count,
         py_bytes(payloads).data, count ? py_bytes(payloads).size / count : 0};
     struct ks_error err = {0};
-    PyObject *self = open_source((struct ks_opening){.path = path, .format = &ks_columns_format}, 1);
+    PyObject *self =
+        open_source((struct ks_opening){.path = path, .format = &ks_columns_format}, 1);
     if (self && ks_columns_fill(unwrap(self), data, &err))
         py_raise(&err);
     else if (self && add_events(unwrap(self), events) == 0)

@@ -111,7 +111,13 @@ OWN_TYPES = {
     "ks_span_lines": replace(_TEXT, kind="ragged", is_lines=True),
     "ks_span_bytes": Field("", "ragged", np.dtype("u1"), (), "u8[]", Encoding.LIST, _SPAN),
     "ks_end_words": Field(
-        "", "ragged", np.dtype("u8"), (), "u64[]", Encoding.LIST, Access(Place.END_SPAN, item_size=8)
+        "",
+        "ragged",
+        np.dtype("u8"),
+        (),
+        "u64[]",
+        Encoding.LIST,
+        Access(Place.END_SPAN, item_size=8),
     ),
 }
 

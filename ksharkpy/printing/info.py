@@ -56,11 +56,19 @@ def _fall_back(
         texts[code] = raw.get(place, f"bytes={payloads.distinct(code).hex()}")
 
 
+def _saved_text(file: File, event_id: int, wants_flags: bool) -> Field | None:
+    """A trace that is text keeps what was printed."""
+    name = "common_latency_flags" if wants_flags else "common_message"
+    is_declared = f"ks_span_text {name};".encode() in file.definition(event_id)
+    return file.event_format(event_id).find(name) if is_declared else None
+
+
 def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -> Column:
     """Each record's text, or its latency flags."""
 
     def plan(file: File, event_id: int) -> Plan:
-        return Plan(None, (REQUEST, PAYLOAD), (file, event_id))
+        saved = _saved_text(file, event_id, wants_flags)
+        return Plan(None, (REQUEST, saved or PAYLOAD), (file, event_id))
 
     parts: list[tuple[Column, NDArray[Any]]] = [
         (Text.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
@@ -68,7 +76,10 @@ def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -
     for each, columns in fill_columns(timeline.unfiltered, plan, requests).items():
         assert each.owner
         file, event_id = each.owner
-        places, payloads = columns[REQUEST.name], columns[PAYLOAD.name]
+        places, payloads = columns.values()
+        if isinstance(payloads, Text):
+            parts.append((payloads, places))
+            continue
         texts = print_payloads(file, event_id, payloads, wants_flags)
         if None in texts and not wants_flags:
             own = Requests(requests.offsets[places], requests.streams[places])

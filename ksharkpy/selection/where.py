@@ -81,13 +81,22 @@ class _Binder:
         if not any(_names_in(term)):
             raise self.parsed.mistake(term, "this names no field")
         try:
-            if operator not in COMPARISONS:
-                return self.number(term)
-            if operator in TEXT_MATCHES or any(each.kind == "text" for each in term.operands):
-                return self.compare_text(term)
-            return self.compare_numbers(term)
+            return joined(Op.AND, [*self.presences(term), self.test(term, operator)])
         except _AbsentFieldError:
             return ZERO
+
+    def presences(self, term: Term) -> Iterator[Node]:
+        """In a text, single records may lack a field."""
+        for name in _names_in(term):
+            if (found := self.event.find(name.text)) and found.presence:
+                yield Node(Op.FIELD, access=found.presence)
+
+    def test(self, term: Term, operator: str) -> Node:
+        if operator not in COMPARISONS:
+            return self.number(term)
+        if operator in TEXT_MATCHES or any(each.kind == "text" for each in term.operands):
+            return self.compare_text(term)
+        return self.compare_numbers(term)
 
     def compare_numbers(self, term: Term) -> Node:
         left, right = map(self.number, term.operands)
@@ -166,7 +175,7 @@ class _Binder:
             node = _in_ranges(Node(Op.PID), [(pid, pid) for pid in pids])
             return Node(Op.NOT, node) if unknown else node
         found = None if subject.text in SPECIAL_NAMES else self.field(subject)
-        if found and found.encoding == Encoding.TEXT and not found.shape:
+        if found and found.encoding == Encoding.TEXT and found.kind == "string" and not found.shape:
             return Node(op, access=found.access, data=pattern.encode(errors="surrogateescape"))
         if (
             found

@@ -89,6 +89,30 @@ def write_trace(path, cpus, **settings):
     return TraceDat([Buffer(cpus)], **settings).write(path)
 
 
+def descriptions(trace):
+    """The content of sections 16 to 21."""
+    kernel = trace.kernel
+
+    def sized(code, data):
+        return kernel.pack(code, len(data)) + data
+
+    systems = {"ftrace": []}
+    for event in trace.events:
+        text = kernel.format_text(event).encode(errors="surrogateescape")
+        systems.setdefault(event.system, []).append(sized("Q", text))
+    listed = {name: kernel.pack("I", len(all_)) + b"".join(all_) for name, all_ in systems.items()}
+    page = kernel.header_page() if trace.header_page is None else trace.header_page
+    return [
+        b"header_page\0%bheader_event\0%b" % (sized("Q", page.encode()), sized("Q", HEADER_EVENT)),
+        listed.pop("ftrace"),
+        kernel.pack("I", len(listed))
+        + b"".join(name.encode() + b"\0" + data for name, data in listed.items()),
+        sized("I", trace.kallsyms),
+        sized("I", trace.printk),
+        sized("Q", trace.cmdlines),
+    ]
+
+
 class _Writer:
     def __init__(self, trace, path):
         self.trace = trace
@@ -107,28 +131,6 @@ class _Writer:
 
     def sized(self, code, data):
         return self.pack(code, len(data)) + data
-
-    def descriptions(self):
-        """The content of sections 16 to 21."""
-        trace, kernel = self.trace, self.trace.kernel
-        systems = {"ftrace": []}
-        for event in trace.events:
-            text = kernel.format_text(event).encode(errors="surrogateescape")
-            systems.setdefault(event.system, []).append(self.sized("Q", text))
-        listed = {
-            name: self.pack("I", len(all_)) + b"".join(all_) for name, all_ in systems.items()
-        }
-        page = kernel.header_page() if trace.header_page is None else trace.header_page
-        return [
-            b"header_page\0%bheader_event\0%b"
-            % (self.sized("Q", page.encode()), self.sized("Q", HEADER_EVENT)),
-            listed.pop("ftrace"),
-            self.pack("I", len(listed))
-            + b"".join(name.encode() + b"\0" + data for name, data in listed.items()),
-            self.sized("I", trace.kallsyms),
-            self.sized("I", trace.printk),
-            self.sized("Q", trace.cmdlines),
-        ]
 
     def common_options(self):
         listed = [opt.text(opt.TRACECLOCK, f"[{self.trace.buffers[0].clock}] other\n")]
@@ -191,7 +193,7 @@ def _signed(ts):
 
 class _Version6(_Writer):
     def write(self):
-        self.out += b"".join(self.descriptions())
+        self.out += b"".join(descriptions(self.trace))
         self.mark("cpu count")
         self.out += self.pack("I", self.cpu_count) + b"options  \0"
         self.out += self.encode_options(self.common_options())
@@ -231,7 +233,7 @@ class _Version7(_Writer):
         self.out += bytes(8)
         places = [
             (key, self.pack("Q", self.section(key, data)))
-            for key, data in enumerate(self.descriptions(), 16)
+            for key, data in enumerate(descriptions(self.trace), 16)
         ]
         self.mark("options")
         count = (opt.CPUCOUNT, self.pack("I", self.cpu_count))

@@ -9,10 +9,21 @@
 /* A call chain has these marks where it passes from the kernel to the user, or to a guest. */
 #define FIRST_CONTEXT_MARK ((uint64_t)-4095)
 
-enum attr_type { TYPE_HARDWARE, TYPE_SOFTWARE, TYPE_TRACEPOINT };
+enum attr_type {
+    TYPE_HARDWARE,
+    TYPE_SOFTWARE,
+    TYPE_TRACEPOINT
+};
 
 /* The payload of a sample that has no format. Its raw data follows. */
-enum { AT_PID = 4, AT_IP = 8, AT_PERIOD = 16, AT_ADDR = 24, AT_RAW = 32, PLAIN_SIZE = 40 };
+enum {
+    AT_PID = 4,
+    AT_IP = 8,
+    AT_PERIOD = 16,
+    AT_ADDR = 24,
+    AT_RAW = 32,
+    PLAIN_SIZE = 40
+};
 
 static const char plain_start[] = "name: sample\nID: 1\nformat:\n"
                                   "\tfield:int common_pid;\toffset:4;\tsize:4;\tsigned:1;\n\n";
@@ -20,7 +31,8 @@ static const char ip_field[] = "\tfield:void * ip;\toffset:8;\tsize:8;\tsigned:0
 static const char period_field[] = "\tfield:u64 period;\toffset:16;\tsize:8;\tsigned:0;\n";
 static const char addr_field[] = "\tfield:void * addr;\toffset:24;\tsize:8;\tsigned:0;\n";
 static const char raw_field[] = "\tfield:ks_span_bytes raw;\toffset:32;\tsize:8;\tsigned:0;\n";
-static const char chain_field[] = "\tfield:ks_end_words callchain;\toffset:0;\tsize:0;\tsigned:0;\n";
+static const char chain_field[] =
+    "\tfield:ks_end_words callchain;\toffset:0;\tsize:0;\tsigned:0;\n";
 
 static const char *usual_name(const struct perf_attr *attr)
 {
@@ -43,8 +55,9 @@ static int length_of_stem(const struct perf_attr *attr)
     size_t length = strcspn(attr->name, ":/");
     bool has_settings = attr->name[length] == '/' && strchr(attr->name, '=');
     bool has_modifiers = attr->name[length] == ':';
-    return (int)(attr->type <= TYPE_SOFTWARE && (has_settings || has_modifiers) ? length
-                                                                                : strlen(attr->name));
+    return (int)(attr->type <= TYPE_SOFTWARE && (has_settings || has_modifiers)
+                     ? length
+                     : strlen(attr->name));
 }
 
 static void choose_name(const struct perf_attr *attr, char *name, size_t room)
@@ -127,7 +140,8 @@ static struct ks_event_type *tracepoint_of(const struct definer *definer,
 }
 
 /* Several attrs may record one tracepoint, with and without call chains. */
-static int describe_tracepoint(struct definer *definer, struct perf_attr *attr, struct ks_error *err)
+static int describe_tracepoint(struct definer *definer, struct perf_attr *attr,
+                               struct ks_error *err)
 {
     struct ks_event_type *event = tracepoint_of(definer, attr);
     if (!event || !(attr->sample_type & PERF_RAW))
@@ -215,7 +229,8 @@ int perf_append_payload(const struct perf_recording *perf, struct perf_record re
         size_t start = size;
         for (size_t i = 0; i < sample->chain.size; i += PERF_WORD) {
             memcpy(payload + size, sample->chain.data + i, PERF_WORD);
-            size += ks_load64(payload + size, perf->big_endian) < FIRST_CONTEXT_MARK ? PERF_WORD : 0;
+            size +=
+                ks_load64(payload + size, perf->big_endian) < FIRST_CONTEXT_MARK ? PERF_WORD : 0;
         }
         ks_store_span(payload + size, start, size - start, perf->big_endian);
         size += KS_SPAN_SIZE;

@@ -42,7 +42,8 @@ static int32_t pid_of(const struct perf_recording *perf, struct perf_record reco
     const struct perf_attr *attr = sample->attr;
     if (attr->in_sample.tid)
         return (int32_t)ks_load32(record.bytes + attr->in_sample.tid + 4, perf->big_endian);
-    bool has_header = attr->is_described && perf->common.size && sample->raw.size >= perf->common.size;
+    bool has_header =
+        attr->is_described && perf->common.size && sample->raw.size >= perf->common.size;
     return has_header
                ? (int32_t)ks_load32(sample->raw.data + perf->common.pid_offset, perf->big_endian)
                : -1;
@@ -125,7 +126,8 @@ static int read_text(const struct ks_source *source, enum ks_text which, ks_byte
                      struct ks_error *err)
 {
     const ks_byte_vector *kept = &((const struct perf_recording *)source->state)->texts[which];
-    return kept->count ? ks_bytes_append(text, (struct ks_bytes){kept->items, kept->count}, err) : 0;
+    return kept->count ? ks_bytes_append(text, (struct ks_bytes){kept->items, kept->count}, err)
+                       : 0;
 }
 
 const struct ks_format ks_perfdata_format = {

@@ -2,8 +2,8 @@
 
 #define WINDOW_SIZE (256 * KS_KIB)
 
-struct perf_reader perf_reader_on(const struct ks_file *file, uint64_t start, uint64_t end, bool big_endian,
-                                  struct ks_error *err)
+struct perf_reader perf_reader_on(const struct ks_file *file, uint64_t start, uint64_t end,
+                                  bool big_endian, struct ks_error *err)
 {
     struct perf_reader reader = {
         .cursor = ks_cursor_on_file(file, 0, big_endian, "the records", err),

@@ -14,8 +14,8 @@ struct perf_reader {
 };
 
 /* Call ks_cursor_close on its cursor afterwards. */
-struct perf_reader perf_reader_on(const struct ks_file *file, uint64_t start, uint64_t end, bool big_endian,
-                                  struct ks_error *err);
+struct perf_reader perf_reader_on(const struct ks_file *file, uint64_t start, uint64_t end,
+                                  bool big_endian, struct ks_error *err);
 
 /* Reads the record at `position`, which stays. It is valid until the next read. `*extent` is its
  * size with the data that follows it. */

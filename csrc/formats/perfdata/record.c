@@ -71,8 +71,10 @@ const char *perf_read_sample(const struct perf_recording *perf, struct perf_reco
         !read_lists((struct ks_bytes){record.bytes + fixed, record.size - fixed}, perf->big_endian,
                     sample))
         return misfit;
-    sample->ts = places->time ? (int64_t)ks_load64(record.bytes + places->time, perf->big_endian) : 0;
-    sample->cpu = places->cpu ? (int32_t)ks_load32(record.bytes + places->cpu, perf->big_endian) : -1;
+    sample->ts =
+        places->time ? (int64_t)ks_load64(record.bytes + places->time, perf->big_endian) : 0;
+    sample->cpu =
+        places->cpu ? (int32_t)ks_load32(record.bytes + places->cpu, perf->big_endian) : -1;
     return sample->cpu >= -1 && sample->cpu < KS_MAX_CPUS ? NULL
                                                           : "a sample's CPU is past the limit";
 }

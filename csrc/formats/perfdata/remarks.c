@@ -24,7 +24,8 @@ static void count_lost_samples(const struct perf_recording *perf, struct perf_re
     if (record.misc & FILTERED_BY_BPF)
         return;
     bool is_total = perf_read_trailer(perf, record).ts == 0;
-    *(is_total ? &remarks->in_totals : &remarks->elsewhere) += perf_word(record, 1, perf->big_endian);
+    *(is_total ? &remarks->in_totals : &remarks->elsewhere) +=
+        perf_word(record, 1, perf->big_endian);
 }
 
 static int read_attr_and_ids(struct perf_recording *perf, struct ks_cursor *body)

@@ -73,16 +73,8 @@ static int copy(struct unpacker *unpacker, struct perf_record record, uint64_t e
     struct ks_error *err = unpacker->reader->cursor.err;
     if (ks_spool_write(&unpacker->spool, (struct ks_bytes){record.bytes, record.size}, err))
         return -1;
-    struct ks_cursor following = ks_cursor_on_file(
-        unpacker->reader->cursor.file, unpacker->reader->position + record.size, false, "", err);
-    for (uint64_t left = extent - record.size; left > 0 && ks_cursor_ok(&following);) {
-        struct ks_bytes piece = {.size = KS_MIN(left, STEP)};
-        piece.data = ks_cursor_take(&following, piece.size);
-        if (piece.data)
-            ks_spool_write(&unpacker->spool, piece, err);
-        left -= piece.size;
-    }
-    return ks_cursor_close(&following);
+    return ks_spool_copy(&unpacker->spool, unpacker->reader->cursor.file,
+                         unpacker->reader->position + record.size, extent - record.size, err);
 }
 
 static int unpack_all(struct unpacker *unpacker)
@@ -91,7 +83,8 @@ static int unpack_all(struct unpacker *unpacker)
     for (uint64_t extent; reader->position < reader->end; reader->position += extent) {
         struct perf_record record;
         if (perf_reader_peek(reader, &record, &extent) ||
-            (perf_is_compressed(record) ? expand(unpacker, record) : copy(unpacker, record, extent)))
+            (perf_is_compressed(record) ? expand(unpacker, record)
+                                        : copy(unpacker, record, extent)))
             return -1;
     }
     if (unpacker->pending.count == 0)

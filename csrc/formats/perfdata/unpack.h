@@ -7,6 +7,7 @@
 
 /* Fills `perf->unpacked` with all the reader's records, compressed or not. When salvaging, damage
  * ends them, and leaves the reader short of its end. */
-int perf_unpack(struct perf_recording *perf, struct perf_reader *reader, struct ks_monitor *monitor);
+int perf_unpack(struct perf_recording *perf, struct perf_reader *reader,
+                struct ks_monitor *monitor);
 
 #endif

@@ -84,13 +84,6 @@ uint64_t dat_read_text_size(struct ks_cursor *cursor, enum dat_id id)
     return ks_cursor_uint(cursor, id == DAT_ID_CMDLINES ? 8 : 4);
 }
 
-int dat_refuse_latency_text(struct ks_error *err)
-{
-    return ks_fail(err, KS_ERROR_FORMAT,
-                   "this trace.dat holds the text of a latency tracer, not records; "
-                   "`trace-cmd report` prints it");
-}
-
 void dat_free(struct dat_file *dat)
 {
     for (size_t i = 0; i < dat->buffers.count; i++) {

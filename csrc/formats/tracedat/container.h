@@ -80,6 +80,7 @@ struct dat_file {
     uint32_t cpu_count;
     uint64_t sections[DAT_ID_COUNT];      /* where each is, or 0; v6 has only the three texts */
     KS_VECTOR(struct dat_buffer) buffers; /* the top one first; in the end, one for each stream */
+    uint64_t text_position;               /* of a latency tracer's text, or of its section; or 0 */
     uint32_t listed_buffers;
     uint32_t buffer_mentions;
     size_t stats_buffer; /* the one that CPUSTAT options now describe */
@@ -105,8 +106,6 @@ void dat_read_clock_name(struct ks_bytes text, char name[DAT_LONGEST_NAME + 1]);
 /* For the three texts: kallsyms, the printk formats and the saved command lines. */
 const char *dat_text_title(enum dat_id id);
 uint64_t dat_read_text_size(struct ks_cursor *cursor, enum dat_id id);
-
-int dat_refuse_latency_text(struct ks_error *err);
 
 static inline struct ks_cursor dat_cursor(const struct dat_file *dat, uint64_t position,
                                           const char *what, struct ks_error *err)

@@ -166,6 +166,16 @@ static int read_guest(struct ks_source *source, struct ks_cursor *option)
     return 0;
 }
 
+static int read_text_place(struct dat_file *dat, struct ks_cursor *option)
+{
+    dat->text_position = ks_cursor_uint(option, 8);
+    ks_cursor_string(option, DAT_LONGEST_NAME);
+    const char *clock = ks_cursor_string(option, DAT_LONGEST_NAME);
+    if (clock)
+        snprintf(dat->clock_name, sizeof dat->clock_name, "%s", clock);
+    return clock ? 0 : -1;
+}
+
 /* The text is the system, the host, the release and the machine. */
 static void read_machine(struct ks_source *source, struct ks_bytes uname)
 {
@@ -211,7 +221,7 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
     case DAT_ID_GUEST:
         return read_guest(dat->source, option);
     case DAT_ID_BUFFER_TEXT:
-        return dat->version == 7 ? dat_refuse_latency_text(option->err) : 0;
+        return dat->version == 7 ? read_text_place(dat, option) : 0;
     default:
         if (dat->version == 7 && id >= DAT_ID_HEADER_INFO && id <= DAT_ID_CMDLINES &&
             option->end == 8)

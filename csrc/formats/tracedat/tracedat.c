@@ -2,6 +2,7 @@
 
 #include "formats/tracedat/blocks.h"
 #include "formats/tracedat/decode.h"
+#include "formats/tracedat/latency.h"
 #include "formats/tracedat/section.h"
 #include "formats/tracedat/units.h"
 #include "formats/tracedat/version6.h"
@@ -93,6 +94,11 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     read_headers(dat, &cursor);
     if (ks_cursor_close(&cursor))
         return -1;
+    if (dat->text_position && source->format != &ks_tracedat_format)
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "this trace.dat holds the text of a latency tracer, not records");
+    if (dat->text_position)
+        return dat_open_text(dat, work, err);
 
     source->big_endian = dat->layout.big_endian;
     source->long_size = dat->layout.commit_size;

@@ -53,7 +53,8 @@ static int read_instance_tables(struct dat_file *dat, uint32_t cpu_count, struct
         if (status == 0)
             continue;
         buffer->extents.count = 0;
-        if (ks_source_tolerate(dat->source, 0, cursor->err) || dat_buffer_lose_cpus(dat, buffer, 0, cursor->err))
+        if (ks_source_tolerate(dat->source, 0, cursor->err) ||
+            dat_buffer_lose_cpus(dat, buffer, 0, cursor->err))
             return -1;
     }
     return 0;
@@ -105,8 +106,10 @@ int dat_read_version6(struct dat_file *dat, struct ks_cursor *cursor)
     dat->buffers.items[0].position = offset;
     if (take_label(cursor, "options") && dat_read_options(dat, cursor))
         return -1;
-    if (take_label(cursor, "latency"))
-        return dat_refuse_latency_text(cursor->err);
+    if (take_label(cursor, "latency")) {
+        dat->text_position = cursor->position;
+        return 0;
+    }
     if (read_cpu_table(dat, &dat->buffers.items[0], cpu_count, cursor))
         return -1;
     if (dat->buffers.items[0].clock[0])

@@ -165,11 +165,14 @@ int dat_read_version7(struct dat_file *dat, struct ks_cursor *cursor)
         return -1;
 
     bool is_broken = read_option_chain(dat, first_options, err);
+    if (!is_broken && dat->text_position)
+        return 0;
     if (!is_broken && (dat->listed_buffers == 0 || !dat->sections[DAT_ID_HEADER_INFO]))
         is_broken = ks_damaged(err, KS_MIN(first_options, cursor->end),
                                "the options lack the page layout or the buffers: the recording "
                                "is unfinished or corrupt");
-    if (is_broken && (!dat->sections[DAT_ID_HEADER_INFO] || ks_source_tolerate(dat->source, 0, err)))
+    if (is_broken &&
+        (!dat->sections[DAT_ID_HEADER_INFO] || ks_source_tolerate(dat->source, 0, err)))
         return -1;
     if (read_header_info(dat, err) || read_event_formats(dat, DAT_ID_FTRACE_EVENTS, err) ||
         read_event_formats(dat, DAT_ID_EVENT_FORMATS, err) || read_buffer_flags(dat, cursor) ||

@@ -45,13 +45,6 @@ def test_mixed_page_sizes_give_every_record_that_the_kernel_counted():
     assert ks.open(file, buffers=["big"]).health().cpus["records"].tolist() == entries
 
 
-@needs_corpus
-@pytest.mark.parametrize("name", ["latency-record-tc331.dat", "latency-record-tc331-v6.dat"])
-def test_latency_text_is_refused_by_name(name):
-    with pytest.raises(ks.FormatError, match="latency tracer"):
-        ks.open(CORPUS / "recorded" / name)
-
-
 def test_event_names_are_those_that_trace_cmd_prints():
     trace = ks.open(ks.sample())
     printed = Counter(re.findall(r" \d+\.\d{9}: (\w+):", report(ks.sample(), "-t")))

@@ -1,0 +1,218 @@
+/* Nothing here passes a newline, so nothing needs to know where the line ends. Each step gives
+ * the place after what it read, or NULL. */
+#include "formats/text/head.h"
+
+#include "core/format.h"
+
+#define LATENCY_TASK_WIDTH 8
+#define LONGEST_TASK 48
+#define LONGEST_PREFIX 320 /* a buffer's name, and the task */
+#define LONGEST_TGID 64
+#define LONGEST_HEAD 512
+#define MOST_DIGITS 19
+#define NS_IN_SECOND 1000000000
+
+KS_INLINE const uint8_t *skip_spaces(const uint8_t *at)
+{
+    while (*at == ' ' || *at == '\t')
+        at++;
+    return at;
+}
+
+KS_INLINE const uint8_t *read_digits(const uint8_t *at, uint64_t limit, uint64_t *number)
+{
+    const uint8_t *start = at;
+    uint64_t value = 0;
+    while (text_is_digit(*at))
+        value = 10 * value + (*at++ - '0');
+    *number = value;
+    return (size_t)(at - start) - 1 < MOST_DIGITS && value <= limit ? at : NULL;
+}
+
+KS_INLINE const uint8_t *read_int(const uint8_t *at, int32_t limit, int32_t *number)
+{
+    uint64_t value;
+    at = read_digits(at, (uint64_t)limit, &value);
+    *number = (int32_t)value;
+    return at;
+}
+
+/* Seconds with a fraction, microseconds with "us", or ticks. */
+KS_INLINE const uint8_t *read_stamp(const uint8_t *at, struct text_head *head)
+{
+    static const uint32_t units[] = {0,     100000000, 10000000, 1000000, 100000,
+                                     10000, 1000,      100,      10,      1};
+    uint64_t whole;
+    uint64_t fraction = 0;
+    uint64_t scale = 1;
+    if (!(at = read_digits(at, INT64_MAX, &whole)))
+        return NULL;
+    head->resolution = 0;
+    if (*at == '.') {
+        const uint8_t *start = at + 1;
+        if (!(at = read_digits(start, UINT64_MAX, &fraction)) || at - start > 9)
+            return NULL;
+        head->resolution = units[at - start];
+        scale = NS_IN_SECOND;
+    } else if (memcmp(at + (*at == ' '), "us", 2) == 0) {
+        at += 2 + (*at == ' ');
+        scale = head->resolution = 1000;
+    }
+    return __builtin_mul_overflow(whole, scale, &head->ts) ||
+                   __builtin_add_overflow(head->ts, fraction * head->resolution, &head->ts)
+               ? NULL
+               : at;
+}
+
+KS_INLINE const uint8_t *read_flags(const uint8_t *at, struct text_head *head)
+{
+    const uint8_t *start = at;
+    while (*at > ' ')
+        at++;
+    head->flags = text_between(start, at);
+    return head->flags.size <= TEXT_MOST_FLAGS ? skip_spaces(at) : NULL;
+}
+
+/* "(  1601)", or "(-----)" if it is not known. */
+static const uint8_t *read_tgid(const uint8_t *at, struct text_head *head)
+{
+    int32_t tgid;
+    if (read_int(skip_spaces(at + 1), INT32_MAX, &tgid))
+        head->tgid = tgid;
+    for (int count = 0; count < LONGEST_TGID && *at >= ' ' && *at <= '9'; count++)
+        at++;
+    return *at == '[' ? at : NULL;
+}
+
+/* From the "[" of the CPU. */
+KS_INLINE const uint8_t *read_default(const uint8_t *at, struct text_head *head)
+{
+    if (!(at = read_int(at + 1, KS_MAX_CPUS - 1, &head->cpu)) || *at != ']')
+        return NULL;
+    at = skip_spaces(at + 1);
+    head->flags = (struct ks_bytes){at, 0};
+    if (!text_is_digit(*at) && !(at = read_flags(at, head)))
+        return NULL;
+    return (at = read_stamp(at, head)) && *at == ':' ? at + 1 : NULL;
+}
+
+/* From the CPU. A mark after the stamp tells how long it is until the next record. */
+static const uint8_t *read_latency(const uint8_t *at, struct text_head *head)
+{
+    if (!(at = read_int(at, KS_MAX_CPUS - 1, &head->cpu)) || !(at = read_flags(at, head)) ||
+        head->flags.size < 3 || !(at = read_stamp(at, head)))
+        return NULL;
+    at += *at != '\0' && strchr(" +!#*@$", *at);
+    return *at == ':' ? at + 1 : NULL;
+}
+
+KS_INLINE bool read_from_dash(const uint8_t *line, const uint8_t *dash, struct text_head *head)
+{
+    const uint8_t *at = read_int(dash + 1, INT32_MAX, &head->pid);
+    if (!at)
+        return false;
+    at = skip_spaces(at);
+    head->tgid = TEXT_NO_TGID;
+    if (*at == '(' && !(at = read_tgid(at, head)))
+        return false;
+    head->layout = *at == '[' ? TEXT_DEFAULT : TEXT_LATENCY;
+    head->rest = *at == '[' ? read_default(at, head) : read_latency(at, head);
+    head->task = text_between(line, dash);
+    return head->rest;
+}
+
+/* A report of several buffers has the buffer's name and ": " before the padded task. */
+static bool find_buffer(struct text_head *head)
+{
+    size_t width = head->layout == TEXT_LATENCY ? LATENCY_TASK_WIDTH : TEXT_TASK_WIDTH;
+    struct ks_bytes prefix = {head->task.data, KS_MAX(head->task.size, width) - width};
+    struct ks_bytes task = text_after(head->task, prefix.size);
+    if (text_drop_end(&prefix, TEXT(": ")) && !memchr(prefix.data, '\0', prefix.size) &&
+        (*task.data == ' ' || width == LATENCY_TASK_WIDTH)) {
+        head->buffer = text_trim(prefix);
+        head->task = task;
+    }
+    return text_trim(head->task).size <= LONGEST_TASK;
+}
+
+static const uint8_t *read_graph_task(const uint8_t *at, struct text_head *head)
+{
+    for (const uint8_t *end = at; *end != '\n' && end - at < LONGEST_TASK; end++) {
+        int32_t pid;
+        const uint8_t *after = *end == '-' ? read_int(end + 1, INT32_MAX, &pid) : NULL;
+        if (after && *(after = skip_spaces(after)) == '|') {
+            head->pid = pid;
+            head->task = text_between(at, end);
+            return after + 1;
+        }
+    }
+    return at;
+}
+
+static bool read_graph(const uint8_t *line, struct text_head *head)
+{
+    *head = (struct text_head){
+        TEXT_GRAPH, -1, TEXT_NO_TGID, .buffer = {line, 0}, .task = {line, 0}, .flags = {line, 0}};
+    const uint8_t *at = read_stamp(skip_spaces(line), head);
+    if (!at || *(at = skip_spaces(at)) != '|' ||
+        !(at = read_int(skip_spaces(at + 1), KS_MAX_CPUS - 1, &head->cpu)) || *at != ')')
+        return false;
+    head->rest = read_graph_task(at + 1, head);
+    at = read_flags(skip_spaces(head->rest), head);
+    if (at && *at == '|' && head->flags.size >= 3 && strchr(".dDbX", *head->flags.data))
+        head->rest = at + 1;
+    else
+        head->flags.size = 0;
+    return true;
+}
+
+/* The number is "pid" or "tgid/pid", and a task that is exiting has -1. */
+static bool read_perf_script(const uint8_t *line, const uint8_t *number, struct text_head *head)
+{
+    const uint8_t *at = number - 1;
+    head->pid = TEXT_NO_TGID;
+    do {
+        head->tgid = head->pid;
+        head->pid = -1;
+        at = memcmp(at + 1, "-1", 2) == 0 ? at + 3 : read_int(at + 1, INT32_MAX, &head->pid);
+    } while (at && *at == '/');
+    if (!at || *at != ' ' || *(at = skip_spaces(at)) != '[')
+        return false;
+    head->layout = TEXT_PERF_SCRIPT;
+    head->task = text_trim(text_between(line, number));
+    head->rest = read_default(at, head);
+    return head->rest && head->flags.size == 0 && head->task.size <= LONGEST_TASK;
+}
+
+static bool search_head(const uint8_t *line, struct text_head *head)
+{
+    const uint8_t *at = line;
+    bool is_exiting_in_perf = memcmp(skip_spaces(line), ":-1 ", 4) == 0;
+    for (; *at != '\n' && at - line < LONGEST_PREFIX; at++)
+        if (*at == '-' && !is_exiting_in_perf && read_from_dash(line, at, head) &&
+            find_buffer(head))
+            return true;
+    for (const uint8_t *number = line + 1; number < at; number++)
+        if (number[-1] == ' ' && *number != ' ' && read_perf_script(line, number, head))
+            return true;
+    return read_graph(line, head);
+}
+
+/* A task's name may look like the start of a head, so the usual column is tried first. */
+bool text_read_head(const uint8_t *line, struct text_head *head)
+{
+    head->buffer = (struct ks_bytes){line, 0};
+    if (KS_LIKELY(line[TEXT_TASK_WIDTH] == '-' && line[0] == ' ') &&
+        !memchr(line, '\n', TEXT_TASK_WIDTH) && read_from_dash(line, line + TEXT_TASK_WIDTH, head))
+        return head->layout == TEXT_DEFAULT || find_buffer(head);
+    return memcmp(line, "# ", 2) != 0 && search_head(line, head);
+}
+
+bool text_starts_with_record(struct ks_bytes text)
+{
+    uint8_t line[LONGEST_HEAD + 1 + TEXT_OVERREAD];
+    struct text_head head;
+    memset(line, '\n', sizeof line);
+    memcpy(line, text.data, KS_MIN(text.size, LONGEST_HEAD));
+    return text_read_head(line, &head);
+}

@@ -1,0 +1,276 @@
+#include "formats/text/lines.h"
+
+#include "core/format.h"
+#include "formats/text/fields.h"
+#include "formats/text/names.h"
+
+/* Of a record that has newlines in its tasks' names. */
+#define MOST_LINES_IN_FORM 3
+#define LONGEST_FORM 1024
+#define MOST_LINES_IN_LEAF 64 /* of other CPUs */
+
+bool text_read_gap(struct ks_bytes line, struct text_gap *gap)
+{
+    uint64_t cpu;
+    uint64_t count = 0;
+    struct ks_bytes rest = line = text_trim(line);
+    *gap = (struct text_gap){.buffer = {line.data, 0}};
+    if (text_take(&rest, TEXT("##### CPU "))) {
+        if (!text_take_number(&rest, 10, &cpu) || !text_starts(rest, TEXT(" buffer started")))
+            return false;
+    } else {
+        if (!(text_drop_end(&rest, TEXT("EVENTS]")) || text_drop_end(&rest, TEXT("DROPPED]"))) ||
+            !text_seek(&rest, TEXT("CPU:")))
+            return false;
+        gap->buffer = text_between(line.data, rest.data - strlen("CPU:"));
+        if ((gap->buffer.size && !text_drop_end(&gap->buffer, TEXT(": "))) ||
+            !text_take_number(&rest, 10, &cpu) || !text_take(&rest, TEXT(" [")))
+            return false;
+        text_take(&rest, TEXT("LOST "));
+        text_take_number(&rest, 10, &count);
+    }
+    gap->cpu = (int32_t)cpu;
+    gap->count = count > 0 && count <= INT64_MAX ? (int64_t)count : KS_UNKNOWN_COUNT;
+    return cpu < KS_MAX_CPUS && !memchr(line.data, '\0', line.size);
+}
+
+static bool is_header(struct ks_bytes line)
+{
+    uint64_t cpus;
+    line = text_trim(line);
+    return text_starts(line, TEXT("# tracer: ")) ||
+           text_starts(line, TEXT("# entries-in-buffer/")) ||
+           text_starts(line, TEXT("# latency: ")) ||
+           (text_take(&line, TEXT("cpus=")) && text_take_number(&line, 10, &cpus) &&
+            line.size == 0);
+}
+
+uint64_t text_overwritten(struct ks_bytes line)
+{
+    uint64_t kept;
+    uint64_t written;
+    bool has_counts =
+        (text_seek(&line, TEXT("entries-written: ")) || text_seek(&line, TEXT(" us, #"))) &&
+        text_take_number(&line, 10, &kept) && text_take(&line, TEXT("/")) &&
+        text_take_number(&line, 10, &written);
+    return has_counts && written > kept ? written - kept : 0;
+}
+
+bool text_is_stampless_graph(struct ks_bytes line)
+{
+    uint64_t cpu;
+    line = text_trim(line);
+    return text_take_number(&line, 10, &cpu) && text_take(&line, TEXT(") ")) &&
+           text_find(line, TEXT("|"));
+}
+
+bool text_looks_like_trace(struct ks_bytes text)
+{
+    for (text.size = KS_MIN(text.size, KS_PROBE_SIZE); text.size;) {
+        struct ks_bytes line = text_take_line(&text);
+        if (is_header(line) || text_starts_with_record(line))
+            return true;
+    }
+    return false;
+}
+
+/* A graph draws a box around each switch of tasks: " 1)  trace-c-5324  =>  md5sum-5325". */
+static bool is_banner(struct ks_bytes line)
+{
+    uint64_t number;
+    if (text_take_number(&line, 10, &number))
+        return text_starts(line, TEXT(")")) && text_find(line, TEXT(" => ")) &&
+               !text_find(line, TEXT("|"));
+    return text_starts(line, TEXT("#")) || text_starts(line, TEXT("----------")) ||
+           text_starts(line, TEXT("version = ")) || text_starts(line, TEXT("capturing trace")) ||
+           ks_bytes_equal(line, TEXT("TRACE:")) ||
+           (text_starts(line, TEXT("CPU ")) && text_drop_end(&line, TEXT(" is empty")));
+}
+
+/* Whether it has "-pid [cpu]", and so is a record that has come to harm. */
+static bool has_part_of_head(struct ks_bytes line)
+{
+    for (uint64_t number; text_seek(&line, TEXT("-"));) {
+        if (!text_take_number(&line, 10, &number) || !text_starts(line, TEXT(" ")))
+            continue;
+        line = text_trim_start(line);
+        if (text_take(&line, TEXT("[")) && line.size >= 3 && text_is_digit(line.data[2]))
+            return true;
+    }
+    return false;
+}
+
+static const struct text_known *known_of(struct text_lines *lines)
+{
+    char name[TEXT_NAME_SIZE];
+    if (!lines->known)
+        lines->known = text_name_event(lines->record.spelling, name);
+    return lines->known;
+}
+
+static bool completes_form(struct text_lines *lines)
+{
+    struct text_record record = lines->record;
+    struct ks_bytes rest = lines->rest;
+    const uint8_t *end = text_end(lines->line);
+    if (end - record.message.data > LONGEST_FORM || text_has_form(&record, lines->known))
+        return false;
+    for (int count = 1; count < MOST_LINES_IN_FORM; count++) {
+        record.message = text_between(record.message.data, end);
+        if (record.message.size <= LONGEST_FORM && text_has_form(&record, lines->known))
+            return true;
+        if (text_starts_with_record(rest))
+            break;
+        end = text_end(text_take_line(&rest));
+    }
+    return false;
+}
+
+static bool continues_record(struct text_lines *lines, struct ks_bytes trimmed)
+{
+    if (lines->last != TEXT_RECORD && lines->last != TEXT_CONTINUATION)
+        return false;
+    if (lines->record.head.layout == TEXT_PERF_SCRIPT && *lines->line.data == '\t')
+        return true;
+    const struct text_known *known = known_of(lines);
+    if (known->style == TEXT_STACK)
+        return text_starts(trimmed, TEXT("=>"));
+    if (has_part_of_head(trimmed) ||
+        (lines->record.head.layout == TEXT_GRAPH && is_banner(trimmed)))
+        return false;
+    if (known->style == TEXT_FREE)
+        return true;
+    if (known->fields[0].name)
+        return known->style == TEXT_PAIRS && completes_form(lines);
+    return known->style == TEXT_PAIRS && text_is_blank(*lines->line.data);
+}
+
+/* `rest` starts where the head ends. */
+static void read_record(struct text_lines *lines, const uint8_t *start,
+                        const struct text_head *head, struct ks_bytes *rest)
+{
+    lines->line = text_between(start, text_end(text_take_line(rest)));
+    lines->record.start = start;
+    lines->record.head = *head;
+    lines->known = NULL;
+    lines->skipped = NULL;
+    text_read_body(&lines->record, text_end(lines->line));
+}
+
+static enum text_line read_other_line(struct text_lines *lines)
+{
+    struct text_head head;
+    if (lines->skipped && text_read_head(lines->skipped, &head))
+        read_record(lines, lines->skipped, &head,
+                    (struct ks_bytes[]){text_between(head.rest, lines->rest.data)});
+    lines->line = text_take_line(&lines->rest);
+    struct ks_bytes trimmed = text_trim(lines->line);
+    if (trimmed.size == 0)
+        return TEXT_BLANK;
+    if (text_read_gap(trimmed, &lines->gap))
+        return lines->last = TEXT_GAP;
+    if (is_header(trimmed))
+        return lines->last = TEXT_HEADER;
+    if (!continues_record(lines, trimmed))
+        return lines->last = is_banner(trimmed) ? TEXT_BANNER : TEXT_STRAY;
+    lines->record.message = text_between(lines->record.message.data, text_end(lines->line));
+    return lines->last = TEXT_CONTINUATION;
+}
+
+/* A NUL ends a marker's text before its newline, so the next record follows on the same line.
+ * It shows by a head of the very same shape. */
+static void end_marker_early(struct text_lines *lines)
+{
+    struct text_record *record = &lines->record;
+    size_t length = (size_t)(record->head.rest - record->start);
+    if (record->head.task.size != TEXT_TASK_WIDTH || record->message.size <= length)
+        return;
+    for (struct ks_bytes rest = text_after(record->message, TEXT_TASK_WIDTH);
+         text_seek(&rest, TEXT("-"));) {
+        const uint8_t *start = rest.data - TEXT_TASK_WIDTH - 1;
+        struct text_head head;
+        if (*start != ' ' || !text_is_digit(*rest.data) ||
+            text_end(rest) - start < (ptrdiff_t)length || start[length - 1] != ':' ||
+            !text_read_head(start, &head) || head.rest != start + length ||
+            head.resolution != record->head.resolution || head.ts < record->head.ts)
+            continue;
+        record->message = text_between(record->message.data, start);
+        lines->rest = text_between(start, text_end(lines->rest));
+        lines->number--;
+        return;
+    }
+}
+
+/* A last line without its newline may be whole, or cut anywhere. */
+static bool is_cut_short(struct text_lines *lines)
+{
+    const struct text_record *record = &lines->record;
+    if (ks_bytes_equal(record->spelling, TEXT_FUNCTION))
+        return record->message.data <= record->head.rest + 1 &&
+               !text_find(record->message, TEXT(" <-"));
+    const struct text_known *known = known_of(lines);
+    return ks_bytes_equal(record->spelling, TEXT_UNNAMED) ||
+           (known->style == TEXT_PAIRS && known->fields[0].name && !text_has_form(record, known));
+}
+
+/* A call's clock starts before its entry is stamped, so its duration may reach too far. */
+static void keep_exit_in_order(struct text_lines *lines, int64_t entry_ts)
+{
+    struct text_head *exit = &lines->record.head;
+    struct ks_bytes rest = lines->rest;
+    for (int count = 0; rest.size && count < MOST_LINES_IN_LEAF; count++, text_take_line(&rest)) {
+        struct text_head next;
+        if (!text_read_head(rest.data, &next))
+            continue;
+        if (next.cpu == exit->cpu && next.ts >= entry_ts)
+            exit->ts = KS_MIN(exit->ts, next.ts);
+        if (next.ts >= exit->ts)
+            return;
+    }
+}
+
+enum text_line text_next_line(struct text_lines *lines)
+{
+    struct text_record *record = &lines->record;
+    if (lines->may_be_leaf) {
+        lines->may_be_leaf = false;
+        int64_t entry_ts = record->head.ts;
+        if (text_leave_leaf(record)) {
+            keep_exit_in_order(lines, entry_ts);
+            return TEXT_RECORD;
+        }
+    }
+    if (lines->rest.size == 0)
+        return TEXT_END;
+    lines->number++;
+    struct text_head head;
+    const uint8_t *start = lines->rest.data;
+    if (!text_read_head(start, &head) || lines->counts_ticks != (head.resolution == 0))
+        return read_other_line(lines);
+
+    lines->rest = text_between(head.rest, text_end(lines->rest));
+    /* trace-cmd names the buffer only on the first of these two lines. */
+    if (lines->last == TEXT_GAP && head.buffer.size == 0)
+        head.buffer = lines->gap.buffer;
+    read_record(lines, start, &head, &lines->rest);
+    if (record->spelling.size == 0)
+        return lines->last = TEXT_BANNER;
+    if (lines->rest.data[-1] != '\n' && is_cut_short(lines))
+        return lines->last = TEXT_STRAY;
+    if (ks_bytes_equal(record->spelling, TEXT_MARKER))
+        end_marker_early(lines);
+    lines->may_be_leaf = ks_bytes_equal(record->spelling, TEXT_GRAPH_ENTRY);
+    return lines->last = TEXT_RECORD;
+}
+
+struct text_record text_whole_record(const struct text_lines *lines)
+{
+    struct text_record record = lines->record;
+    struct text_lines ahead = *lines;
+    for (enum text_line kind = TEXT_BLANK; kind == TEXT_BLANK || kind == TEXT_CONTINUATION;) {
+        kind = text_next_line(&ahead);
+        if (kind == TEXT_CONTINUATION)
+            record.message = ahead.record.message;
+    }
+    return record;
+}

@@ -1,0 +1,112 @@
+#include "formats/text/names.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+
+#include "formats/text/body.h"
+
+#define OTHER_SYSTEM "text"
+
+/* Each system, then globs for its events. The first that matches counts. */
+static const char *const systems[] = {
+    "ftrace print bprint bputs function funcgraph_* kernel_stack user_stack raw_data "
+    "context_switch wakeup timerlat",
+    "sched sched_*",
+    "raw_syscalls sys_enter sys_exit",
+    "syscalls sys_enter_* sys_exit_*",
+    "task task_newtask task_rename",
+    "irq irq_handler_* softirq_entry softirq_exit softirq_raise tasklet_*",
+    "irq_vectors local_timer_* reschedule_* call_function_* irq_work_e* spurious_apic_* "
+    "error_apic_* x86_platform_ipi_* thermal_apic_* threshold_apic_* deferred_error_apic_* "
+    "vector_*",
+    "ipi ipi_*",
+    "preemptirq irq_disable irq_enable preempt_disable preempt_enable",
+    "power cpu_idle* cpu_frequency* clock_* power_domain_target wakeup_source_* suspend_resume "
+    "pm_qos_* dev_pm_qos_* device_pm_callback_* pstate_sample powernv_throttle",
+    "timer hrtimer_* timer_* itimer_* tick_stop",
+    "cpuhp cpuhp_*",
+    "osnoise *_noise sample_threshold",
+    "block block_*",
+    "signal signal_*",
+    "workqueue workqueue_*",
+    "filemap mm_filemap_*",
+    "vmscan mm_vmscan_* mm_shrink_slab_*",
+    "compaction mm_compaction_*",
+    "kmem kmalloc* kfree kmem_cache_* mm_page_* rss_stat",
+    "exceptions page_fault_*",
+    "writeback writeback_* wbc_writepage global_dirty_state balance_dirty_pages "
+    "sb_*_inode_writeback",
+    "net net_dev_* netif_* napi_gro_*",
+    "skb kfree_skb consume_skb skb_*",
+    "sock inet_sock_* sock_*",
+    "fib fib_*",
+    "fib6 fib6_*",
+    "printk console",
+    "kvm kvm_*",
+    "rcu rcu_*",
+    "tcp tcp_*",
+    "neigh neigh_*",
+    "module module_*",
+    "ext4 ext4_*",
+    "jbd2 jbd2_*",
+    "xfs xfs_*",
+    "btrfs btrfs_*",
+    "f2fs f2fs_*",
+    "binder binder_*",
+    "dma_fence dma_fence_*",
+    "drm drm_vblank_*",
+    "i915 i915_*",
+    "thermal thermal_temperature thermal_zone_trip cdev_update",
+};
+
+static struct ks_bytes system_of(const char *event)
+{
+    for (size_t i = 0; i < KS_COUNT_OF(systems); i++) {
+        size_t length = strcspn(systems[i], " ");
+        for (const char *each = systems[i] + length; *each++; each += strcspn(each, " ")) {
+            char glob[64];
+            if (*each != '*' && *each != *event)
+                continue;
+            snprintf(glob, sizeof glob, "%.*s", (int)strcspn(each, " "), each);
+            if (fnmatch(glob, event, 0) == 0)
+                return (struct ks_bytes){(const uint8_t *)systems[i], length};
+        }
+    }
+    return TEXT(OTHER_SYSTEM);
+}
+
+/* perf prints "system:name:" for a tracepoint, and "cycles:ppp:" or "cpu-clock/freq=9/:" for
+ * others. */
+static struct ks_bytes take_perf_system(struct ks_bytes *name)
+{
+    const uint8_t *colon = memchr(name->data, ':', name->size);
+    const uint8_t *slash = memchr(name->data, '/', name->size);
+    struct ks_bytes system = text_between(name->data, colon ? colon : name->data);
+    if (colon && !slash && text_end(*name) - colon > 4) {
+        *name = text_after(*name, system.size + 1);
+        return system;
+    }
+    if (!colon && !slash && !memchr(name->data, '-', name->size))
+        return system;
+    if (colon || slash)
+        *name = text_between(name->data, slash ? slash : colon);
+    return TEXT("perf");
+}
+
+const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEXT_NAME_SIZE])
+{
+    const char *prefix = "";
+    struct ks_bytes stem = ks_bytes_equal(spelling, TEXT_MARKER) ? TEXT("print:") : spelling;
+    if (!text_drop_end(&stem, TEXT(":"))) {
+        prefix = text_drop_end(&stem, TEXT(" ->")) ? "sys_exit_" : "sys_enter_";
+        text_drop_end(&stem, TEXT("("));
+        text_take(&stem, TEXT("sys_"));
+    }
+    struct ks_bytes system = take_perf_system(&stem);
+    char event[TEXT_NAME_SIZE];
+    snprintf(event, sizeof event, "%s%.*s", prefix, (int)stem.size, (const char *)stem.data);
+    system = system.size ? system : system_of(event);
+    snprintf(name, TEXT_NAME_SIZE, "%.*s/%.280s", (int)system.size, (const char *)system.data,
+             event);
+    return text_known_event(ks_bytes_of(event));
+}

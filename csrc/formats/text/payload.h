@@ -1,0 +1,16 @@
+/* A text's records in the shape of binary ones, so that tables and filters need nothing new. */
+#ifndef KS_FORMATS_TEXT_PAYLOAD_H
+#define KS_FORMATS_TEXT_PAYLOAD_H
+
+#include "formats/text/schema.h"
+
+/* Chooses each field's column and place, and writes the definitions. */
+int text_lay_out(const struct text_document *document, struct text_schema *schema,
+                 struct ks_error *err);
+
+/* `pieces` are those of the record. */
+int text_append_payload(const struct text_schema *schema, uint16_t event,
+                        const struct text_record *record, const struct text_pieces *pieces,
+                        ks_byte_vector *out, struct ks_error *err);
+
+#endif

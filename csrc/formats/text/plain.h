@@ -1,0 +1,38 @@
+/* The fast path. Nearly all lines of a large text have a head of the same shape as an earlier
+ * one, and an event that was seen before. Those are read many bytes at a time, to the same result.
+ */
+#ifndef KS_FORMATS_TEXT_PLAIN_H
+#define KS_FORMATS_TEXT_PLAIN_H
+
+#include "core/batch.h"
+#include "formats/text/lines.h"
+
+#define TEXT_LONGEST_PLAIN_SPELLING 32
+#define TEXT_LONGEST_PLAIN_HEAD 64
+#define TEXT_PLAIN_SLOTS 512
+#define TEXT_PLAIN_DIGITS 8
+
+/* What the lines read so far looked like. Zeroed at first. */
+struct text_patterns {
+    /* From the dash after the task on; one for each length of pid. */
+    struct text_head_pattern {
+        uint8_t least[TEXT_LONGEST_PLAIN_HEAD]; /* of each byte */
+        uint8_t range[TEXT_LONGEST_PLAIN_HEAD];
+        uint8_t cpu_end, cpu_digits, flags, point, second_digits, has_nanoseconds, body;
+    } heads[TEXT_PLAIN_DIGITS + 1];
+    struct text_spelling_pattern {
+        uint64_t spelling[TEXT_LONGEST_PLAIN_SPELLING / 8];
+        uint16_t event;
+    } spellings[TEXT_PLAIN_SLOTS];
+};
+
+/* Lets later lines that look like this record's take the fast path. */
+void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,
+                      uint16_t event);
+
+/* Adds rows for as many of the next lines as it can. They are of the top buffer, and their stamps
+ * are seconds. `offset` is that of the first. */
+int text_read_plain(struct text_lines *lines, const struct text_patterns *patterns, int64_t offset,
+                    struct ks_batch *batch, struct ks_error *err);
+
+#endif

@@ -1,0 +1,73 @@
+/* The fields of a text's events, and where a payload holds each. */
+#ifndef KS_FORMATS_TEXT_SCHEMA_H
+#define KS_FORMATS_TEXT_SCHEMA_H
+
+#include "formats/text/document.h"
+#include "formats/text/values.h"
+
+struct text_field {
+    struct text_fit fit;
+    uint64_t records;     /* that have it */
+    uint64_t first_place; /* among the pieces of the text */
+    uint32_t offset;      /* of its value; the byte before that says whether it is there */
+    enum text_column column;
+};
+
+struct text_event {
+    uint64_t records;
+    uint64_t records_with_flags;
+    uint64_t records_with_tgid;
+    bool shows_message;
+    bool has_too_many_fields;
+    struct ks_dictionary names;          /* of the fields that are not known ones */
+    KS_VECTOR(struct text_field) fields; /* the known ones, then those by their codes */
+    uint32_t fixed_size;
+};
+
+struct text_task {
+    int64_t offset; /* of the record that gave the name */
+    int32_t pid;
+    uint8_t name_size;
+    uint8_t name[51];
+};
+
+/* Zeroed at first. */
+struct text_schema {
+    KS_VECTOR(struct text_event) events;
+    unsigned state_clues;
+    struct ks_dictionary pids;
+    KS_VECTOR(struct text_task) tasks; /* by their codes */
+    KS_VECTOR(char *) definitions;
+};
+
+/* One thread's working memory. Zeroed at first. */
+struct text_scratch {
+    ks_byte_vector block;
+    ks_byte_vector message;
+    struct text_pieces pieces;
+};
+
+static inline void text_clear_scratch(struct text_scratch *scratch)
+{
+    free(scratch->block.items);
+    free(scratch->message.items);
+}
+
+/* Takes the record that was just read apart, into `scratch->pieces`. */
+int text_split_record(const struct text_lines *lines, const struct text_known *known,
+                      struct text_scratch *scratch, struct text_record *record,
+                      struct ks_error *err);
+
+#define TEXT_KEY_SIZE (TEXT_LONGEST_KEY + 16)
+
+/* A piece's name, with "_2" and so on if it is repeated. */
+struct ks_bytes text_key_of(const struct text_piece *piece, char key[TEXT_KEY_SIZE]);
+
+/* Reads every record, on all threads. NULL on failure. */
+struct text_schema *text_learn_schema(const struct text_document *document,
+                                      const struct ks_work *work, struct ks_error *err);
+
+/* Accepts NULL. */
+void text_free_schema(struct text_schema *schema);
+
+#endif

@@ -1,0 +1,93 @@
+#include "formats/text/states.h"
+
+enum clue {
+    OLD_KERNEL = 1 << 0,
+    NEW_KERNEL = 1 << 1,
+    OLD_PRINTER = 1 << 2,
+    NEW_PRINTER = 1 << 3,
+    NEW_TRACE_CMD = 1 << 4, /* it shows flags by default, and mostly comes with the new printer */
+};
+
+#define NEW_LETTERS "SDTtXZPI"
+#define OLD_LETTERS "SDTtZXxKWPN"
+#define OLD_PRINTER_LETTERS "SDTtZXxW"
+#define NEW_PREEMPTED 256
+#define OLD_PREEMPTED 2048 /* or 1024, or 4096: the text does not say */
+#define OLD_DEAD 64
+#define NEW_IDLE 128
+
+static bool has_any(struct ks_bytes state, const char *letters)
+{
+    for (size_t i = 0; i < state.size; i++)
+        if (state.data[i] && strchr(letters, state.data[i]))
+            return true;
+    return false;
+}
+
+static bool is_old_kernel(unsigned clues)
+{
+    return (clues & (OLD_KERNEL | NEW_KERNEL)) == OLD_KERNEL;
+}
+
+/* New kernels report one bit, and old ones several. */
+unsigned text_state_clues(struct ks_bytes state, bool is_brief, bool has_flags)
+{
+    uint64_t bits;
+    if (text_take_number(&state, 10, &bits)) {
+        bool is_old = bits > NEW_PREEMPTED || bits == OLD_DEAD || (bits & (bits - 1));
+        return is_old ? OLD_KERNEL : bits >= NEW_IDLE ? NEW_KERNEL : 0;
+    }
+    unsigned clues = has_any(state, "xK|") ? OLD_KERNEL : has_any(state, "I") ? NEW_KERNEL : 0;
+    if (!is_brief)
+        return clues;
+    clues |= ks_bytes_equal(state, TEXT("W")) ? NEW_KERNEL : 0;
+    clues |= has_any(state, "W") ? OLD_PRINTER : has_any(state, "IPK+") ? NEW_PRINTER : 0;
+    return clues | (has_flags ? NEW_TRACE_CMD : 0);
+}
+
+static const char *letters_for(bool is_brief, unsigned clues)
+{
+    if (is_brief && (clues & OLD_PRINTER || !(clues & (NEW_PRINTER | NEW_TRACE_CMD))))
+        return OLD_PRINTER_LETTERS;
+    return is_old_kernel(clues) ? OLD_LETTERS : NEW_LETTERS;
+}
+
+bool text_read_state(struct ks_bytes state, bool is_brief, unsigned clues, uint64_t *bits)
+{
+    if (text_take_number(&state, 10, bits))
+        return state.size == 0;
+    const char *letters = letters_for(is_brief, clues);
+    *bits = 0;
+    if (text_drop_end(&state, TEXT("+")))
+        *bits = is_old_kernel(clues) ? OLD_PREEMPTED : NEW_PREEMPTED;
+    if (ks_bytes_equal(state, TEXT("R")))
+        return true;
+    do {
+        uint64_t more;
+        uint8_t letter = state.size ? *state.data : 0;
+        const char *table = strchr(letters, letter) ? letters
+                            : letter == 'I'         ? NEW_LETTERS
+                                                    : OLD_LETTERS;
+        if (text_take(&state, TEXT("0x")) && text_take_number(&state, 16, &more)) {
+            *bits |= more;
+        } else if (letter && strchr(table, letter)) {
+            *bits |= 1U << (strchr(table, letter) - table);
+            state = text_after(state, 1);
+        } else {
+            return false;
+        }
+    } while (text_take(&state, TEXT("|")));
+    return state.size == 0;
+}
+
+const char *text_state_format(unsigned clues)
+{
+    if (is_old_kernel(clues))
+        return "\"%s%s\", REC->prev_state & 1023 ? __print_flags(REC->prev_state & 2047, \"|\", { "
+               "1, \"S\" }, { 2, \"D\" }, { 4, \"T\" }, { 8, \"t\" }, { 16, \"Z\" }, { 32, \"X\" "
+               "}, { 64, \"x\" }, { 128, \"K\" }, { 256, \"W\" }, { 512, \"P\" }, { 1024, \"N\" }) "
+               ": \"R\", (REC->prev_state & 6144) || (REC->prev_state == 1024) ? \"+\" : \"\"";
+    return "\"%s%s\", REC->prev_state & 255 ? __print_flags(REC->prev_state & 255, \"|\", { 1, "
+           "\"S\" }, { 2, \"D\" }, { 4, \"T\" }, { 8, \"t\" }, { 16, \"X\" }, { 32, \"Z\" }, { 64, "
+           "\"P\" }, { 128, \"I\" }) : \"R\", REC->prev_state & 7936 ? \"+\" : \"\"";
+}

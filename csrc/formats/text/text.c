@@ -1,0 +1,280 @@
+#include "formats/text/text.h"
+
+#include <stdatomic.h>
+
+#include "core/field.h"
+#include "core/registry.h"
+#include "formats/text/blocks.h"
+#include "formats/text/census.h"
+#include "formats/text/inflate.h"
+#include "formats/text/payload.h"
+#include "formats/text/plain.h"
+#include "formats/text/systrace.h"
+
+#define UNKNOWN_CLOCK "unknown"
+
+struct scratch {
+    struct text_scratch text;
+    const struct text_document *document; /* whose events these are */
+    struct text_patterns patterns;
+};
+
+static struct ks_bytes unpacked_head(struct ks_bytes head, uint8_t memory[KS_PROBE_SIZE])
+{
+    ptrdiff_t start = text_find_deflated(head);
+    return start < 0 ? head
+                     : (struct ks_bytes){
+                           memory, text_inflate_head(text_after(head, (size_t)start), memory)};
+}
+
+static bool probe(struct ks_bytes head)
+{
+    uint8_t memory[KS_PROBE_SIZE];
+    head = unpacked_head(head, memory);
+    text_take(&head, TEXT_BYTE_ORDER_MARK);
+    /* An archive, such as a tar file, has binary bytes before its first line. */
+    struct ks_bytes rest = head;
+    struct ks_bytes first = text_take_line(&rest);
+    return !memchr(first.data, '\0', first.size) && text_looks_like_trace(head);
+}
+
+/* A banner or a viewer may be longer than the head. */
+static bool guess(struct ks_bytes head)
+{
+    uint8_t memory[KS_PROBE_SIZE];
+    head = unpacked_head(head, memory);
+    return head.size > 0 && !memchr(head.data, '\0', head.size);
+}
+
+static int read_head(const struct ks_file *file, uint8_t memory[KS_PROBE_SIZE],
+                     struct ks_bytes *head, struct ks_error *err)
+{
+    *head = (struct ks_bytes){memory, KS_MIN(KS_PROBE_SIZE, file->size)};
+    return ks_file_read(file, 0, memory, head->size, err);
+}
+
+static int unwrap(struct ks_source *source, struct text_document *document,
+                  struct ks_monitor *monitor, struct ks_error *err)
+{
+    uint8_t memory[KS_PROBE_SIZE];
+    struct ks_bytes head;
+    if (read_head(&source->file, memory, &head, err))
+        return -1;
+    ptrdiff_t start = text_find_deflated(head);
+    if (start >= 0) {
+        document->content = &document->unwrapped;
+        if (text_inflate(source, (uint64_t)start, &document->unwrapped, monitor, err) ||
+            read_head(document->content, memory, &head, err))
+            return -1;
+    }
+    if (head.size > 1 && memchr(head.data, '\r', head.size - 1) &&
+        !memchr(head.data, '\n', head.size))
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "its lines end in a carriage return alone; save it with newlines");
+    if (!text_is_html(head))
+        return 0;
+    struct ks_file text;
+    if (text_extract_systrace(source, document->content, &text, err))
+        return -1;
+    ks_file_close(&document->unwrapped);
+    document->unwrapped = text;
+    document->content = &document->unwrapped;
+    return 0;
+}
+
+/* Damage has ended the text early, so each CPU has a gap at its end. */
+static int add_final_gaps(struct ks_source *source, struct ks_error *err)
+{
+    for (size_t i = 0; i < source->streams.count; i++) {
+        struct ks_stream *stream = &source->streams.items[i];
+        size_t count = stream->blocks.count + (size_t)stream->cpu_count;
+        struct ks_block_facts *index = reallocarray(stream->index, count + 1, sizeof *index);
+        if (!index)
+            return ks_out_of_memory(err);
+        stream->index = index;
+        for (int32_t cpu = 0; cpu < stream->cpu_count; cpu++) {
+            index[stream->blocks.count] = (struct ks_block_facts){.times = {INT64_MAX, INT64_MIN}};
+            if (ks_vector_push(&stream->blocks, (struct ks_block){.cpu = cpu}, err))
+                return -1;
+        }
+    }
+    return 0;
+}
+
+static int read_document(struct ks_source *source, const char *clock, const struct ks_work *work,
+                         struct ks_error *err)
+{
+    struct text_document *document = source->state;
+    if (text_list_blocks(document, source->damage.count > 0, work->monitor, err) ||
+        text_take_census(source, clock, work, err))
+        return -1;
+    return source->damage.count ? add_final_gaps(source, err) : 0;
+}
+
+int ks_text_take_over(struct ks_source *source, struct ks_file *text, const char *clock,
+                      const struct ks_work *work, struct ks_error *err)
+{
+    struct text_document *document = source->state = calloc(1, sizeof *document);
+    source->format = &ks_text_format;
+    if (!document) {
+        ks_file_close(text);
+        return ks_out_of_memory(err);
+    }
+    document->unwrapped = *text;
+    document->content = &document->unwrapped;
+    return read_document(source, clock, work, err);
+}
+
+/* Asked by name to read a trace.dat, it lets that format find the text. */
+static int open_container(struct ks_source *source, const struct ks_format *container,
+                          const struct ks_work *work, struct ks_error *err)
+{
+    source->format = container;
+    if (container->open(source, work, err))
+        return -1;
+    return source->format == &ks_text_format
+               ? 0
+               : ks_fail(err, KS_ERROR_FORMAT, "this trace.dat holds binary records, not text");
+}
+
+static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
+{
+    const struct ks_format *container = ks_format_named("trace.dat");
+    uint8_t memory[KS_PROBE_SIZE];
+    struct ks_bytes head;
+    if (read_head(&source->file, memory, &head, err))
+        return -1;
+    if (container->probe(head))
+        return open_container(source, container, work, err);
+    struct text_document *document = source->state = calloc(1, sizeof *document);
+    if (!document)
+        return ks_out_of_memory(err);
+    document->content = &source->file;
+    if (unwrap(source, document, work->monitor, err))
+        return -1;
+    return read_document(source, UNKNOWN_CLOCK, work, err);
+}
+
+static void close_file(void *state)
+{
+    struct text_document *document = state;
+    ks_file_close(&document->unwrapped);
+    free(document->blocks.items);
+    ks_dictionary_free(&document->spellings);
+    free(document->event_of_spelling.items);
+    free((void *)document->known.items);
+    text_free_schema(document->schema);
+    free(document);
+}
+
+static int decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
+                  void **scratch, struct ks_batch *batch, struct ks_error *err)
+{
+    const struct text_document *document = source->state;
+    if (!*scratch && !(*scratch = calloc(1, sizeof(struct scratch))))
+        return ks_out_of_memory(err);
+    struct scratch *own = *scratch;
+    if (own->document != document)
+        memset(&own->patterns, 0, sizeof own->patterns);
+    own->document = document;
+    ks_byte_vector *memory = &own->text.block;
+    struct ks_bytes buffer = ks_bytes_of(source->streams.items[stream].buffer);
+    struct text_lines lines;
+    if (text_start_lines(document, (uint64_t)block->first_offset, block->size, memory, &lines, err))
+        return -1;
+    /* The kernel marks where each CPU's records start, but for the CPU that comes first. */
+    bool starts_late = false;
+    for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;) {
+        const struct text_head *head = &lines.record.head;
+        starts_late |= kind == TEXT_HEADER && text_overwritten(lines.line) > 0;
+        if (kind == TEXT_GAP && ks_bytes_equal(lines.gap.buffer, buffer) &&
+            ks_batch_add_gap(batch, lines.gap.cpu, lines.gap.count, false, err))
+            return -1;
+        if (kind != TEXT_RECORD || !ks_bytes_equal(head->buffer, buffer))
+            continue;
+        struct ks_row row = {0, (int16_t)head->cpu, head->pid,
+                             block->first_offset + (lines.record.start - memory->items)};
+        if ((starts_late && ks_batch_add_gap(batch, head->cpu, KS_UNKNOWN_COUNT, false, err)) ||
+            text_find_event(document, lines.record.spelling, &row.event, err) ||
+            ks_batch_add_row(batch, head->ts, row, err))
+            return -1;
+        starts_late = false;
+        text_learn_plain(&own->patterns, &lines.record, row.event);
+        if (buffer.size == 0 &&
+            text_read_plain(&lines, &own->patterns,
+                            block->first_offset + (lines.rest.data - memory->items), batch, err))
+            return -1;
+    }
+    return 0;
+}
+
+static void free_scratch(void *scratch)
+{
+    text_clear_scratch(&((struct scratch *)scratch)->text);
+    free(scratch);
+}
+
+static char *const *define(const struct ks_source *source, const struct ks_work *work,
+                           struct ks_error *err)
+{
+    struct text_document *document = source->state;
+    struct text_schema *none = NULL;
+    if (document->schema)
+        return document->schema->definitions.items;
+    struct text_schema *schema = text_learn_schema(document, work, err);
+    bool is_learnt = schema && text_lay_out(document, schema, err) == 0 &&
+                     ks_file_check_unchanged(&source->file, err) == 0;
+    if (!is_learnt || !atomic_compare_exchange_strong(&document->schema, &none, schema))
+        text_free_schema(schema);
+    return is_learnt ? document->schema->definitions.items : NULL;
+}
+
+static int make_payload(const struct ks_source *source, const struct ks_block *block, void *scratch,
+                        const struct ks_row *row, ks_byte_vector *out, struct ks_error *err)
+{
+    const struct text_document *document = source->state;
+    const struct text_known *known = document->known.items[row->event];
+    struct text_scratch *memory = &((struct scratch *)scratch)->text;
+    struct ks_bytes text = {memory->block.items, memory->block.count};
+    size_t start = (size_t)(row->offset - block->first_offset);
+    /* The exit of a leaf has the offset of its line's second byte. */
+    bool is_second = known->style == TEXT_CALL && start > 0 && text.data[start - 1] != '\n' &&
+                     (start == 1 || text.data[start - 2] == '\n');
+    struct text_lines lines = {.rest = text_after(text, start - is_second),
+                               .counts_ticks = document->counts_ticks};
+    struct text_record record;
+    for (int i = 0; i <= is_second; i++)
+        if (text_next_line(&lines) != TEXT_RECORD)
+            return ks_damaged(err, block->position, "a record cannot be read on its own");
+    if (text_split_record(&lines, known, memory, &record, err))
+        return -1;
+    return text_append_payload(document->schema, row->event, &record, &memory->pieces, out, err);
+}
+
+static int read_text(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
+                     struct ks_error *err)
+{
+    const struct text_schema *schema = ((const struct text_document *)source->state)->schema;
+    for (size_t i = 0; which == KS_TEXT_SAVED_CMDLINES && i < schema->tasks.count; i++) {
+        const struct text_task *task = &schema->tasks.items[i];
+        char line[sizeof task->name + 16];
+        snprintf(line, sizeof line, "%d %.*s\n", task->pid, task->name_size,
+                 (const char *)task->name);
+        if (ks_bytes_append(text, ks_bytes_of(line), err))
+            return -1;
+    }
+    return 0;
+}
+
+const struct ks_format ks_text_format = {
+    .name = "ftrace-text",
+    .probe = probe,
+    .guess = guess,
+    .open = open_file,
+    .close = close_file,
+    .decode = decode,
+    .free_scratch = free_scratch,
+    .make_payload = make_payload,
+    .define = define,
+    .read_text = read_text,
+};

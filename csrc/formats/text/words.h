@@ -1,0 +1,120 @@
+/* Small steps over a piece of text. Each that takes a pointer to it moves its start on success. */
+#ifndef KS_FORMATS_TEXT_WORDS_H
+#define KS_FORMATS_TEXT_WORDS_H
+
+#include "base/bytes.h"
+
+#define TEXT(literal) ((struct ks_bytes){(const uint8_t *)(literal), sizeof(literal) - 1})
+
+#define TEXT_BYTE_ORDER_MARK TEXT("\xef\xbb\xbf")
+
+KS_INLINE bool text_is_digit(uint8_t c)
+{
+    return (uint8_t)(c - '0') < 10;
+}
+
+KS_INLINE bool text_is_letter(uint8_t c)
+{
+    return (uint8_t)((c | ' ') - 'a') < 26 || c == '_';
+}
+
+KS_INLINE bool text_is_blank(uint8_t c)
+{
+    return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+KS_INLINE struct ks_bytes text_between(const uint8_t *start, const uint8_t *end)
+{
+    return (struct ks_bytes){start, (size_t)(end - start)};
+}
+
+KS_INLINE const uint8_t *text_end(struct ks_bytes text)
+{
+    return text.data + text.size;
+}
+
+KS_INLINE struct ks_bytes text_after(struct ks_bytes text, size_t count)
+{
+    return (struct ks_bytes){text.data + count, text.size - count};
+}
+
+KS_INLINE bool text_starts(struct ks_bytes text, struct ks_bytes start)
+{
+    return text.size >= start.size && memcmp(text.data, start.data, start.size) == 0;
+}
+
+KS_INLINE bool text_take(struct ks_bytes *text, struct ks_bytes start)
+{
+    bool starts = text_starts(*text, start);
+    *text = text_after(*text, starts ? start.size : 0);
+    return starts;
+}
+
+KS_INLINE bool text_drop_end(struct ks_bytes *text, struct ks_bytes end)
+{
+    bool ends =
+        text->size >= end.size && memcmp(text_end(*text) - end.size, end.data, end.size) == 0;
+    text->size -= ends ? end.size : 0;
+    return ends;
+}
+
+KS_INLINE const uint8_t *text_find(struct ks_bytes text, struct ks_bytes part)
+{
+    return memmem(text.data, text.size, part.data, part.size);
+}
+
+/* Moves past the first `part`. */
+KS_INLINE bool text_seek(struct ks_bytes *text, struct ks_bytes part)
+{
+    const uint8_t *found = text_find(*text, part);
+    if (found)
+        *text = text_between(found + part.size, text_end(*text));
+    return found;
+}
+
+KS_INLINE struct ks_bytes text_trim_start(struct ks_bytes text)
+{
+    while (text.size && text_is_blank(*text.data))
+        text = text_after(text, 1);
+    return text;
+}
+
+KS_INLINE struct ks_bytes text_trim(struct ks_bytes text)
+{
+    while (text.size && text_is_blank(text.data[text.size - 1]))
+        text.size--;
+    return text_trim_start(text);
+}
+
+/* Takes a line, and gives it without its end. */
+KS_INLINE struct ks_bytes text_take_line(struct ks_bytes *text)
+{
+    const uint8_t *newline = memchr(text->data, '\n', text->size);
+    struct ks_bytes line = newline ? text_between(text->data, newline) : *text;
+    *text = text_after(*text, line.size + (newline != NULL));
+    while (text_drop_end(&line, TEXT("\r")))
+        continue;
+    return line;
+}
+
+KS_INLINE unsigned text_digit_value(uint8_t c)
+{
+    return text_is_digit(c)    ? (unsigned)c - '0'
+           : text_is_letter(c) ? (unsigned)(c | ' ') - 'a' + 10
+                               : 36;
+}
+
+/* False without digits, or if they do not fit. */
+KS_INLINE bool text_take_number(struct ks_bytes *text, unsigned base, uint64_t *number)
+{
+    size_t count = 0;
+    *number = 0;
+    for (; count < text->size && text_digit_value(text->data[count]) < base; count++)
+        if (__builtin_mul_overflow(*number, base, number) ||
+            __builtin_add_overflow(*number, text_digit_value(text->data[count]), number))
+            return false;
+    *text = text_after(*text, count);
+    return count > 0;
+}
+
+#endif

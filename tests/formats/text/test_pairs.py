@@ -1,0 +1,207 @@
+"""A text and a binary of one buffer give the same."""
+
+import subprocess
+
+import numpy as np
+import pytest
+
+import ksharkpy as ks
+from tests.support import CORPUS, DATA, needs_corpus, perf_script, recordings
+
+SAME_FIELDS = (
+    "sched/",
+    "irq/",
+    "power/",
+    "task/",
+    "raw_syscalls/",
+    "block/block_rq_",
+    "ftrace/print",
+)
+UNPRINTED = {"ip", "success"}
+
+
+def rows_by_cpu(trace):
+    """Rounding makes ties, which only the order on each CPU survives for certain."""
+    matrix = trace.load_matrix()
+    buffers = np.array([stream.buffer for stream in trace.streams])
+    names = buffers[matrix["stream"]] if "stream" in matrix else np.full(len(matrix), "")
+    order = np.lexsort([matrix["cpu"], names])
+    return matrix[order], names[order].tolist()
+
+
+def assert_same_records(text, binary, precision, lacks=()):
+    (ours, our_buffers), (theirs, their_buffers) = rows_by_cpu(text), rows_by_cpu(binary)
+    assert our_buffers == their_buffers
+    assert ours["cpu"].tolist() == theirs["cpu"].tolist()
+    assert ours["pid"].tolist() == theirs["pid"].tolist()
+    shift = ours["ts"] - theirs["ts"]
+    assert np.ptp(shift) <= 2 * precision if "origin" in lacks else np.abs(shift).max() <= precision
+    for our_id, their_id in set(zip(ours["event"].tolist(), theirs["event"].tolist(), strict=True)):
+        name, full_name = text.event_name(our_id), binary.event_name(their_id)
+        system, _, short = full_name.partition("/")
+        assert name == (f"text/{short}" if system in ("zoo", "synthetic") else full_name)
+        rows = ours["event"] == our_id
+        for field in binary.event_format(full_name).fields:
+            is_promised = name.startswith(SAME_FIELDS) and field.name not in UNPRINTED
+            if is_promised and field.name not in lacks:
+                read = text.read_field(ours[rows], field.name)
+                expected = binary.read_field(theirs[rows], field.name)
+                if field.name == "prev_state" and "preemption" in lacks:
+                    read, expected = read & 255, expected & 255
+                if field.kind == "string" and "leading spaces" in lacks:
+                    read, expected = (np.char.lstrip(each.astype(str)) for each in (read, expected))
+                assert read.tolist() == expected.tolist(), (name, field.name)
+    if "flags" not in lacks:
+        read, expected = (
+            trace.read_field(rows, "common_flags")
+            for trace, rows in ((text, ours), (binary, theirs))
+        )
+        # The letter of an NMI hides a softirq.
+        shown = np.where(expected & 0x40, 0x4D, 0x5D)
+        assert np.array_equal(read & shown, expected & shown)
+
+
+def kernel_pairs():
+    for folder in filter(None, (DATA, CORPUS and CORPUS / "recorded")):
+        for text in sorted(folder.glob("*.kernel*.txt")):
+            binary = text.with_name(text.name.partition(".")[0] + ".dat")
+            if binary.exists():
+                yield pytest.param(text, binary, id=f"{folder.name}/{text.name}")
+
+
+@pytest.mark.parametrize(("text", "binary"), list(kernel_pairs()))
+def test_the_kernels_text(text, binary):
+    ours, theirs = ks.open(text), ks.open(binary)
+    assert_same_records(ours, theirs, 1000, ["origin"] if "latency" in text.name else [])
+    assert not ours.health().unparsed_lines
+    # If any CPU lost records, the text marks them all.
+    assert set(ours.lost()["cpu"]) >= set(theirs.lost()["cpu"])
+    assert ours.health().ok == theirs.health().ok
+    assert ours.health().lost_events == theirs.health().lost_events
+    # The kernel prints the records in their true order.
+    assert ours.load_matrix()["pid"].tolist() == theirs.load_matrix()["pid"].tolist()
+    if "sched_switch" in ours:
+        labels = (
+            trace.decode(trace["sched_switch"], "prev_state").tolist() for trace in (ours, theirs)
+        )
+        assert next(labels) == next(labels)
+
+
+@pytest.mark.parametrize("options", ["", "-R", "-l", "-t", "-l -t -R", "-N"])
+@pytest.mark.parametrize(
+    "name", ["field-zoo", "instances", "lost-live", "comm-newline", "i686-instances"]
+)
+def test_a_report(tmp_path, name, options):
+    binary, text = DATA / f"{name}.dat", tmp_path / "report"
+    text.write_bytes(
+        subprocess.check_output(
+            ["trace-cmd", "report", *options.split(), "-i", binary], stderr=subprocess.DEVNULL
+        )
+    )
+    ours, theirs = ks.open(text), ks.open(binary)
+    # A report shows no end for a marker that a NUL has cut, and pads before a name.
+    lacks = ["preemption", "buf", "leading spaces", *["flags"] * ("-l" not in options)]
+    assert_same_records(ours, theirs, 0 if "-t" in options else 500, lacks)
+    for column in ("cpu", "count"):
+        assert ours.lost()[column].tolist() == theirs.lost()[column].tolist()
+
+
+@needs_corpus
+@pytest.mark.parametrize("options", ["-t", "-R"])
+def test_a_report_of_a_function_graph(tmp_path, options):
+    binary, text = CORPUS / "recorded/function-graph.dat", tmp_path / "report"
+    text.write_bytes(subprocess.check_output(["trace-cmd", "report", options, "-i", binary]))
+    ours, theirs = ks.open(text), ks.open(binary)
+    assert len(ours.load_matrix()) == len(theirs.load_matrix())
+    entries = [trace["funcgraph_entry"] for trace in (ours, theirs)]
+    assert entries[0]["depth"].tolist() == entries[1]["depth"].tolist()
+    assert entries[0]["func"].tolist() == theirs.decode(entries[1], "func").tolist()
+    if options == "-t":
+        exits = theirs["funcgraph_exit"]
+        assert sorted(ours["funcgraph_exit"]["duration"]) == sorted(
+            exits["rettime"] - exits["calltime"]
+        )
+
+
+def test_the_output_of_perf_script(tmp_path):
+    text = tmp_path / "script"
+    text.write_text(perf_script(DATA / "perf-mixed.data"))
+    assert_same_records(
+        ks.open(text), ks.open(DATA / "perf-mixed.data"), 0, ["flags", "preemption"]
+    )
+
+
+@needs_corpus
+def test_stacks_belong_to_their_records():
+    text, binary = (
+        ks.open(CORPUS / "recorded" / name)
+        for name in ("function-text.kernel.txt", "function-text.dat")
+    )
+    assert (
+        text["kernel_stack"]["caller"].tolist()
+        == binary.decode(binary["kernel_stack"], "caller").tolist()
+    )
+    assert (
+        text["function"]["parent_ip"].tolist()
+        == binary.decode(binary["function"], "parent_ip").tolist()
+    )
+    assert (
+        text["user_stack"]["caller"].lengths.tolist()
+        == binary["user_stack"]["caller"].lengths.tolist()
+    )
+
+
+@needs_corpus
+def test_named_system_calls_have_their_arguments():
+    text, binary = (
+        ks.open(CORPUS / "recorded" / name) for name in ("field-zoo.kernel.txt", "field-zoo.dat")
+    )
+    for event, field in [
+        ("sys_enter_openat", "flags"),
+        ("sys_enter_write", "count"),
+        ("sys_exit_ioctl", "ret"),
+    ]:
+        assert text[event][field].tolist() == binary[event][field].tolist() != []
+
+
+@pytest.mark.parametrize(("file", "expected"), recordings(suffix=".txt"))
+def test_rows_match_the_reference(file, expected):
+    trace = ks.open(file)
+    assert (
+        len(trace.load_matrix()) == expected["rows"] == sum(map(len, trace.load_events().values()))
+    )
+    assert not trace.health().unparsed_lines
+    assert "text/unnamed" not in trace
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        DATA / "latency-record-tc331.dat",
+        *([CORPUS / "recorded/latency-record-tc331-v6.dat"] if CORPUS else []),
+    ],
+)
+@pytest.mark.parametrize("format", [None, "ftrace-text", "trace.dat"])
+def test_the_text_in_a_latency_trace_dat(file, format):
+    trace = ks.open(file, format=format)
+    assert trace.streams[0].format == "ftrace-text"
+    assert trace.health().ok
+    # Its header says "#11/11", and "task: ktimers/0-15".
+    assert len(trace.load_matrix()) == 11
+    assert (
+        trace["wakeup"]["next_pid"].tolist() == trace["context_switch"]["next_pid"].tolist() == [15]
+    )
+    assert trace["kernel_stack"]["caller"][0][1] == "probe_wakeup"
+
+
+def test_a_function_graph_with_stamps():
+    file = DATA / "function-graph-text.kernel-abstime.txt"
+    trace, text = ks.open(file), file.read_text()
+    assert len(trace["funcgraph_entry"]) == text.count("() {") + text.count("();")
+    assert len(trace["funcgraph_exit"]) == text.count("}") + text.count("();")
+    assert trace.health().ok
+    first = trace["funcgraph_exit"][0]
+    assert (first["func"], first["duration"], first["common_pid"]) == ("mutex_unlock", 17_653, 5324)
+    matrix = trace.load_matrix()
+    steps = np.where(matrix["event"] == trace.event_id("funcgraph_entry"), 1, -1)
+    assert trace.read_field(matrix, "depth").tolist() == (np.cumsum(steps) - (steps > 0)).tolist()
