@@ -20,9 +20,8 @@ def print_setting() -> None:
     model = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     query = ["dpkg-query", "--show", "--showformat=${Package} ${Version}\n", *PEER_PACKAGES]
     peers = subprocess.run(query, capture_output=True, text=True, check=False).stdout.splitlines()
-    print(
-        f"ksharkpy {ks.__version__} ({ks._engine.kernels}) beside {', '.join(peers)}, Python {sys.version.split()[0]}"
-    )
+    peers.append(f"Python {sys.version.split()[0]}")
+    print(f"ksharkpy {ks.__version__} ({ks._engine.kernels}) beside {', '.join(peers)}")
     print(f"{len(os.sched_getaffinity(0))} CPUs: {model[0] if model else os.uname().machine}")
 
 

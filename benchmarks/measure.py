@@ -52,6 +52,6 @@ def print_result(label: str, result: Result, peer: Result | None = None) -> None
 def print_memory(result: Result) -> None:
     size = result.result_mib
     print(
-        f"  The result takes {size:.0f} MiB. The job's memory peaks at {result.growth_mib / size:.2f} x that, "
-        f"and the whole process at {result.peak_mib / size:.2f} x."
+        f"  The result takes {size:.0f} MiB. The job adds {result.growth_mib / size:.2f} x that "
+        f"at its peak, and the whole process then takes {result.peak_mib / size:.2f} x."
     )

@@ -1,5 +1,6 @@
 """What is compared with what."""
 
+import os
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -109,6 +110,7 @@ def text(path: Path, runs: int) -> None:
         report = Path(folder, path.stem + ".txt")
         with report.open("wb") as out:
             subprocess.run(["trace-cmd", "report", "-i", path], stdout=out, check=True)
+        os.sync()  # writing back would compete with the jobs
         _beside(runs, report, "a regular expression on each line", "regex_loop")
 
 
@@ -119,6 +121,7 @@ def perf(path: Path, runs: int) -> None:
         if trace.streams[0].format != "perf.data":
             path = Path(folder, "made-perf.data")
             write_large_recording(path, trace.health().records)
+            os.sync()
         _beside(runs, path, "perf script", "perf_script")
 
 

@@ -31,7 +31,7 @@ from ksharkpy.tables.columns import Ragged
 from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Batch",

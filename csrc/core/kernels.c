@@ -72,7 +72,7 @@ static const struct ks_kernels *chosen = &ks_portable_kernels;
 
 __attribute__((constructor)) static void choose_kernels(void)
 {
-    if (!getenv("KSHARKPY_PORTABLE") && ks_avx512_kernels())
+    if (!ks_must_be_portable() && ks_avx512_kernels())
         chosen = ks_avx512_kernels();
 }
 

@@ -41,7 +41,12 @@ struct ks_kernels {
                        struct ks_columns columns);
 };
 
-/* The fastest that this CPU runs, or the portable ones if KSHARKPY_PORTABLE is set. */
+static inline bool ks_must_be_portable(void)
+{
+    return getenv("KSHARKPY_PORTABLE");
+}
+
+/* The fastest that this CPU may run. */
 const struct ks_kernels *ks_kernels(void);
 
 extern const struct ks_kernels ks_portable_kernels;

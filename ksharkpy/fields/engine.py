@@ -69,7 +69,7 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
 
 
 def _split_lines(text: Text) -> Ragged:
-    lines = [each.split("\n") if each else [] for each in text.values]
+    lines: list[list[str]] = [each.split("\n") if each else [] for each in text.values]
     offsets = np.cumsum([0, *map(len, lines)], dtype=np.int64)
     return Ragged(object_array(line for each in lines for line in each), offsets)[text.codes]
 

@@ -106,6 +106,8 @@ int perf_read_id(struct perf_recording *perf, size_t attr, struct ks_cursor *cur
     int32_t code = ks_dictionary_code(&perf->ids, id, cursor->err);
     if (code < 0)
         return -1;
+    uint64_t number = ks_load64(id.data, perf->big_endian);
+    perf->near_ids[number % PERF_NEAR_IDS] = (struct perf_near_id){number, attr + 1};
     perf->attr_of_id.items[code] = (uint32_t)attr;
     perf->attr_of_id.count = ks_dictionary_count(&perf->ids);
     return 0;

@@ -14,9 +14,12 @@ int perf_read_attr(struct perf_recording *perf, struct ks_cursor *cursor, uint64
 int perf_read_id(struct perf_recording *perf, size_t attr, struct ks_cursor *cursor);
 
 /* NULL if no attr has the id whose bytes these are. */
-static inline struct perf_attr *perf_attr_with_id(const struct perf_recording *perf,
-                                                  const uint8_t *id)
+KS_INLINE struct perf_attr *perf_attr_with_id(const struct perf_recording *perf, const uint8_t *id)
 {
+    uint64_t number = ks_load64(id, perf->big_endian);
+    const struct perf_near_id *near = &perf->near_ids[number % PERF_NEAR_IDS];
+    if (KS_LIKELY(near->id == number && near->attr_after))
+        return &perf->attrs.items[near->attr_after - 1];
     int32_t code = ks_dictionary_find(&perf->ids, (struct ks_bytes){id, PERF_WORD});
     return code < 0 ? NULL : &perf->attrs.items[perf->attr_of_id.items[code]];
 }

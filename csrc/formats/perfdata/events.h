@@ -2,7 +2,7 @@
 #ifndef KS_FORMATS_PERFDATA_EVENTS_H
 #define KS_FORMATS_PERFDATA_EVENTS_H
 
-#include "formats/perfdata/record.h"
+#include "formats/perfdata/sample.h"
 
 /* Call once the attrs and the tracing data are read. */
 int perf_define_events(struct perf_recording *perf, struct ks_error *err);

@@ -10,7 +10,8 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     struct perf_recording *perf = source->state = calloc(1, sizeof *perf);
     if (!perf)
         return ks_out_of_memory(err);
-    *perf = (struct perf_recording){.source = source, .clock = "perf"};
+    perf->source = source;
+    perf->clock = "perf";
     struct ks_stream unnamed = {.ties_go_by_cpu = true};
     if (perf_read_header(perf, err) || ks_vector_push(&source->streams, unnamed, err) ||
         perf_walk(perf, source->streams.items, work->monitor, err))

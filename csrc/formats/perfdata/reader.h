@@ -3,7 +3,7 @@
 #define KS_FORMATS_PERFDATA_READER_H
 
 #include "base/cursor.h"
-#include "formats/perfdata/record.h"
+#include "formats/perfdata/sample.h"
 
 struct perf_reader {
     struct ks_cursor cursor;

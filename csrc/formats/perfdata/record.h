@@ -1,4 +1,4 @@
-/* The records of a perf.data, and the parts of a sample. */
+/* The records of a perf.data. */
 #ifndef KS_FORMATS_PERFDATA_RECORD_H
 #define KS_FORMATS_PERFDATA_RECORD_H
 
@@ -55,20 +55,5 @@ static inline uint64_t perf_word(struct perf_record record, size_t index, bool b
     bool fits = (index + 1) * PERF_WORD <= record.size;
     return fits ? ks_load64(record.bytes + index * PERF_WORD, big_endian) : 0;
 }
-
-struct perf_sample {
-    const struct perf_attr *attr;
-    int64_t ts;
-    int32_t cpu;
-    struct ks_bytes chain;
-    struct ks_bytes raw;
-};
-
-/* Returns NULL, or what is wrong with the sample. */
-const char *perf_read_sample(const struct perf_recording *perf, struct perf_record record,
-                             struct perf_sample *sample);
-
-/* The time and CPU at the end of one of the kernel's other records; 0 and -1 if it has none. */
-struct perf_sample perf_read_trailer(const struct perf_recording *perf, struct perf_record record);
 
 #endif

@@ -6,6 +6,7 @@
 #include "formats/tracepoint/layout.h"
 
 #define PERF_WORD ((size_t)8)
+#define PERF_NEAR_IDS 4096
 #define PERF_LONGEST_NAME 255
 
 /* The parts of a sample that are read, as bits of an attr's sample_type. */
@@ -57,6 +58,11 @@ struct perf_recording {
     KS_VECTOR(struct perf_attr) attrs;
     struct ks_dictionary ids;
     KS_VECTOR(uint32_t) attr_of_id; /* by its code */
+    /* The kernel counts ids up, so their low bits mostly find them, and far sooner. */
+    struct perf_near_id {
+        uint64_t id;
+        size_t attr_after; /* 0 in an unused one */
+    } near_ids[PERF_NEAR_IDS];
 
     bool has_tracing_data;
     struct ks_common_layout common;

@@ -29,6 +29,7 @@ static inline int text_start_lines(const struct text_document *document, uint64_
         ks_file_read(document->content, position, memory->items, size, err))
         return -1;
     memset(memory->items + size, '\n', 1 + TEXT_OVERREAD);
+    memory->items[size + TEXT_OVERREAD] = '\0';
     memory->count = size;
     *lines =
         (struct text_lines){.rest = {memory->items, size}, .counts_ticks = document->counts_ticks};

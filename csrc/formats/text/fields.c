@@ -1,7 +1,8 @@
 #include "formats/text/fields.h"
 
 /* A name may hold anything, so each place where it could end is tried, but only so many. */
-#define MOST_TRIES 256
+#define MOST_TRIES 64
+#define LONGEST_PAIRS 8192
 #define LONGEST_FORM 256
 
 struct match {
@@ -119,7 +120,7 @@ static bool match_any(struct match *match, struct ks_bytes message)
     const struct text_known *known = match->known;
     char raw_form[LONGEST_FORM];
     size_t form = 0;
-    if (!known->fields[0].name)
+    if (!known->fields[0].name || (known->style == TEXT_PAIRS && message.size > LONGEST_PAIRS))
         return false;
     for (int pass = 0; pass < 2; pass++, form = 0) {
         match->allows_more = pass;
@@ -303,7 +304,7 @@ void text_split(const struct text_record *record, const struct text_known *known
     if (ks_bytes_equal(record->spelling, TEXT_MARKER))
         add_known(pieces, known, 1, message, TEXT_LINE);
     else if (known->style <= TEXT_FREE)
-        split_by_form(message, known, pieces);
+        split_by_form(known->style == TEXT_FREE ? message : text_trim(message), known, pieces);
     else if (key_length(message))
         split_pairs(message, known, pieces);
     else if (known->style == TEXT_STACK)
@@ -311,7 +312,7 @@ void text_split(const struct text_record *record, const struct text_known *known
     else if (known->style == TEXT_CALL)
         split_call(record, known, pieces);
     else
-        split_arguments(message, known, pieces);
+        split_arguments(text_trim(message), known, pieces);
     if (chain.size)
         add_named(pieces, known, (struct text_piece){TEXT("callchain"), chain, TEXT_FRAMES, -1, 0});
 }

@@ -5,7 +5,7 @@
 #include "formats/text/words.h"
 
 /* A line must end in a newline, after which this many bytes can be read. */
-#define TEXT_OVERREAD 192
+#define TEXT_OVERREAD 256
 #define TEXT_MOST_FLAGS 12
 #define TEXT_TASK_WIDTH 16
 #define TEXT_NO_TGID (-1)

@@ -7,6 +7,7 @@
 /* Of a record that has newlines in its tasks' names. */
 #define MOST_LINES_IN_FORM 3
 #define LONGEST_FORM 1024
+#define LONGEST_MARKER 8192
 #define MOST_LINES_IN_LEAF 64 /* of other CPUs */
 
 bool text_read_gap(struct ks_bytes line, struct text_gap *gap)
@@ -179,12 +180,12 @@ static enum text_line read_other_line(struct text_lines *lines)
 
 /* A NUL ends a marker's text before its newline, so the next record follows on the same line.
  * It shows by a head of the very same shape. */
-static void end_marker_early(struct text_lines *lines)
+static const uint8_t *find_next_on_line(const struct text_record *record)
 {
-    struct text_record *record = &lines->record;
     size_t length = (size_t)(record->head.rest - record->start);
-    if (record->head.task.size != TEXT_TASK_WIDTH || record->message.size <= length)
-        return;
+    if (!ks_bytes_equal(record->spelling, TEXT_MARKER) ||
+        record->head.task.size != TEXT_TASK_WIDTH || record->message.size <= length)
+        return NULL;
     for (struct ks_bytes rest = text_after(record->message, TEXT_TASK_WIDTH);
          text_seek(&rest, TEXT("-"));) {
         const uint8_t *start = rest.data - TEXT_TASK_WIDTH - 1;
@@ -194,11 +195,9 @@ static void end_marker_early(struct text_lines *lines)
             !text_read_head(start, &head) || head.rest != start + length ||
             head.resolution != record->head.resolution || head.ts < record->head.ts)
             continue;
-        record->message = text_between(record->message.data, start);
-        lines->rest = text_between(start, text_end(lines->rest));
-        lines->number--;
-        return;
+        return start;
     }
+    return NULL;
 }
 
 /* A last line without its newline may be whole, or cut anywhere. */
@@ -248,17 +247,26 @@ enum text_line text_next_line(struct text_lines *lines)
     if (!text_read_head(start, &head) || lines->counts_ticks != (head.resolution == 0))
         return read_other_line(lines);
 
-    lines->rest = text_between(head.rest, text_end(lines->rest));
     /* trace-cmd names the buffer only on the first of these two lines. */
     if (lines->last == TEXT_GAP && head.buffer.size == 0)
         head.buffer = lines->gap.buffer;
-    read_record(lines, start, &head, &lines->rest);
+    /* Thousands of markers may share a line, so its end is first looked for nearby. */
+    const uint8_t *end = text_end(lines->rest);
+    struct ks_bytes near = {head.rest, KS_MIN((size_t)(end - head.rest), LONGEST_MARKER)};
+    read_record(lines, start, &head, &near);
+    const uint8_t *next = find_next_on_line(record);
+    if (next) {
+        record->message = text_between(record->message.data, next);
+        lines->number--;
+    } else if (near.data[-1] != '\n') {
+        near = text_between(head.rest, end);
+        read_record(lines, start, &head, &near);
+    }
+    lines->rest = text_between(next ? next : near.data, end);
     if (record->spelling.size == 0)
         return lines->last = TEXT_BANNER;
-    if (lines->rest.data[-1] != '\n' && is_cut_short(lines))
+    if (end[-1] != '\n' && lines->rest.size == 0 && is_cut_short(lines))
         return lines->last = TEXT_STRAY;
-    if (ks_bytes_equal(record->spelling, TEXT_MARKER))
-        end_marker_early(lines);
     lines->may_be_leaf = ks_bytes_equal(record->spelling, TEXT_GRAPH_ENTRY);
     return lines->last = TEXT_RECORD;
 }

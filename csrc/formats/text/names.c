@@ -8,6 +8,7 @@
 #define OTHER_SYSTEM "text"
 
 /* Each system, then globs for its events. The first that matches counts. */
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 static const char *const systems[] = {
     "ftrace print bprint bputs function funcgraph_* kernel_stack user_stack raw_data "
     "context_switch wakeup timerlat",
@@ -58,6 +59,7 @@ static const char *const systems[] = {
     "i915 i915_*",
     "thermal thermal_temperature thermal_zone_trip cdev_update",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static struct ks_bytes system_of(const char *event)
 {

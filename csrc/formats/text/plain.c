@@ -1,73 +1,6 @@
-#include "formats/text/plain.h"
+#include "formats/text/plain_loop.h"
 
-#include "core/format.h"
-
-#define SPELLING_WORDS (TEXT_LONGEST_PLAIN_SPELLING / 8)
-#define LANES 16
-
-typedef uint8_t lanes __attribute__((vector_size(LANES)));
-
-KS_INLINE lanes load(const uint8_t *from)
-{
-    lanes bytes;
-    memcpy(&bytes, from, sizeof bytes);
-    return bytes;
-}
-
-/* A bit for each lane of a comparison. */
-KS_INLINE uint64_t bits_of(lanes truths)
-{
-#ifdef __SSE2__
-    return (uint16_t)__builtin_ia32_pmovmskb128((char __attribute__((vector_size(LANES))))truths);
-#else
-    uint64_t bits = 0;
-    for (size_t half = 0; half < LANES; half += 8) {
-        uint64_t tops =
-            ks_load64((const uint8_t *)&truths + half, false) & UINT64_C(0x8080808080808080);
-        bits |= tops * UINT64_C(0x0002040810204081) >> 56 << half;
-    }
-    return bits;
-#endif
-}
-
-KS_INLINE uint64_t find_newlines(const uint8_t *from)
-{
-    uint64_t bits = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < 64; i += LANES)
-        bits |= bits_of((lanes)(load(from + i) == '\n')) << i;
-    return bits;
-}
-
-/* At most TEXT_PLAIN_DIGITS. */
-KS_INLINE size_t count_digits(const uint8_t *from)
-{
-    return (size_t)__builtin_ctzll(bits_of((lanes)(load(from) - '0' > 9)) | 1 << TEXT_PLAIN_DIGITS);
-}
-
-/* Of the one to eight digits before `end`. */
-KS_INLINE uint64_t number_before(const uint8_t *end, size_t digits)
-{
-    uint64_t word = ks_load64(end - 8, false) & UINT64_C(0x0f0f0f0f0f0f0f0f) << (64 - 8 * digits);
-    word = (word * 2561 >> 8) & UINT64_C(0x00ff00ff00ff00ff);
-    word = (word * 6553601 >> 16) & UINT64_C(0x0000ffff0000ffff);
-    return word * UINT64_C(42949672960001) >> 32;
-}
-
-KS_INLINE size_t slot_for(const uint8_t *spelling, size_t length, uint64_t words[SPELLING_WORDS])
-{
-    static const uint8_t ones_then_zeros[2 * TEXT_LONGEST_PLAIN_SPELLING] = {
-        255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255,
-        255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
-    const uint8_t *mask = ones_then_zeros + TEXT_LONGEST_PLAIN_SPELLING - length;
-    uint64_t hash = 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < SPELLING_WORDS; i++) {
-        words[i] = ks_load64(spelling + 8 * i, false) & ks_load64(mask + 8 * i, false);
-        hash += words[i] * (2 * i + 1);
-    }
-    return hash * UINT64_C(0x9e3779b97f4a7c15) / (UINT64_MAX / TEXT_PLAIN_SLOTS + 1);
-}
+#include "core/kernels.h"
 
 static void allow(struct text_head_pattern *pattern, size_t start, size_t end, uint8_t least,
                   uint8_t most)
@@ -76,30 +9,37 @@ static void allow(struct text_head_pattern *pattern, size_t start, size_t end, u
     memset(pattern->range + start, most - least, end - start);
 }
 
+/* False if the digits before `end` are too many. */
+static bool place_number(struct text_head_pattern *pattern, size_t number, const uint8_t *head,
+                         const uint8_t *end)
+{
+    pattern->number_ends[number] = (uint8_t)(end - head);
+    ptrdiff_t digits = 0;
+    while (text_is_digit(end[-1 - digits]))
+        digits++;
+    if (digits == 0 || digits > TEXT_PLAIN_DIGITS)
+        return false;
+    pattern->digit_masks[number] = UINT64_C(0x0f0f0f0f0f0f0f0f) << (64 - 8 * digits);
+    return true;
+}
+
 /* `head` is from the dash to the body. */
 static void learn_head(struct text_patterns *patterns, struct ks_bytes head, struct ks_bytes flags,
-                       size_t decimals)
+                       bool has_nanoseconds)
 {
     const uint8_t *text = head.data;
+    const uint8_t *point = memrchr(text, '.', head.size);
     size_t bracket = (size_t)(text_find(head, TEXT("[")) - text);
-    size_t point = (size_t)((const uint8_t *)memrchr(text, '.', head.size) - text);
-    size_t second_digits = 0;
-    while (text_is_digit(text[point - second_digits - 1]))
-        second_digits++;
-    size_t pid_digits = count_digits(text + 1);
-    size_t cpu_digits = count_digits(text + bracket + 1);
-    if (KS_MAX(KS_MAX(pid_digits, cpu_digits), second_digits) >= TEXT_PLAIN_DIGITS)
+    size_t pid_digits = strspn((const char *)text + 1, "0123456789");
+    struct text_head_pattern learnt = {.flags = (uint8_t)(flags.size ? flags.data - text : 0),
+                                       .body = (uint8_t)head.size,
+                                       .has_nanoseconds = has_nanoseconds};
+    struct text_head_pattern *pattern = &learnt;
+    if (!place_number(pattern, TEXT_PID, text, text + 1 + pid_digits) ||
+        !place_number(pattern, TEXT_CPU, text, text_find(head, TEXT("]"))) ||
+        !place_number(pattern, TEXT_SECONDS, text, point) ||
+        !place_number(pattern, TEXT_MICROSECONDS, text, point + 7))
         return;
-    struct text_head_pattern *pattern = &patterns->heads[pid_digits];
-    *pattern = (struct text_head_pattern){
-        .cpu_end = (uint8_t)(bracket + 1 + cpu_digits),
-        .cpu_digits = (uint8_t)cpu_digits,
-        .flags = (uint8_t)(flags.size ? flags.data - text : 0),
-        .point = (uint8_t)point,
-        .second_digits = (uint8_t)second_digits,
-        .has_nanoseconds = decimals == 9,
-        .body = (uint8_t)head.size,
-    };
     for (size_t i = 0; i < head.size; i++) {
         pattern->least[i] = text_is_digit(text[i]) ? '0' : text[i];
         pattern->range[i] = text_is_digit(text[i]) ? 9 : 0;
@@ -108,6 +48,7 @@ static void learn_head(struct text_patterns *patterns, struct ks_bytes head, str
     allow(pattern, tgid ? (size_t)(tgid + 1 - text) : bracket, bracket, ' ', '9');
     allow(pattern, pattern->flags, pattern->flags + flags.size, '!', '~');
     allow(pattern, head.size, TEXT_LONGEST_PLAIN_HEAD, 0, UINT8_MAX);
+    patterns->heads[pid_digits] = learnt;
 }
 
 void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,
@@ -122,88 +63,67 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
         spelling.size > TEXT_LONGEST_PLAIN_SPELLING || ks_bytes_equal(spelling, TEXT_MARKER) ||
         ks_bytes_equal(spelling, TEXT_GRAPH_ENTRY))
         return;
-    learn_head(patterns, text_between(dash, spelling.data), head->flags,
-               head->resolution == 1 ? 9 : 6);
-    struct text_spelling_pattern learnt = {.event = event};
-    patterns->spellings[slot_for(spelling.data, spelling.size, learnt.spelling)] = learnt;
+    learn_head(patterns, text_between(dash, spelling.data), head->flags, head->resolution == 1);
+    struct text_spelling_pattern *learnt =
+        &patterns->spellings[text_slot_for(spelling.data, spelling.size)];
+    memcpy(learnt->text, spelling.data, spelling.size);
+    learnt->length = (uint16_t)spelling.size;
+    learnt->event = event;
 }
 
-KS_INLINE bool find_event(const struct text_patterns *patterns, const uint8_t *body,
-                          uint16_t *event)
+KS_INLINE uint64_t read_number(const struct text_head_pattern *pattern, size_t number,
+                               const uint8_t *head)
 {
-    uint64_t ends = UINT64_C(1) << (TEXT_LONGEST_PLAIN_SPELLING - 1);
-#pragma GCC unroll 2
-    for (size_t i = 0; i < TEXT_LONGEST_PLAIN_SPELLING; i += LANES) {
-        lanes bytes = load(body + i);
-        ends |= bits_of((lanes)((bytes == ':') | (bytes == '(') | (bytes == '>'))) << i;
-    }
-    uint64_t words[SPELLING_WORDS];
-    const struct text_spelling_pattern *slot =
-        &patterns->spellings[slot_for(body, (size_t)__builtin_ctzll(ends) + 1, words)];
-    uint64_t difference = words[0] == 0;
-#pragma GCC unroll 4
-    for (size_t i = 0; i < SPELLING_WORDS; i++)
-        difference |= words[i] ^ slot->spelling[i];
-    *event = slot->event;
-    return difference == 0;
+    uint64_t word =
+        ks_load64(head + pattern->number_ends[number] - 8, false) & pattern->digit_masks[number];
+    word = (word * 2561 >> 8) & UINT64_C(0x00ff00ff00ff00ff);
+    word = (word * 6553601 >> 16) & UINT64_C(0x0000ffff0000ffff);
+    return word * UINT64_C(42949672960001) >> 32;
 }
 
-/* `head` starts at the dash after the task. Gives the body, or NULL. */
-KS_INLINE const uint8_t *read_head(const struct text_patterns *patterns, const uint8_t *head,
+KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, const uint8_t *line,
                                    int64_t *ts, struct ks_row *row)
 {
-    size_t pid_digits = count_digits(head + 1);
-    const struct text_head_pattern *pattern = &patterns->heads[pid_digits];
-    lanes misfits = {0};
-#pragma GCC unroll 4
-    for (size_t i = 0; i < TEXT_LONGEST_PLAIN_HEAD; i += LANES)
-        misfits |= (lanes)(load(head + i) - load(pattern->least + i) > load(pattern->range + i));
-    if (bits_of(misfits) || text_is_digit(head[pattern->flags]))
+    const uint8_t *head = line + TEXT_TASK_WIDTH;
+    const struct text_head_pattern *pattern = &patterns->heads[text_count_digits(head + 1)];
+    uint8_t misfits = text_is_digit(head[pattern->flags]);
+    for (size_t i = 0; i < TEXT_LONGEST_PLAIN_HEAD; i++)
+        misfits |= (uint8_t)(head[i] - pattern->least[i]) > pattern->range[i];
+    const uint8_t *body = head + pattern->body;
+    const uint8_t *newline = rawmemchr(line, '\n');
+    if (misfits || newline < body)
         return NULL;
-    const uint8_t *point = head + pattern->point;
-    uint64_t cpu = number_before(head + pattern->cpu_end, pattern->cpu_digits);
-    uint64_t seconds = number_before(point, pattern->second_digits);
-    *ts = (int64_t)((seconds * 1000000 + number_before(point + 7, 6)) * 1000);
-    if (pattern->has_nanoseconds)
-        *ts += (int64_t)number_before(point + 10, 3);
-    row->pid = (int32_t)number_before(head + 1 + pid_digits, pid_digits);
-    row->cpu = (int16_t)cpu;
-    return cpu < KS_MAX_CPUS ? head + pattern->body : NULL;
+    size_t length = 1 + strcspn((const char *)body, ":(>\n");
+    if (length > TEXT_LONGEST_PLAIN_SPELLING)
+        return NULL;
+    const struct text_spelling_pattern *known = &patterns->spellings[text_slot_for(body, length)];
+    uint64_t numbers[TEXT_PLAIN_NUMBERS];
+    for (size_t i = 0; i < TEXT_PLAIN_NUMBERS; i++)
+        numbers[i] = read_number(pattern, i, head);
+    return known->length == length && memcmp(body, known->text, length) == 0 &&
+                   text_store_plain(pattern, head, numbers, known->event, ts, row)
+               ? newline
+               : NULL;
 }
 
-KS_INLINE const uint8_t *find_newline(const uint8_t *line)
+static int read_portably(struct text_lines *lines, const struct text_patterns *patterns,
+                         int64_t offset, struct ks_batch *batch, struct ks_error *err)
 {
-    uint64_t near = find_newlines(line);
-    uint64_t far = find_newlines(line + 64);
-    if (!(near | far))
-        return rawmemchr(line + 128, '\n');
-    /* Lengths vary from line to line, so a branch here would often be guessed wrong. */
-    size_t is_far = near == 0;
-    return line + 64 * is_far + __builtin_ctzll(near | (far & -(uint64_t)is_far));
+    return text_plain_loop(read_line, lines, patterns, offset, batch, err);
+}
+
+static text_plain_reader *chosen = read_portably;
+
+__attribute__((constructor)) static void choose_reader(void)
+{
+    if (!ks_must_be_portable() && text_avx2_reader())
+        chosen = text_avx2_reader();
 }
 
 int text_read_plain(struct text_lines *lines, const struct text_patterns *patterns, int64_t offset,
                     struct ks_batch *batch, struct ks_error *err)
 {
-    const uint8_t *line = lines->rest.data;
-    const uint8_t *end = text_end(lines->rest);
-    const uint8_t *last = NULL;
-    if (lines->last == TEXT_GAP || lines->may_be_leaf)
-        return 0;
-    size_t count_before = batch->count;
-    while (line[TEXT_TASK_WIDTH] == '-' && line[0] == ' ') {
-        int64_t ts;
-        struct ks_row row = {.offset = offset + (line - lines->rest.data)};
-        const uint8_t *newline = find_newline(line);
-        const uint8_t *body = read_head(patterns, line + TEXT_TASK_WIDTH, &ts, &row);
-        if (!body || newline < body || newline >= end || !find_event(patterns, body, &row.event))
-            break;
-        if (ks_batch_add_row(batch, ts, row, err))
-            return -1;
-        last = line;
-        line = newline + 1;
-    }
-    if (last)
-        text_skip_records(lines, batch->count - count_before, last, line);
-    return 0;
+    return lines->last == TEXT_GAP || lines->may_be_leaf
+               ? 0
+               : chosen(lines, patterns, offset, batch, err);
 }

@@ -9,8 +9,16 @@
 
 #define TEXT_LONGEST_PLAIN_SPELLING 32
 #define TEXT_LONGEST_PLAIN_HEAD 64
-#define TEXT_PLAIN_SLOTS 512
+#define TEXT_PLAIN_SLOTS 2048
 #define TEXT_PLAIN_DIGITS 8
+
+enum {
+    TEXT_PID,
+    TEXT_CPU,
+    TEXT_SECONDS,
+    TEXT_MICROSECONDS,
+    TEXT_PLAIN_NUMBERS
+};
 
 /* What the lines read so far looked like. Zeroed at first. */
 struct text_patterns {
@@ -18,10 +26,15 @@ struct text_patterns {
     struct text_head_pattern {
         uint8_t least[TEXT_LONGEST_PLAIN_HEAD]; /* of each byte */
         uint8_t range[TEXT_LONGEST_PLAIN_HEAD];
-        uint8_t cpu_end, cpu_digits, flags, point, second_digits, has_nanoseconds, body;
+        uint64_t digit_masks[TEXT_PLAIN_NUMBERS]; /* for the eight bytes before each end */
+        uint8_t number_ends[TEXT_PLAIN_NUMBERS];
+        uint8_t flags;
+        uint8_t body;
+        bool has_nanoseconds;
     } heads[TEXT_PLAIN_DIGITS + 1];
     struct text_spelling_pattern {
-        uint64_t spelling[TEXT_LONGEST_PLAIN_SPELLING / 8];
+        uint8_t text[TEXT_LONGEST_PLAIN_SPELLING];
+        uint16_t length;
         uint16_t event;
     } spellings[TEXT_PLAIN_SLOTS];
 };

@@ -15,7 +15,7 @@
 
 struct scratch {
     struct text_scratch text;
-    const struct text_document *document; /* whose events these are */
+    const struct ks_source *source; /* whose events these are */
     struct text_patterns patterns;
 };
 
@@ -174,9 +174,9 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
     if (!*scratch && !(*scratch = calloc(1, sizeof(struct scratch))))
         return ks_out_of_memory(err);
     struct scratch *own = *scratch;
-    if (own->document != document)
+    if (own->source != source)
         memset(&own->patterns, 0, sizeof own->patterns);
-    own->document = document;
+    own->source = source;
     ks_byte_vector *memory = &own->text.block;
     struct ks_bytes buffer = ks_bytes_of(source->streams.items[stream].buffer);
     struct text_lines lines;

@@ -112,7 +112,8 @@ def test_perf_reads_what_the_writer_writes(path, order):
         ],
     )
     assert re.fullmatch(
-        r" +waker +100 \[002\] +0.000000005: +sched:sched_waking: comm=a b pid=7 prio=120 target_cpu=001\n",
+        r" +waker +100 \[002\] +0.000000005: +sched:sched_waking: "
+        r"comm=a b pid=7 prio=120 target_cpu=001\n",
         perf_script(
             path, "-F", "comm,tid,cpu,time,event", "-F", "trace:comm,tid,cpu,time,event,trace"
         ),

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 import ksharkpy as ks
-from tests.support import CORPUS, DATA, assert_same_table, needs_corpus, perf_script, recordings
 from ksharkpy.tables.table import stack
+from tests.support import CORPUS, DATA, assert_same_table, needs_corpus, perf_script, recordings
 
 RECORDINGS = recordings(suffix=".data")
 READ_BY_PERF = [each for each in RECORDINGS if "simpleperf" not in each.id]

@@ -105,7 +105,8 @@ NAMES = st.lists(
 @pytest.mark.parametrize(
     "form",
     [
-        "prev_comm={} prev_pid=5 prev_prio=-1 prev_state=D ==> next_comm={} next_pid=6 next_prio=120",
+        "prev_comm={} prev_pid=5 prev_prio=-1 prev_state=D ==> "
+        "next_comm={} next_pid=6 next_prio=120",
         "prev_comm={} prev_pid=5 prev_prio=-1 prev_state=2 next_comm={} next_pid=6 next_prio=120",
         "{}:5 [-1] D ==> {}:6 [120]",
     ],
@@ -198,7 +199,8 @@ def test_printed_forms(path, body, event, fields):
 )
 def test_states_get_the_bits_of_their_kernel(path, form, letters, bits, labels):
     text = {
-        "kernel": "prev_comm=a prev_pid=5 prev_prio=1 prev_state={} ==> next_comm=b next_pid=6 next_prio=1",
+        "kernel": "prev_comm=a prev_pid=5 prev_prio=1 prev_state={} ==> "
+        "next_comm=b next_pid=6 next_prio=1",
         "brief": "a:5 [1] {} ==> b:6 [1]",
     }[form]
     trace = trace_of(path, *("sched_switch: " + text.format(each) for each in letters.split()))

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
-from tests.support import DATA, as_lists, read_everything
+from tests.support import DATA, as_lists, read_everything, report, run_python
 
 MARKERS = (DATA / "markers-text.kernel.txt").read_bytes()
 HEAD = "            bash-100     [001] d..2.    10.000001: "
@@ -86,7 +86,8 @@ def test_any_heads_in_the_kernels_padding(path, records, middle, decimals):
     """Lines of one shape take the fast path, and the first of each shape does not."""
     records = sorted(records * 2, key=lambda record: record[3])
     lines = [
-        f"{task:>16}-{middle.format(pid=pid, cpu=cpu)}{ts // 10**9:5}.{f'{ts % 10**9:09}'[:decimals]}: {event}: x=1\n"
+        f"{task:>16}-{middle.format(pid=pid, cpu=cpu)}"
+        f"{ts // 10**9:5}.{f'{ts % 10**9:09}'[:decimals]}: {event}: x=1\n"
         for task, pid, cpu, ts, event in records
     ]
     trace = opened(path, "".join(lines))
@@ -230,6 +231,12 @@ def test_lines_keep_their_numbers_and_records_across_blocks(path, threads):
     )
 
 
+def test_markers_that_end_in_a_nul_share_a_line(path):
+    trace = opened(path, "".join(f"{MARKER}n{n}" for n in range(100_000)) + "\ngarbage-1 [000]\n")
+    assert trace["print"]["buf"].tolist() == [*(f"n{n}" for n in range(99_999)), "n99999\n"]
+    assert unparsed(trace) == [2]
+
+
 def test_line_numbers_in_systrace_are_those_of_the_file(path):
     html = as_systrace(MARKERS.replace(b"prio=120\n", b"prio=120\ngarbage\n", 1))
     assert unparsed(opened(path, html)) == [html.split(b"\n").index(b"garbage") + 1]
@@ -297,3 +304,15 @@ def test_changed_bytes_give_a_result(path, name):
             )
         path.write_bytes(changed)
         assert read_everything(path)
+
+
+def test_the_portable_fast_path_gives_the_same(tmp_path):
+    script = """
+        import sys, ksharkpy as ks
+        for path in sys.argv[1:]:
+            matrix = ks.open(path).load_matrix()
+            print([matrix[name].tolist() for name in matrix.columns])
+    """
+    (tmp_path / "report").write_text(report(DATA / "field-zoo.dat", "-t"))
+    files = [tmp_path / "report", *DATA.glob("*.txt")]
+    assert run_python(script, *files, env={"KSHARKPY_PORTABLE": "1"}) == run_python(script, *files)

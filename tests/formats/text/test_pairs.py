@@ -56,8 +56,8 @@ def assert_same_records(text, binary, precision, lacks=()):
             trace.read_field(rows, "common_flags")
             for trace, rows in ((text, ours), (binary, theirs))
         )
-        # The letter of an NMI hides a softirq.
-        shown = np.where(expected & 0x40, 0x4D, 0x5D)
+        # One letter stands for an NMI and a softirq, and some printers leave out the former.
+        shown = np.where(expected & 0x40, 0x0D, 0x5D)
         assert np.array_equal(read & shown, expected & shown)
 
 
