@@ -157,6 +157,17 @@ def our_parts(path: str, event: str = "") -> Timed:
     return run
 
 
+def our_analysis(path: str, name: str) -> Timed:
+    ks = ksharkpy()
+    analyse = getattr(ks.analysis, name)
+    return lambda: analyse(ks.open(path)).frame
+
+
+def trace_cmd_profile(path: str) -> Timed:
+    command = ["trace-cmd", "report", "--profile", "-i", path]
+    return lambda: subprocess.check_call(command, stdout=subprocess.DEVNULL)
+
+
 def perf_script(path: str) -> Timed:
     """Its output is thrown away, which favours it."""
     command = ["perf", "script", "--force", "--ns", "-i", path]

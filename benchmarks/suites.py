@@ -11,6 +11,7 @@ import ksharkpy as ks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
+from tests.writer.story import crowd
 
 
 def load(path: Path, runs: int) -> None:
@@ -125,4 +126,22 @@ def perf(path: Path, runs: int) -> None:
         _beside(runs, path, "perf script", "perf_script")
 
 
-SUITES = {each.__name__: each for each in (load, fields, views, parts, text, perf)}
+def analyses(path: Path, runs: int) -> None:
+    peer = measure(runs, "trace_cmd_profile", path)
+    print_heading(f"{path.name}: from the file to an analysis's frame")
+    print_result("trace-cmd report --profile", peer)
+    for name in ("wakeup_latency", "task_states", "syscalls"):
+        ours = measure(runs, "our_analysis", path, name)
+        print_result(f"{name}, {ours.rows:,} rows", ours, peer)
+
+
+def tasks(path: Path, runs: int) -> None:
+    """On made files, whatever the path: every task is born, runs, sleeps and runs again."""
+    print_heading("task_states, with ever more tasks")
+    with TemporaryDirectory() as folder:
+        for count in (25_000, 100_000, 400_000):
+            crowd(count).open(Path(folder, "crowd.dat"))
+            print_result(f"{count:,} tasks", measure(runs, "our_analysis", Path(folder, "crowd.dat"), "task_states"))
+
+
+SUITES = {each.__name__: each for each in (load, fields, views, parts, text, perf, analyses, tasks)}

@@ -6,6 +6,10 @@
 ('event', 'cpu', 'pid', 'offset', 'ts')
 """
 
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
 from ksharkpy import plugins
 from ksharkpy.errors import (
     ClockError,
@@ -31,6 +35,9 @@ from ksharkpy.tables.columns import Ragged
 from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
+if TYPE_CHECKING:
+    from ksharkpy import analysis
+
 __version__ = "0.2.0"
 
 __all__ = [
@@ -54,6 +61,7 @@ __all__ = [
     "Stream",
     "Table",
     "Trace",
+    "analysis",
     "clock_offset",
     "formats",
     "get_include",
@@ -63,3 +71,10 @@ __all__ = [
     "register_format",
     "sample",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """The analyses import pandas, which takes longer than most loads, so they wait until used."""
+    if name == "analysis":
+        return importlib.import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -115,3 +115,19 @@ def declared_fields(definition: bytes, /) -> list[tuple[str, str, int, int, bool
 def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""
+
+def analyse(
+    machine: int,
+    feeds: tuple[tuple[Any, ...], ...],
+    gaps: bytes,
+    recording: tuple[int, int],
+    options: int,
+    wanted: tuple[int, ...],
+    /,
+) -> list[list[Memory]]:
+    """As struct ks_job. Each of the four results comes back as its columns."""
+
+def look_up_names(
+    names: tuple[NDArray[Any], ...], pids: NDArray[Any], ts: NDArray[Any], unknown: int, /
+) -> Memory:
+    """As ks_look_up_names."""

@@ -1,8 +1,8 @@
 """The names and ids of events, in one file or in several."""
 
+import fnmatch
 import operator
 from collections.abc import Iterable, Sequence
-from fnmatch import fnmatchcase
 from functools import lru_cache
 
 import numpy as np
@@ -59,12 +59,11 @@ class Catalog:
         """The full names for a name, or for a glob such as "sched_*" or "irq/*"."""
         glob = pattern.replace(":", "/", 1)
         is_glob = any(char in glob for char in "*?[")
-        found = [
-            name
-            for name in self.ids
-            if is_glob and fnmatchcase(name, glob if "/" in glob else "*/" + glob)
-        ]
+        found = self.globbed(glob if "/" in glob else "*/" + glob) if is_glob else []
         return found or [self.full_name(pattern, label)]
+
+    def globbed(self, glob: str) -> list[str]:
+        return fnmatch.filter(self.ids, glob)
 
     def name(self, event_id: int, label: str) -> str:
         if operator.index(event_id) not in self.names:

@@ -162,6 +162,11 @@ def _losses(timeline: Timeline, gaps: Sequence[Table]) -> Table:
     return lost[np.lexsort([lost[name] for name in ("cpu", "stream", "ts") if name in lost])]
 
 
+def gaps_of(stream: OpenStream) -> Table:
+    """With LOSS_COLUMNS, before the clock offset."""
+    return _survey(stream)[1] if stream.has_gaps() else _table(b"", LOSS_COLUMNS)
+
+
 def _visible_gaps(timeline: Timeline, stream: OpenStream) -> Table:
     shown = stream.visibility
     if shown.hides_all:

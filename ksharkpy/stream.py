@@ -63,7 +63,13 @@ class OpenStream:
 
         Stamps may run backwards anywhere, so this takes one pass, unless a load has made one.
         """
+        blocks = self._blocks(threads, progress)
+        return blocks[blocks[:, 2] > 0, :3]
+
+    def has_gaps(self) -> bool:
+        return bool(self._blocks(None, None)[:, 3].any())
+
+    def _blocks(self, threads: int | None, progress: bool | None) -> NDArray[np.int64]:
         with progress_bar(progress, "indexing") as report:
             facts = _engine.block_index(self.handle, thread_count(threads), report)
-        blocks = np.frombuffer(facts, np.int64).reshape(-1, 3)
-        return blocks[blocks[:, 2] > 0]
+        return np.frombuffer(facts, np.int64).reshape(-1, 4)

@@ -1,7 +1,7 @@
 """Which name each pid had, and when."""
 
 import operator
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
@@ -9,9 +9,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy import _engine
 from ksharkpy.fields.events import load_tables, resolve
 from ksharkpy.file import File
-from ksharkpy.selection.visibility import last_at_or_before
+from ksharkpy.machines import RECORD, Feed, Machine, Result, run
+from ksharkpy.memory import wrap
 from ksharkpy.stages import by_stream
 from ksharkpy.stream import OpenStream
 from ksharkpy.tables.columns import Text, assemble
@@ -22,8 +24,9 @@ from ksharkpy.times import EARLIEST, LATEST
 
 UNKNOWN_TASK = "<...>"
 LONGEST_NAME = 15
+RENAME_COLUMNS = ("pid", "ts", "name")
 
-# Where events show a pid with its name. Of those with one time, a later line wins.
+# Where events show a pid with its name. Of those in one record, a later line wins.
 SIGHTINGS = (
     ("task/task_rename", "pid", "oldcomm"),
     ("sched/sched_switch", "prev_pid", "prev_comm"),
@@ -50,28 +53,31 @@ class TaskNames:
         return np.where(following == EARLIEST, LATEST, following - 1)
 
     def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
-        import pandas as pd
-
-        places, distinct = pd.factorize(pids)
-        latest = self.pids.searchsorted(distinct, "right") - 1
-        found = np.where(self.pids[latest] == distinct, latest, len(self.pids))[places]
-        earlier = np.flatnonzero(ts < np.append(self.starts, EARLIEST)[found])
-        found[earlier] = last_at_or_before(self.pids, self.starts, pids[earlier], ts[earlier])
-        codes = np.append(self.names.codes, np.int32(len(self.names.values)))
-        return Text.of(codes, [*self.names.values, UNKNOWN_TASK])[found]
+        codes = _engine.look_up_names(
+            (self.pids, self.starts, self.names.codes),
+            np.ascontiguousarray(pids, np.int32),
+            np.ascontiguousarray(ts, np.int64),
+            len(self.names.values),
+        )
+        return Text.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
 
 
 def _program_name(path: str) -> str:
     return decode(path.rpartition("/")[2].encode()[:LONGEST_NAME])
 
 
-def _sightings(timeline: Timeline) -> Iterator[Table]:
+def naming_fields(timeline: Timeline) -> dict[str, list[str]]:
+    """What to load for `learn_names`."""
     wanted: dict[str, list[str]] = {}
     for event, *fields in SIGHTINGS:
         if event in timeline.catalog.ids:
             present = [name for name in resolve(timeline, event, None)[1] if name in fields]
             wanted[event] = list(dict.fromkeys(wanted.get(event, []) + present))
-    tables = load_tables(timeline, wanted) if wanted else {}
+    return wanted
+
+
+def _sightings(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, Text]]:
+    """Records, with a pid and a name for each."""
     for event, pid_field, name_field in SIGHTINGS:
         table = tables.get(event, Table({}))
         names = table.stored.get(name_field)
@@ -82,42 +88,72 @@ def _sightings(timeline: Timeline) -> Iterator[Table]:
         # Some kernels leave the pid out of task_rename.
         pids = table[pid_field] if pid_field in table else table["common_pid"]
         if isinstance(pids, np.ndarray) and pids.ndim == 1 and pids.dtype.kind in "iu":
-            yield Table({"pid": pids.astype(np.int32), "ts": table["ts"], "comm": names})[pids != 0]
+            yield table, pids, names
 
 
-def _named(pids: Sequence[int], times: Sequence[int], names: Sequence[str]) -> Table:
-    comm = Text.of(np.arange(len(names)), names)
-    return Table({"pid": np.array(pids, np.int32), "ts": np.array(times, np.int64), "comm": comm})
+def _told(file: File) -> tuple[Table, Any, Text]:
+    """The names that the file gives outside its events, in the same shape."""
+    pids, times = np.array([*file.namings], np.int64).reshape(-1, 2).T
+    blank = np.zeros(len(pids), np.int32)
+    records = Table({"ts": times, "common_offset": blank.astype(np.int64), "common_cpu": blank})
+    return records, pids, Text.of(np.arange(len(pids)), [*file.namings.values()])
 
 
-def _read_names(file: File, unit: str) -> TaskNames:
-    """All the buffers of a file are one machine, whichever of them a trace shows."""
-    streams = (OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
-    told = {key: name for key, name in file.namings.items() if key[0] != 0}
-    seen = [
-        _named([pid for pid, _ in told], [ts for _, ts in told], [*told.values()]),
-        *_sightings(Timeline(tuple(streams))),
+def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
+    numbers: dict[str, int] = {}
+
+    def numbered(names: Iterable[str]) -> NDArray[np.int32]:
+        return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
+
+    feeds = [
+        Feed(
+            0,
+            Table({**records[[*RECORD[:3]]].stored, "common_pid": np.asarray(pids, np.int32)}),
+            [numbered(names.values)[names.codes]],
+        )
+        for records, pids, names in (_told(file), *_sightings(tables))
     ]
-    last = file.saved_names
-    saved = _named([*last], [EARLIEST] * len(last), [*last.values()])
-    for table in seen:
-        saved = saved[~np.isin(saved["pid"], table["pid"])]
-    everything = stack([saved, *seen])
-    everything = everything[np.lexsort([everything["ts"], everything["pid"]])]
-    pids, names = everything["pid"], everything.stored["comm"]
-    assert isinstance(names, Text)
-    is_first = np.append(True, pids[1:] != pids[:-1])
-    changes = np.flatnonzero(is_first | np.append(True, names.codes[1:] != names.codes[:-1]))
+    [seen] = run(Machine.RENAMES, feeds, [Result(RENAME_COLUMNS, RENAME_COLUMNS)])
+    seen = seen[seen["pid"] != 0]
+    saved_pids = np.array([*file.saved_names], np.int64)
+    saved = Table(
+        {
+            "pid": saved_pids,
+            "ts": np.full(len(saved_pids), EARLIEST),
+            "name": numbered(file.saved_names.values())[:-1],
+        }
+    )
+    both = stack([saved[~np.isin(saved_pids, seen["pid"])], seen])
+    both = both[np.argsort(both["pid"], kind="stable")]
+    is_first = np.append(True, np.diff(both["pid"]) != 0)
     return TaskNames(
-        pids[changes], np.where(is_first, EARLIEST, everything["ts"])[changes], names[changes]
+        both["pid"].astype(np.int32),
+        np.where(is_first, EARLIEST, both["ts"]),
+        Text.of(both["name"], [*numbers]),
     )
 
 
+def namers(stream: OpenStream) -> Timeline:
+    """All the buffers of a file are one machine, whichever of them a trace shows."""
+    file, unit = stream.file, stream.facts["unit"]
+    return Timeline(tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit))
+
+
+def knows_names(stream: OpenStream) -> bool:
+    return stream.facts["unit"] in stream.file.task_names
+
+
+def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
+    """From tables that have the `naming_fields` of its `namers`."""
+    stream.file.task_names[stream.facts["unit"]] = _history(stream.file, tables)
+
+
 def names_of(stream: OpenStream) -> TaskNames:
-    known, unit = stream.file.task_names, stream.facts["unit"]
-    if unit not in known:
-        known[unit] = _read_names(stream.file, unit)
-    return known[unit]
+    if not knows_names(stream):
+        timeline = namers(stream)
+        wanted = naming_fields(timeline)
+        learn_names(stream, load_tables(timeline, wanted) if wanted else {})
+    return stream.file.task_names[stream.facts["unit"]]
 
 
 def comm(timeline: Timeline, pid: int, ts: int | None, stream_id: int | None) -> str:

@@ -30,6 +30,21 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def duration_text(nanoseconds: float) -> str:
+    """To four digits, in the unit that suits it."""
+    for unit, size in (("s", 1e9), ("ms", 1e6), ("us", 1e3)):
+        if abs(nanoseconds) >= size:
+            value = nanoseconds / size
+            return f"{value:.{max(4 - len(str(int(abs(value)))), 0)}f} {unit}"
+    return f"{nanoseconds:.0f} ns"
+
+
+def seconds_text(ts: int) -> str:
+    """Exact, and as `select` takes it."""
+    seconds, nanoseconds = divmod(abs(ts), 10**9)
+    return f"{'-' * (ts < 0)}{seconds}.{nanoseconds:09}s"
+
+
 def aligned(rows: Sequence[Sequence[str]]) -> str:
     """Rows of cells as right-aligned columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

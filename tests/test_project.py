@@ -12,7 +12,7 @@ import nbformat
 import pytest
 
 import ksharkpy as ks
-from tests.support import ROOT
+from tests.support import DATA, ROOT
 from tests.writer.workload import write_large_trace
 
 
@@ -64,6 +64,13 @@ def test_the_benchmark_makes_its_own_input():
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("open and load 8,000 records") == 2
     assert "libkshark gave" not in result.stdout
+
+
+@pytest.mark.unsanitized
+def test_the_analyses_benchmark_runs():
+    result = run("-m", "benchmarks", DATA / "lost-live.dat", "--runs", 1, "--suite", "analyses")
+    assert result.returncode == 0, result.stderr
+    assert len(re.findall(r"[1-9][\d,]* rows", result.stdout)) == 3
 
 
 @pytest.mark.unsanitized

@@ -29,6 +29,7 @@ struct ks_block {
 struct ks_block_facts {
     struct ks_span times;
     int64_t rows;
+    int64_t gaps;
 };
 
 /* Strings are from malloc, and the engine frees them. */

@@ -29,10 +29,11 @@ struct ks_draft {
 
 struct ks_block_report ks_block_report(const struct ks_batch *batch)
 {
+    int64_t gaps = (int64_t)batch->gaps.count;
     if (batch->count == 0)
-        return (struct ks_block_report){.facts.times = {INT64_MAX, INT64_MIN}};
+        return (struct ks_block_report){.facts = {{INT64_MAX, INT64_MIN}, 0, gaps}};
     return (struct ks_block_report){
-        .facts = {{batch->ts[0], batch->ts[batch->count - 1]}, (int64_t)batch->count},
+        .facts = {{batch->ts[0], batch->ts[batch->count - 1]}, (int64_t)batch->count, gaps},
         .horizon = batch->ts[batch->count - KS_MIN(batch->count, SLACK_ROWS)],
     };
 }

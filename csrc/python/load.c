@@ -6,11 +6,6 @@
 #include "python/memory.h"
 #include "python/source.h"
 
-static PyObject *adopt_column(const void *columns, size_t index)
-{
-    return py_memory_adopt((struct ks_buffer *)columns + index);
-}
-
 static PyObject *load_matrix(const struct py_inputs *inputs, unsigned wanted, Py_ssize_t threads,
                              PyObject *progress)
 {
@@ -23,7 +18,7 @@ static PyObject *load_matrix(const struct py_inputs *inputs, unsigned wanted, Py
     int status = ks_matrix_load(&matrix, inputs->items, inputs->count, &work.engine, &err);
     py_work_end(&work);
     PyObject *columns =
-        status ? py_raise(&err) : py_list(KS_COLUMN_COUNT, adopt_column, matrix.columns);
+        status ? py_raise(&err) : py_list(KS_COLUMN_COUNT, py_memory_adopt_item, matrix.columns);
     ks_matrix_free(&matrix);
     return columns;
 }

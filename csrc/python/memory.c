@@ -51,3 +51,8 @@ PyObject *py_memory_adopt(struct ks_buffer *buffer)
     }
     return (PyObject *)self;
 }
+
+PyObject *py_memory_adopt_item(const void *buffers, size_t index)
+{
+    return py_memory_adopt((struct ks_buffer *)buffers + index);
+}

@@ -6,6 +6,7 @@
 #include "formats/perfdata/perfdata.h"
 #include "formats/text/text.h"
 #include "formats/tracedat/tracedat.h"
+#include "python/analysis.h"
 #include "python/api.h"
 #include "python/inputs.h"
 #include "python/memory.h"
@@ -61,6 +62,8 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
+        {"analyse", py_analyse, METH_VARARGS, NULL},
+        {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {0},
     };
     static PyModuleDef definition = {

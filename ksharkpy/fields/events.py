@@ -92,7 +92,7 @@ def resolve(timeline: Timeline, name: str, fields: Iterable[str] | None) -> tupl
     return found.name, names
 
 
-def _leading(timeline: Timeline) -> tuple[Field, ...]:
+def leading_columns(timeline: Timeline) -> tuple[Field, ...]:
     return LEADING_COLUMNS if len(timeline.streams) > 1 else LEADING_COLUMNS[:-1]
 
 
@@ -128,7 +128,7 @@ def load_tables(
         fields = (
             found.fields if wanted is None else filter(None, map(found.find, wanted[found.name]))
         )
-        return plan_for(found.name, (*_leading(timeline), *fields), file, event_id)
+        return plan_for(found.name, (*leading_columns(timeline), *fields), file, event_id)
 
     shown = timeline
     if wanted is not None:
@@ -162,5 +162,5 @@ def load_events(
     for name, fields in resolved.values():
         wanted[name] = list(dict.fromkeys([*wanted.get(name, []), *fields]))
     tables = load_tables(timeline, wanted, threads, progress)
-    leading = [field.name for field in _leading(timeline)]
+    leading = [field.name for field in leading_columns(timeline)]
     return {key: tables[name][[*leading, *fields]] for key, (name, fields) in resolved.items()}

@@ -98,7 +98,7 @@ class Visibility:
 HIDDEN = Visibility(LATEST, EARLIEST)
 
 
-def last_at_or_before(
+def _last_at_or_before(
     keys: NDArray[Any], times: NDArray[Any], pids: NDArray[Any], ts: NDArray[Any]
 ) -> NDArray[np.intp]:
     """For each (pid, ts), the last of the sorted (key, time) pairs that is not above it, or -1."""
@@ -118,6 +118,6 @@ def _in_ranges(ranges: NDArray[np.int64], rows: Any, clock_offset: int) -> NDArr
     inside = np.isin(rows["pid"], keys)
     if (firsts > EARLIEST).any() or (lasts < LATEST).any():
         pids, ts = rows["pid"][inside], rows["ts"][inside] - clock_offset
-        found = last_at_or_before(keys, firsts, pids, ts)
+        found = _last_at_or_before(keys, firsts, pids, ts)
         inside[inside] = (found >= 0) & (keys[found] == pids) & (ts <= lasts[found])
     return inside

@@ -154,6 +154,10 @@ def _shown(value: Any) -> str:
     return text if len(text) <= WIDEST_CELL else text[: WIDEST_CELL - 3] + "..."
 
 
+def without(table: Table, *names: str) -> Table:
+    return Table({name: each for name, each in table.stored.items() if name not in names}, table.event)
+
+
 def stack(tables: Sequence[Table]) -> Table:
     """One table after the other, with the columns of all, masked where a table lacks one."""
     starts = np.cumsum([0, *map(len, tables)])

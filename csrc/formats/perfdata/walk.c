@@ -23,7 +23,7 @@ struct walk {
 
 static int add_block(struct walk *walk, struct ks_block block, struct ks_error *err)
 {
-    struct ks_block_facts facts = {.times = {INT64_MAX, INT64_MIN}};
+    struct ks_block_facts facts = {.times = {INT64_MAX, INT64_MIN}, .gaps = block.cpu != KS_MIXED_CPUS};
     return ks_vector_push(&walk->stream->blocks, block, err) ||
                    ks_vector_push(&walk->index, facts, err)
                ? -1
@@ -93,8 +93,11 @@ static int take_record(struct walk *walk, struct perf_record record, uint64_t ex
     if (perf_is_compressed(record))
         return ks_damaged(err, walk->reader.position, "compressed data holds compressed data");
     walk->extends_block &= extent == record.size;
-    if (record.type == PERF_RECORD_LOST && cover(walk, record.size, err))
-        return -1;
+    if (record.type == PERF_RECORD_LOST) {
+        if (cover(walk, record.size, err))
+            return -1;
+        ks_vector_last(&walk->index)->gaps++;
+    }
     return perf_heed_remark(walk->perf, &walk->remarks, &walk->reader, record, extent);
 }
 

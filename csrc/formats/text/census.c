@@ -92,12 +92,21 @@ static int count_records(struct tally *tally, struct clerk *clerk, struct text_l
     return 0;
 }
 
+static int count_gap(struct tally *tally, struct ks_bytes buffer, struct ks_error *err)
+{
+    struct share *share = find_share(tally, buffer, err);
+    if (share)
+        share->facts.gaps++;
+    return share ? 0 : -1;
+}
+
 static void count_header(struct tally *tally, struct ks_bytes line)
 {
     uint64_t cpus;
     tally->has_header = true;
     tally->has_graph |= text_find(line, TEXT("function_graph")) != NULL;
     tally->overwritten += text_overwritten(line);
+    tally->shares.items[0].facts.gaps += text_overwritten(line) > 0;
     if ((text_seek(&line, TEXT("#P:")) || text_seek(&line, TEXT("cpus="))) &&
         text_take_number(&line, 10, &cpus) && cpus <= KS_MAX_CPUS)
         tally->cpu_count = KS_MAX(tally->cpu_count, (int32_t)cpus);
@@ -133,7 +142,7 @@ static int count_block(void *context, size_t index, size_t worker, struct ks_err
         if (kind == TEXT_RECORD)
             status = count_records(&tally, clerk, &lines, err);
         else if (kind == TEXT_GAP)
-            status = !find_share(&tally, lines.gap.buffer, err);
+            status = count_gap(&tally, lines.gap.buffer, err);
         else if (kind == TEXT_HEADER)
             count_header(&tally, lines.line);
         else if (kind == TEXT_STRAY)

@@ -1,0 +1,65 @@
+/* The times in which records are missing. */
+#ifndef KS_ANALYSIS_GAPS_H
+#define KS_ANALYSIS_GAPS_H
+
+#include "base/bytes.h"
+
+/* As ANY_CPU in ksharkpy/analysis/gaps.py. */
+#define KS_ANY_CPU (-2)
+
+/* Records at `since` and at `until` are there. */
+struct ks_time_gap {
+    int64_t cpu;
+    int64_t since;
+    int64_t until;
+};
+
+/* By CPU, then by time. Those of one CPU do not overlap. */
+struct ks_gaps {
+    const struct ks_time_gap *items;
+    size_t count;
+};
+
+/* The place of the CPU's first gap that ends after `ts`, or else of what follows its gaps. */
+static inline size_t ks_gap_after(struct ks_gaps gaps, int64_t cpu, int64_t ts)
+{
+    size_t first = 0;
+    for (size_t end = gaps.count; first < end;) {
+        const struct ks_time_gap *middle = &gaps.items[first + (end - first) / 2];
+        if (middle->cpu < cpu || (middle->cpu == cpu && middle->until <= ts))
+            first = (size_t)(middle - gaps.items) + 1;
+        else
+            end = (size_t)(middle - gaps.items);
+    }
+    return first;
+}
+
+/* Whether records of the CPU may be missing between the two times. If so, and only then, lowers
+ * `*known_until` to where that starts. */
+KS_INLINE bool ks_gaps_cut(struct ks_gaps gaps, int64_t cpu, int64_t start, int64_t end,
+                           int64_t *known_until)
+{
+    size_t place = gaps.count ? ks_gap_after(gaps, cpu, start) : 0;
+    if (place == gaps.count || gaps.items[place].cpu != cpu || gaps.items[place].since >= end)
+        return false;
+    *known_until = KS_MIN(*known_until, KS_MAX(gaps.items[place].since, start));
+    return true;
+}
+
+KS_INLINE bool ks_gaps_overlap(struct ks_gaps gaps, int64_t cpu, int64_t start, int64_t end)
+{
+    int64_t known_until = end;
+    return ks_gaps_cut(gaps, cpu, start, end, &known_until);
+}
+
+/* The earliest time, from `start` on, after which the CPU lacks no record until `end`. */
+static inline int64_t ks_gaps_whole_since(struct ks_gaps gaps, int64_t cpu, int64_t start, int64_t end)
+{
+    size_t place = ks_gap_after(gaps, cpu, end);
+    if (place < gaps.count && gaps.items[place].cpu == cpu && gaps.items[place].since < end)
+        return end;
+    bool has_earlier = place > 0 && gaps.items[place - 1].cpu == cpu;
+    return has_earlier ? KS_MAX(start, gaps.items[place - 1].until) : start;
+}
+
+#endif

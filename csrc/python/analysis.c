@@ -1,0 +1,158 @@
+#include "python/analysis.h"
+
+#include "analysis/names.h"
+#include "analysis/scheduler.h"
+#include "analysis/spans.h"
+#include "python/memory.h"
+
+/* As Machine in ksharkpy/machines.py. */
+static ks_machine *const machines[] = {ks_find_renames, ks_pair_spans, ks_follow_scheduler,
+                                       ks_find_silent_losses};
+
+#define COLUMNS_IN_FEED (4 + KS_FEED_VALUES)
+
+struct views {
+    Py_buffer *items;
+    size_t count;
+};
+
+static void release(struct views *views)
+{
+    for (size_t i = 0; i < views->count; i++)
+        PyBuffer_Release(&views->items[i]);
+    free(views->items);
+}
+
+/* A contiguous column of `*count` integers, or of any count if that is SIZE_MAX. Their size must be
+ * `item_size`, unless that is 0. */
+static const Py_buffer *view_column(struct views *views, PyObject *array, size_t item_size, size_t *count)
+{
+    Py_buffer *view = &views->items[views->count];
+    if (PyObject_GetBuffer(array, view, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT))
+        return NULL;
+    views->count++;
+    size_t length = (size_t)(view->len / KS_MAX(view->itemsize, 1));
+    *count = *count == SIZE_MAX ? length : *count;
+    if (length == *count && view->format[0] && strchr("?bBhHiIlLqQ", view->format[0]) &&
+        (item_size == 0 || (size_t)view->itemsize == item_size))
+        return view;
+    PyErr_SetString(PyExc_ValueError, "invalid column");
+    return NULL;
+}
+
+static int read_numbers(struct views *views, PyObject *given, size_t count, struct ks_numbers *numbers)
+{
+    if (PyLong_Check(given)) {
+        numbers->constant = PyLong_AsLongLong(given);
+        return PyErr_Occurred() ? -1 : 0;
+    }
+    const Py_buffer *view = view_column(views, given, 0, &count);
+    if (view)
+        *numbers = (struct ks_numbers){view->buf, (uint32_t)view->itemsize, view->format[0] >= 'a', 0};
+    return view ? 0 : -1;
+}
+
+static int read_feed(struct views *views, PyObject *tuple, struct ks_feed *feed)
+{
+    static const size_t sizes[] = {sizeof *feed->ts, sizeof *feed->offsets, sizeof *feed->cpus, sizeof *feed->pids};
+    PyObject *arrays[KS_COUNT_OF(sizes)];
+    const void *columns[KS_COUNT_OF(sizes)];
+    PyObject *values;
+    if (!PyArg_ParseTuple(tuple, "IOOOOO!", &feed->role, &arrays[0], &arrays[1], &arrays[2], &arrays[3],
+                          &PyTuple_Type, &values))
+        return -1;
+    feed->count = SIZE_MAX;
+    for (size_t i = 0; i < KS_COUNT_OF(sizes); i++) {
+        const Py_buffer *view = view_column(views, arrays[i], sizes[i], &feed->count);
+        if (!view)
+            return -1;
+        columns[i] = view->buf;
+    }
+    feed->ts = columns[0];
+    feed->offsets = columns[1];
+    feed->cpus = columns[2];
+    feed->pids = columns[3];
+    for (Py_ssize_t i = 0; i < KS_MIN(PyTuple_Size(values), KS_FEED_VALUES); i++)
+        if (read_numbers(views, PyTuple_GetItem(values, i), feed->count, &feed->values[i]))
+            return -1;
+    return 0;
+}
+
+static PyObject *adopt_result(const void *results, size_t index)
+{
+    const struct ks_result *result = (const struct ks_result *)results + index;
+    return py_list(KS_MAX_RESULT_COLUMNS, py_memory_adopt_item, result->columns);
+}
+
+static PyObject *run(ks_machine *machine, struct ks_job *job)
+{
+    struct ks_error err = {0};
+    struct py_work work;
+    for (size_t i = 0; i < KS_MAX_RESULTS; i++)
+        job->results[i].wanted &= (1U << KS_MAX_RESULT_COLUMNS) - 1;
+    py_work_begin(&work, 1, Py_None);
+    job->monitor = &work.monitor;
+    int status = machine(job, &err);
+    py_work_end(&work);
+    job->monitor = NULL;
+    PyObject *results = status ? py_raise(&err) : py_list(KS_MAX_RESULTS, adopt_result, job->results);
+    for (size_t i = 0; i < KS_MAX_RESULTS; i++)
+        for (size_t k = 0; k < KS_MAX_RESULT_COLUMNS; k++)
+            ks_buffer_free(&job->results[i].columns[k]);
+    return results;
+}
+
+PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_job job = {0};
+    unsigned machine;
+    PyObject *tuple;
+    PyObject *gaps;
+    long long first;
+    long long last;
+    if (!PyArg_ParseTuple(args, "IO!S(LL)I(IIII)", &machine, &PyTuple_Type, &tuple, &gaps, &first, &last,
+                          &job.options, &job.results[0].wanted, &job.results[1].wanted,
+                          &job.results[2].wanted, &job.results[3].wanted))
+        return NULL;
+    if (machine >= KS_COUNT_OF(machines))
+        return PyErr_Format(PyExc_ValueError, "invalid machine");
+    job.recording = (struct ks_span){first, last};
+    job.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data, py_bytes(gaps).size / sizeof(struct ks_time_gap)};
+    job.feed_count = (size_t)PyTuple_Size(tuple);
+    struct ks_feed *feeds = calloc(job.feed_count + 1, sizeof *feeds);
+    struct views views = {.items = calloc(job.feed_count * COLUMNS_IN_FEED + 1, sizeof(Py_buffer))};
+    int status = feeds && views.items ? 0 : (PyErr_NoMemory(), -1);
+    for (size_t i = 0; status == 0 && i < job.feed_count; i++)
+        status = read_feed(&views, PyTuple_GetItem(tuple, (Py_ssize_t)i), &feeds[i]);
+    job.feeds = feeds;
+    PyObject *results = status ? NULL : run(machines[machine], &job);
+    release(&views);
+    free(feeds);
+    return results;
+}
+
+PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    static const size_t sizes[] = {4, 8, 4, 4, 8};
+    enum { NAME_COLUMNS = 3 };
+    PyObject *arrays[KS_COUNT_OF(sizes)];
+    int unknown;
+    if (!PyArg_ParseTuple(args, "(OOO)OOi", &arrays[0], &arrays[1], &arrays[2], &arrays[3], &arrays[4], &unknown))
+        return NULL;
+    struct views views = {.items = calloc(KS_COUNT_OF(sizes), sizeof(Py_buffer))};
+    size_t counts[] = {SIZE_MAX, SIZE_MAX};
+    bool is_read = views.items || PyErr_NoMemory();
+    for (size_t i = 0; is_read && i < KS_COUNT_OF(sizes); i++)
+        is_read = view_column(&views, arrays[i], sizes[i], &counts[i >= NAME_COLUMNS]);
+    struct ks_buffer codes = {0};
+    struct ks_error err;
+    if (is_read && !ks_buffer_extend(&codes, counts[1] * sizeof(int32_t), &err))
+        is_read = PyErr_NoMemory();
+    if (is_read)
+        ks_look_up_names((struct ks_names){views.items[0].buf, views.items[1].buf, views.items[2].buf, counts[0]},
+                         views.items[3].buf, views.items[4].buf, counts[1], unknown, codes.data);
+    PyObject *result = is_read ? py_memory_adopt(&codes) : NULL;
+    ks_buffer_free(&codes);
+    release(&views);
+    return result;
+}

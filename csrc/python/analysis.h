@@ -1,0 +1,10 @@
+/* The bindings of csrc/analysis. */
+#ifndef KS_PYTHON_ANALYSIS_H
+#define KS_PYTHON_ANALYSIS_H
+
+#include "python/interpreter.h"
+
+PyObject *py_analyse(PyObject *module, PyObject *args);
+PyObject *py_look_up_names(PyObject *module, PyObject *args);
+
+#endif

@@ -1,0 +1,35 @@
+"""Answers to the usual questions about a trace. Each says what it left out, and why.
+
+>>> import ksharkpy as ks
+>>> waits = ks.analysis.wakeup_latency(ks.open(ks.sample()))
+>>> waits.origin, list(waits.excluded)
+('waking', ['lost', 'edge', 'unpaired'])
+"""
+
+from ksharkpy.analysis.block import block_io
+from ksharkpy.analysis.calls import functions, syscalls
+from ksharkpy.analysis.explanation import Explanation, explain
+from ksharkpy.analysis.handlers import interrupts
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.markers import marker_spans
+from ksharkpy.analysis.pairs import pair
+from ksharkpy.analysis.power import cpu_frequency, cpu_idle
+from ksharkpy.analysis.scheduling import cpu_usage, runqueue_depth, task_states, wakeup_latency
+
+__all__ = [
+    "Explanation",
+    "Intervals",
+    "block_io",
+    "cpu_frequency",
+    "cpu_idle",
+    "cpu_usage",
+    "explain",
+    "functions",
+    "interrupts",
+    "marker_spans",
+    "pair",
+    "runqueue_depth",
+    "syscalls",
+    "task_states",
+    "wakeup_latency",
+]

@@ -1,0 +1,75 @@
+"""Requests to block devices."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.labels import labelled
+from ksharkpy.analysis.recording import Need, Recording
+from ksharkpy.analysis.showing import show_samples
+from ksharkpy.analysis.spans import Role, feed, pair_up, replaced
+from ksharkpy.tables.columns import Text
+from ksharkpy.tables.table import Table
+from ksharkpy.trace import Trace
+
+ISSUE, COMPLETE, REQUEUE = (f"block/block_rq_{name}" for name in ("issue", "complete", "requeue"))
+ROLES = {ISSUE: Role.BEGIN, COMPLETE: Role.END, REQUEUE: Role.CANCEL}
+OPERATIONS = {"R": "read", "W": "write", "D": "discard", "F": "flush", "N": "other"}
+WRITE, FLUSH, OTHER = map(list(OPERATIONS).index, "WFN")
+MINOR_BITS = 20
+
+
+def _operation(rwbs: str) -> int:
+    """A leading F asks for a flush first, unless no operation follows it."""
+    letter = rwbs[1] if rwbs.startswith("F") and rwbs[1:2] in OPERATIONS else rwbs[:1]
+    return list(OPERATIONS).index(letter) if letter in OPERATIONS else OTHER
+
+
+def _operations(records: Table) -> NDArray[Any]:
+    rwbs = records.stored.get("rwbs")
+    if not isinstance(rwbs, Text):
+        return np.full(len(records), OTHER)
+    return np.array([*map(_operation, rwbs.values), OTHER])[rwbs.codes]
+
+
+def block_io(trace: Trace) -> Intervals:
+    """From a request's last issue to its completion, with `dev`, `sector` and `operation`."""
+
+    def measure(recording: Recording) -> Shown:
+        tables = {event: Table(recording.tables[event].stored) for event in ROLES if event in recording.tables}
+        for records in tables.values():
+            records["operation"] = _operations(records)
+        issues = tables[ISSUE]
+        names_flushes = (issues["operation"] == FLUSH).any()
+        feeds = []
+        for event, records in tables.items():
+            # Old kernels flush by an empty write. Newer ones still complete one, but issue none.
+            is_empty_write = (records["nr_sector"] == 0) & (records["operation"] == WRITE)
+            if names_flushes and event == COMPLETE:
+                records = records[~is_empty_write]
+            else:
+                records["operation"][is_empty_write] = FLUSH
+            # A flush has no sector, which shows as 0 or as -1.
+            sectors = np.where(records["nr_sector"] == 0, 0, records["sector"].astype(np.int64))
+            context = records["dev"].astype(np.int64) * len(OPERATIONS) + records["operation"], sectors
+            value = np.arange(len(records)) if event == ISSUE else records["error"]
+            feeds.append(feed(ROLES[event], records, context, 0, value))
+        spans, counts = show_samples(recording, *pair_up(recording, feeds, ("first_value", "last_value")))
+        issued = issues[spans["first_value"]]
+        own = {
+            "dev": issued["dev"],
+            "device": labelled(issued["dev"], lambda dev: "{}:{}".format(*divmod(dev, 1 << MINOR_BITS))),
+            "sector": issued["sector"],
+            "nr_sector": issued["nr_sector"],
+            "operation": Text.of(issued["operation"], list(OPERATIONS.values())),
+            "error": spans["last_value"],
+        }
+        return replaced(spans, own), counts
+
+    needs = dict.fromkeys(ROLES, Need(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
+    options = "-e block_rq_issue -e block_rq_complete -e block_rq_requeue"
+    recordings = load(trace, needs, "block_rq_issue and block_rq_complete", options, [[ISSUE], [COMPLETE]])
+    return collect(trace, recordings, measure, "block I/O", ["device", "operation"])

@@ -1,0 +1,74 @@
+"""The spans that programs write to trace_marker, as Android's and Perfetto's libraries do."""
+
+import re
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.recording import Need, Recording
+from ksharkpy.analysis.showing import show_samples
+from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced, task_feed
+from ksharkpy.tables.columns import Text
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.trace import Trace
+
+PRINT = "ftrace/print"
+MARKER = re.compile(
+    r"(?P<letter>B)\|\s*(?P<tgid>\d{0,9})\|(?P<name>.*)"
+    r"|(?P<end>E)(\|.*)?"
+    r"|(?P<async>[SF])\|\s*(?P<async_tgid>\d{0,9})\|(?P<async_name>.*)\|(?P<cookie>-?\d{1,19})",
+    re.DOTALL,
+)
+
+
+def _parse(texts: Any) -> Table:
+    """For each distinct text, and last for a missing one: its letter, tgid, name and cookie."""
+    rows = []
+    for text in [*texts, ""]:
+        found = MARKER.fullmatch(text.rstrip("\r\n"))
+        letter = found and (found["letter"] or found["end"] or found["async"])
+        tgid = found and (found["tgid"] or found["async_tgid"])
+        name = found and (found["name"] or found["async_name"])
+        cookie = (int(found and found["cookie"] or 0) + 2**63) % 2**64 - 2**63
+        rows.append((ord(letter or " "), int(tgid or -1), name or "", cookie))
+    letters, tgids, names, cookies = zip(*rows, strict=True)
+    return Table({"letter": letters, "tgid": tgids, "name": Text.of(np.arange(len(names)), names), "cookie": cookies})
+
+
+def _measure(recording: Recording) -> Shown:
+    records = recording.tables[PRINT]
+    texts = records.stored.get("buf")
+    if not isinstance(texts, Text):
+        texts = Text.of(np.zeros(len(records), np.int32), [""])
+    parsed = _parse(texts.values)
+    records = Table({**records.stored, "text": texts.codes})
+    by_letter = {letter: records[parsed["letter"][texts.codes] == ord(letter)] for letter in "BESF"}
+
+    def by_cookie(role: Role, own: Table) -> Any:
+        parts = parsed[own["text"]]
+        return feed(role, own, (parts["tgid"] << 32 | parts.stored["name"].codes, parts["cookie"]), 0, own["text"])  # type: ignore[union-attr]
+
+    columns = ("first_value", "self_time", "depth")
+    nested = [task_feed(Role.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]), task_feed(Role.END, by_letter["E"])]
+    free = [by_cookie(Role.BEGIN, by_letter["S"]), by_cookie(Role.END, by_letter["F"])]
+    results = pair_up(recording, nested, columns, Option.NEST | Option.BY_TASK), pair_up(recording, free, columns)
+    spans, excluded = map(stack, zip(*results, strict=True))
+    spans, counts = show_samples(recording, spans[np.argsort(spans["start"], kind="stable")], excluded)
+    begun = parsed[spans["first_value"]]
+    is_async = begun["letter"] == ord("S")
+    own = {
+        "name": begun.stored["name"],
+        "kind": Text.of(is_async, ["sync", "async"]),
+        "tgid": begun["tgid"],
+        "cookie": np.ma.array(begun["cookie"], mask=~is_async),
+    }
+    return replaced(spans, own), counts
+
+
+def marker_spans(trace: Trace) -> Intervals:
+    """From "B|tgid|name" to "E" on each thread, and from "S|tgid|name|cookie" to its "F"."""
+    options = "-e ftrace:print, while a program writes to trace_marker"
+    recordings = load(trace, {PRINT: Need(others=("buf",))}, "marker", options)
+    return collect(trace, recordings, _measure, "marker spans", ["name"])

@@ -1,0 +1,68 @@
+"""Spans between any two events."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from ksharkpy.analysis.collecting import LEADING, Shown, collect, load
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.recording import Need, Recording
+from ksharkpy.analysis.showing import show_samples
+from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced
+from ksharkpy.fields.events import resolve
+from ksharkpy.tables.columns import concatenate
+from ksharkpy.tables.table import Table
+from ksharkpy.text import unused_name
+from ksharkpy.timeline import listed
+from ksharkpy.trace import Trace
+
+Matching: TypeAlias = str | Mapping[str, str] | Sequence[str | tuple[str, str]]
+
+
+def _field_pairs(on: Matching) -> list[tuple[str, str]]:
+    given = on.items() if isinstance(on, Mapping) else listed(on)
+    return [(each, each) if isinstance(each, str) else (each[0], each[1]) for each in given]
+
+
+def _keys(firsts: Table, lasts: Table, fields: list[tuple[str, str]]) -> list[np.ndarray]:
+    """A number for each record of both, which is the same where the fields are."""
+    both = Table({str(i): concatenate([firsts.stored[a], lasts.stored[b]]) for i, (a, b) in enumerate(fields)})
+    keys = np.zeros(len(firsts) + len(lasts), np.int64)
+    if fields:
+        frame = both.to_pandas()
+        keys = frame.groupby(list(frame), observed=True, sort=False, dropna=False).ngroup().to_numpy()
+    return np.split(keys, [len(firsts)])
+
+
+def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Intervals:
+    """From each `start` event to the next `end` event whose fields match. A second start voids the first.
+
+    `on` names fields that both have, or maps the start's to the end's: `{"pid": "next_pid"}`.
+    If the two events are one, it measures from each record to the next.
+    """
+    fields = _field_pairs(on)
+    for event, names in ((start, [a for a, _ in fields]), (end, [b for _, b in fields])):
+        for name in resolve(trace.timeline, event, names)[1]:
+            if trace.event_format(event).find(name).kind == "ragged":  # type: ignore[union-attr]
+                raise ValueError(f"field {name!r} is a list, so records cannot be matched on it")
+    first, last = (trace.timeline.catalog.full_name(each, trace.timeline.label) for each in (start, end))
+    columns = {a: unused_name(a, LEADING, ["stream"]) for a, _ in fields if a not in ("common_pid", "common_cpu")}
+    by_task = fields == [("common_pid", "common_pid")]
+
+    def measure(recording: Recording) -> Shown:
+        firsts, lasts = recording.tables[first], recording.tables[last]
+        keys = [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
+        feeds = [feed(Role.END, lasts, (keys[1], 0)), feed(Role.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts)))]
+        options = Option.BY_TASK if by_task else Option.NONE
+        spans, counts = show_samples(recording, *pair_up(recording, feeds, ["first_value"], options))
+        own = {column: firsts.stored[name][spans["first_value"]] for name, column in columns.items()}
+        return replaced(spans, own), counts
+
+    needs = {first: Need(others=tuple(a for a, _ in fields))}
+    needs[last] = Need(others=(*needs.get(last, Need()).others, *(b for _, b in fields)))
+    options = " ".join(f"-e {name.replace('/', ':', 1)}" for name in needs)
+    recordings = load(trace, needs, " and ".join(needs), options, [[first], [last]])
+    by = [columns.get(a, a.removeprefix("common_")) for a, _ in fields]
+    is_plain = all(getattr(trace.event_format(start).find(a), "shape", ()) == () for a in columns)
+    return collect(trace, recordings, measure, f"{first} to {last}", by if is_plain else [])

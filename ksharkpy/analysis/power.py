@@ -1,0 +1,53 @@
+"""How long each CPU spends in each idle state, and at each frequency."""
+
+import numpy as np
+
+from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.recording import Need, Recording
+from ksharkpy.analysis.showing import show_totals
+from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.trace import Trace
+
+LEAVES_IDLE = 2**32 - 1
+
+
+def _steps(recording: Recording, records: Table, options: Option) -> Table:
+    """Each record's state lasts until the next for its `cpu_id`, or until a gap or the end."""
+    about = Table({**records.stored, "common_cpu": records["cpu_id"].astype(np.int32)})
+    states = records["state"].astype(np.uint32)
+    feeds = [feed(role, about, (records["cpu_id"], 0), 0, states) for role in (Role.END, Role.BEGIN)]
+    whole, excluded = pair_up(recording, feeds, ["first_value"], options)
+    whole["exclusion"] = np.zeros(len(whole), np.int64)
+    known = excluded[excluded["first_value"] >= 0]
+    unknown = known[known["exclusion"] == Exclusion.LOST]
+    unknown["start"] = unknown["known_until"]
+    known["end"] = known["known_until"]
+    known["exclusion"][:] = Exclusion.NONE
+    unseen = excluded[excluded["first_value"] < 0]
+    unseen["start"][:] = recording.span[0]
+    steps = stack([part[list(whole.columns)] for part in (whole, known, unknown, unseen)])
+    return steps[steps["start"] < steps["end"]]
+
+
+def _residency(trace: Trace, event: str, column: str, options: Option, title: str) -> Intervals:
+    def measure(recording: Recording) -> Shown:
+        steps = _steps(recording, recording.tables[event], options)
+        is_busy = (steps["first_value"] == LEAVES_IDLE) & (steps["exclusion"] == Exclusion.NONE)
+        spans, counts = show_totals(recording, steps[~is_busy], keeps_unknown=False)
+        return replaced(spans, {column: spans["first_value"]}), counts
+
+    name = event.partition("/")[2]
+    recordings = load(trace, {event: Need(("state", "cpu_id"))}, name, f"-e {name}")
+    return collect(trace, recordings, measure, title, ["cpu", column])
+
+
+def cpu_idle(trace: Trace) -> Intervals:
+    """Each stay of a CPU in an idle `state`."""
+    return _residency(trace, "power/cpu_idle", "state", Option.STAY, "idle states")
+
+
+def cpu_frequency(trace: Trace) -> Intervals:
+    """Each stay of a CPU at a `frequency`, in kHz. Any CPU may log another's change."""
+    return _residency(trace, "power/cpu_frequency", "frequency", Option.NONE, "CPU frequency")

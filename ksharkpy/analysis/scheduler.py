@@ -1,0 +1,96 @@
+"""Feeds the scheduler's state machine, which all analyses of tasks and CPUs read from."""
+
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+
+import numpy as np
+
+from ksharkpy import machines
+from ksharkpy.analysis import gaps
+from ksharkpy.analysis.labels import labelled, printed_label
+from ksharkpy.analysis.recording import Need, Recording
+from ksharkpy.errors import MissingFieldError
+from ksharkpy.machines import Feed, Machine, Result
+from ksharkpy.tables.table import Table
+
+SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = EVENTS = tuple(
+    f"sched/sched_{name}" for name in ("switch", "waking", "wakeup", "wakeup_new", "migrate_task")
+)
+"""In the order of enum ks_scheduler_role."""
+
+UNKNOWN_FLAGS = -1
+_WAKE = Need(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
+SWITCHES = {SWITCH: Need(("prev_pid", "next_pid", "prev_state"), {"next_prio": -1})}
+WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
+MIGRATIONS = {MIGRATION: Need(("pid", "dest_cpu"))}
+
+
+class State(IntEnum):
+    """As enum ks_task_state, and then the ways of being blocked."""
+
+    UNSEEN, LOST, RUNNING, RUNNABLE, PREEMPTED, DEAD = range(6)
+    SLEEPING, UNINTERRUPTIBLE, IDLE, STOPPED, TRACED, PARKED, BLOCKED = range(6, 13)
+
+
+STATE_NAMES = ["unknown", "unknown", *(state.name.lower() for state in list(State)[2:])]
+_LETTERS = {
+    "R": State.PREEMPTED,
+    **dict.fromkeys("XZx", State.DEAD),
+    "N": State.IDLE,
+    "I": State.IDLE,
+    "S": State.SLEEPING,
+    "D": State.UNINTERRUPTIBLE,
+    "T": State.STOPPED,
+    "t": State.TRACED,
+    "P": State.PARKED,
+}
+"""Of several, the first counts."""
+
+_SPAN = ("start", "end", "cpu", "pid", "task")
+RESULTS = {
+    "states": (*_SPAN, "state"),
+    "waits": (*_SPAN, "exclusion", "prio", "waker_pid", "waker_cpu", "waker_flags"),
+    "usage": (*_SPAN, "state"),
+    "stays": _SPAN,
+}
+"""As enum ks_scheduler_result."""
+
+
+def _switches(recording: Recording) -> Feed:
+    records = recording.tables[SWITCH]
+    if (records["common_cpu"] < 0).any():
+        raise MissingFieldError(
+            f"{recording.file.path}: the switches do not say on which CPU they were. "
+            "To record that: perf record --sample-cpu"
+        )
+    label = printed_label(recording, SWITCH, "prev_state")
+
+    def state(bits: int) -> str:
+        # Every kernel has had these three.
+        letters = label(bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
+        if letters.endswith("+"):
+            return State.PREEMPTED.name
+        found = (each for letter, each in _LETTERS.items() if letter in letters.split("|"))
+        return next(found, State.BLOCKED).name
+
+    states = labelled(records["prev_state"], state)
+    codes = np.array([State[name] for name in states.values], np.int8)[states.codes]
+    return Feed(0, records, [records["prev_pid"], records["next_pid"], codes, records["next_prio"]])
+
+
+def follow(recording: Recording, wanted: Sequence[str], from_wakeup: bool = False) -> dict[str, Table]:
+    """The RESULTS with these names, and "gaps", which includes the silent ones."""
+    switches = _switches(recording)
+    needs: Mapping[str, Need] = WAKES | MIGRATIONS
+    others = [
+        Feed(EVENTS.index(event), records, [records[name] for name in need.names])
+        for event, need in needs.items()
+        if (records := recording.tables.get(event)) is not None
+    ]
+    columns = ("cpu", "since", "until")
+    span = recording.span
+    [silent] = machines.run(Machine.SILENT_LOSSES, [switches], [Result(columns, columns)], recording.gaps, span)
+    all_gaps = gaps.united([recording.gaps, np.column_stack([silent[name] for name in columns])])
+    results = [Result(names, names if name in wanted else ()) for name, names in RESULTS.items()]
+    tables = machines.run(Machine.SCHEDULER, [switches, *others], results, all_gaps, span, from_wakeup)
+    return {**dict(zip(RESULTS, tables, strict=True)), "gaps": Table(dict(zip(columns, all_gaps.T, strict=True)))}

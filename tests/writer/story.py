@@ -1,0 +1,131 @@
+"""Traces told event by event, in microseconds, with the kernel's own fields and print formats."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+import ksharkpy as ks
+from tests.writer.kernel import Event, Kernel
+from tests.writer.pages import NewPage, Record
+from tests.writer.tracedat import Buffer, TraceDat
+
+US = 1000
+HARDIRQ, SOFTIRQ = 0x08, 0x10
+NEW_LETTERS = dict(zip("SDTtXZPI", (1 << n for n in range(8)), strict=True))
+OLD_LETTERS = dict(zip("SDTtZXxKWPN", (1 << n for n in range(11)), strict=True))
+R, S, D, Z, PREEMPTED = 0, 1, 2, 32, 256
+
+CODES = {"int": "i", "u32": "I", "u64": "Q", "long": "q"}
+WAKE = "char comm[16]; int pid; int prio; int success; int target_cpu"
+REQUEST = "u32 dev; u64 sector; u32 nr_sector; int error; char rwbs[16]"
+DECLARATIONS = {
+    "sched/sched_switch": "char prev_comm[16]; int prev_pid; int prev_prio; long prev_state; "
+    "char next_comm[16]; int next_pid; int next_prio",
+    **dict.fromkeys(["sched/sched_waking", "sched/sched_wakeup", "sched/sched_wakeup_new"], WAKE),
+    "sched/sched_migrate_task": "int pid; int orig_cpu; int dest_cpu",
+    "irq/irq_handler_entry": "int irq; char name[16]",
+    "irq/irq_handler_exit": "int irq; int ret",
+    **dict.fromkeys(["irq/softirq_entry", "irq/softirq_exit"], "u32 vec"),
+    **dict.fromkeys(["irq_vectors/local_timer_entry", "irq_vectors/local_timer_exit"], "int vector"),
+    "raw_syscalls/sys_enter": "long id",
+    "raw_syscalls/sys_exit": "long id; long ret",
+    "syscalls/sys_enter_read": "int __syscall_nr; u64 fd",
+    "syscalls/sys_exit_read": "int __syscall_nr; long ret",
+    **dict.fromkeys(["ftrace/funcgraph_entry", "ftrace/funcgraph_exit"], "u64 func; int depth"),
+    **dict.fromkeys(["power/cpu_idle", "power/cpu_frequency"], "u32 state; u32 cpu_id"),
+    **{f"block/block_rq_{name}": REQUEST for name in ("issue", "complete", "requeue")},
+    "ftrace/print": "u64 ip; char buf[64]",
+    "test/tick": "int n",
+}
+
+
+def _event(number, name, declarations):
+    fields = tuple(
+        (each, CODES.get(each.split()[0]) or each[each.index("[") + 1 : -1] + "s")
+        for each in declarations.split("; ")
+    )
+    system, _, short = name.partition("/")
+    return Event(short, number, fields, system=system)
+
+
+EVENTS = {name.partition("/")[2]: _event(n, name, each) for n, (name, each) in enumerate(DECLARATIONS.items(), 1)}
+
+
+def state_format(letters, preempted):
+    table = ", ".join(f'{{ {bit}, "{letter}" }}' for letter, bit in letters.items())
+    masked = f"REC->prev_state & ({preempted} - 1)"
+    return f'"%s%s", {masked} ? __print_flags({masked}, "|", {table}) : "R", REC->prev_state & {preempted} ? "+" : ""'
+
+
+class Story:
+    """Keeps track of who runs on each CPU, so that events need not say."""
+
+    def __init__(self, letters=NEW_LETTERS, preempted=PREEMPTED):
+        self.items = defaultdict(list)
+        self.current = defaultdict(int)
+        self.print_format = state_format(letters, preempted)
+
+    def add(self, us, name, *values, cpu=0, pid=None, flags=0):
+        event = EVENTS[name]
+        fields = Kernel().pack("".join(code for _, code in event.fields), *values)
+        pid = self.current[cpu] if pid is None else pid
+        self.items[cpu].append(Record(us * US, event.id, pid, fields, flags))
+        return self
+
+    def switch(self, us, pid, state=R, cpu=0):
+        """`state` is that of the task that leaves."""
+        old = self.current[cpu]
+        self.add(us, "sched_switch", b"t%d" % old, old, 120, state, b"t%d" % pid, pid, 120, cpu=cpu)
+        self.current[cpu] = pid
+        return self
+
+    def wake(self, us, name, target, target_cpu=0, success=1, **where):
+        return self.add(us, name, b"t%d" % target, target, 120, success, target_cpu, **where)
+
+    def waking(self, us, target=100, **more):
+        return self.wake(us, "sched_waking", target, **more)
+
+    def wakeup(self, us, target=100, **more):
+        return self.wake(us, "sched_wakeup", target, **more)
+
+    def asleep(self, us, pid=100, cpu=0):
+        """It runs for the microsecond before."""
+        return self.switch(us - 1, pid, cpu=cpu).switch(us, 0, S, cpu=cpu)
+
+    def tick(self, us, cpu=0):
+        return self.add(us, "tick", 0, cpu=cpu)
+
+    def lose(self, cpu=0, current=None):
+        self.items[cpu].append(NewPage(lost=7))
+        self.current[cpu] = self.current[cpu] if current is None else current
+        return self
+
+    def open(self, path, *others, clock="local", **settings):
+        """`others` are more buffers of the machine."""
+        events = {**EVENTS, "sched_switch": replace(EVENTS["sched_switch"], print_format=self.print_format)}
+        buffers = [Buffer(dict(each.items), f"b{n}" if n else "", clock) for n, each in enumerate([self, *others])]
+        TraceDat(buffers, events=tuple(events.values()), **settings).write(path)
+        return ks.open(path)
+
+
+def crowd(tasks):
+    """So many tasks are alive at once, and CPU 1 has a gap for every tenth."""
+    story = Story()
+    for turn, event in enumerate(["sched_wakeup_new", "sched_wakeup"]):
+        for pid in range(1, tasks + 1):
+            us = 10 * (turn * tasks + pid)
+            story.wake(us, event, pid).switch(us + 2, pid).switch(us + 4, 0, S)
+            if pid % 10 == 0:
+                story.tick(us + 5, 1).lose(1).tick(us + 6, 1)
+    return story
+
+
+def rows(result, *columns):
+    """The start and end in microseconds, and these columns."""
+    frame = result.frame
+    assert (frame["end"] - frame["start"]).equals(frame["duration"])
+    times = [(frame[name] / US).tolist() if name in ("start", "end", "self_time") else frame[name].tolist() for name in ("start", "end", *columns)]
+    return list(zip(*times, strict=True))
+
+
+def excluded(result):
+    return {reason: count for reason, count in result.excluded.items() if count}
