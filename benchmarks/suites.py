@@ -141,7 +141,10 @@ def tasks(path: Path, runs: int) -> None:
     with TemporaryDirectory() as folder:
         for count in (25_000, 100_000, 400_000):
             crowd(count).open(Path(folder, "crowd.dat"))
-            print_result(f"{count:,} tasks", measure(runs, "our_analysis", Path(folder, "crowd.dat"), "task_states"))
+            print_result(
+                f"{count:,} tasks",
+                measure(runs, "our_analysis", Path(folder, "crowd.dat"), "task_states"),
+            )
 
 
 SUITES = {each.__name__: each for each in (load, fields, views, parts, text, perf, analyses, tasks)}

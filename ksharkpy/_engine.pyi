@@ -122,7 +122,7 @@ def analyse(
     gaps: bytes,
     recording: tuple[int, int],
     options: int,
-    wanted: tuple[int, ...],
+    masks: tuple[tuple[int, int], ...],
     /,
 ) -> list[list[Memory]]:
     """As struct ks_job. Each of the four results comes back as its columns."""

@@ -11,7 +11,22 @@ from ksharkpy import _engine
 from ksharkpy.memory import wrap
 from ksharkpy.tables.table import Table
 
-MOST_RESULTS = 4
+NARROW = frozenset(
+    [
+        "cpu",
+        "pid",
+        "task",
+        "state",
+        "exclusion",
+        "prio",
+        "depth",
+        "waker_pid",
+        "waker_cpu",
+        "waker_flags",
+        "name",
+    ]
+)
+"""The results' columns that are int32. The others are int64."""
 RECORD = ("ts", "common_offset", "common_cpu", "common_pid")
 
 Numbers: TypeAlias = NDArray[Any] | int
@@ -37,6 +52,18 @@ class Result(NamedTuple):
     columns: Sequence[str]
     wanted: Collection[str]
 
+    def mask(self, names: Collection[str]) -> int:
+        return sum(1 << place for place, name in enumerate(self.columns) if name in names)
+
+    def table(self, memories: Sequence[_engine.Memory]) -> Table:
+        named = dict(zip(self.columns, memories, strict=False))
+        return Table(
+            {
+                name: wrap(named[name], np.int32 if name in NARROW else np.int64)
+                for name in self.wanted
+            }
+        )
+
 
 def _plain(numbers: Numbers) -> Numbers:
     if isinstance(numbers, int):
@@ -58,8 +85,7 @@ def run(
     recording: tuple[int, int] = (0, 0),
     options: int = 0,
 ) -> list[Table]:
-    """A table of int64 columns for each result. `gaps` has rows as struct ks_time_gap."""
-    masks = [sum(1 << each.columns.index(name) for name in set(each.wanted)) for each in results]
+    """A table for each result. `gaps` has rows as struct ks_time_gap."""
     memories = _engine.analyse(
         machine,
         tuple(
@@ -69,9 +95,6 @@ def run(
         b"" if gaps is None else gaps.tobytes(),
         recording,
         options,
-        (*masks, *[0] * (MOST_RESULTS - len(masks))),
+        tuple((each.mask(each.wanted), each.mask(NARROW)) for each in results),
     )
-    return [
-        Table({name: wrap(columns[each.columns.index(name)], np.int64) for name in each.wanted})
-        for each, columns in zip(results, memories, strict=False)
-    ]
+    return [*map(Result.table, results, memories)]

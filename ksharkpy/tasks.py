@@ -136,7 +136,9 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
 def namers(stream: OpenStream) -> Timeline:
     """All the buffers of a file are one machine, whichever of them a trace shows."""
     file, unit = stream.file, stream.facts["unit"]
-    return Timeline(tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit))
+    return Timeline(
+        tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
+    )
 
 
 def knows_names(stream: OpenStream) -> bool:

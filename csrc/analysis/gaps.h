@@ -53,7 +53,8 @@ KS_INLINE bool ks_gaps_overlap(struct ks_gaps gaps, int64_t cpu, int64_t start, 
 }
 
 /* The earliest time, from `start` on, after which the CPU lacks no record until `end`. */
-static inline int64_t ks_gaps_whole_since(struct ks_gaps gaps, int64_t cpu, int64_t start, int64_t end)
+static inline int64_t ks_gaps_whole_since(struct ks_gaps gaps, int64_t cpu, int64_t start,
+                                          int64_t end)
 {
     size_t place = ks_gap_after(gaps, cpu, end);
     if (place < gaps.count && gaps.items[place].cpu == cpu && gaps.items[place].since < end)

@@ -20,7 +20,8 @@ struct ks_map {
 KS_INLINE void *ks_map_item(struct ks_map *map, int64_t first, int64_t second, size_t item_size,
                             struct ks_error *err)
 {
-    struct ks_recent_key *recent = &map->recent[((uint64_t)first + 61 * (uint64_t)second) % KS_RECENT_KEYS];
+    struct ks_recent_key *recent =
+        &map->recent[((uint64_t)first + 61 * (uint64_t)second) % KS_RECENT_KEYS];
     if (!KS_LIKELY(recent->key[0] == first && recent->key[1] == second && recent->code_after)) {
         *recent = (struct ks_recent_key){{first, second}, 0};
         struct ks_bytes key = {(const uint8_t *)recent->key, sizeof recent->key};

@@ -48,7 +48,8 @@ static struct answer search(struct ks_names names, int32_t pid, int64_t ts, int3
         return (struct answer){{INT64_MIN, INT64_MAX}, pid, unknown};
     bool is_last = after == names.count || names.pids[after] != pid;
     return (struct answer){{names.starts[after - 1], is_last ? INT64_MAX : names.starts[after] - 1},
-                           pid, names.codes[after - 1]};
+                           pid,
+                           names.codes[after - 1]};
 }
 
 void ks_look_up_names(struct ks_names names, const int32_t *pids, const int64_t *ts, size_t count,

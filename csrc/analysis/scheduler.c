@@ -6,7 +6,15 @@
 
 #define NOBODY (-1)
 
-enum { PID, NEXT_PID = 1, PREV_STATE, NEXT_PRIORITY, TARGET_CPU = 1, SUCCESS, FLAGS };
+enum {
+    PID,
+    NEXT_PID = 1,
+    PREV_STATE,
+    NEXT_PRIORITY,
+    TARGET_CPU = 1,
+    SUCCESS,
+    FLAGS
+};
 
 struct wake {
     bool is_seen;
@@ -45,13 +53,15 @@ struct scheduler {
     struct cpu cpus[KS_MAX_CPUS + 1];
 };
 
-KS_INLINE int add_span(struct scheduler *all, enum ks_scheduler_result which, const struct task *task,
-                       int64_t start, int64_t end, int64_t state, struct ks_error *err)
+KS_INLINE int add_span(struct scheduler *all, enum ks_scheduler_result which,
+                       const struct task *task, int64_t start, int64_t end, int64_t state,
+                       struct ks_error *err)
 {
     struct ks_result *result = &all->job->results[which];
     if (!result->wanted || end <= start)
         return 0;
-    return ks_result_add(result, KS_ROW(start, end, task->cpu, task->pid, task->lifetime, state), err);
+    return ks_result_add(result, KS_ROW(start, end, task->cpu, task->pid, task->lifetime, state),
+                         err);
 }
 
 KS_INLINE int enter_state(struct scheduler *all, struct task *task, int64_t now, int64_t state,
@@ -63,7 +73,8 @@ KS_INLINE int enter_state(struct scheduler *all, struct task *task, int64_t now,
     return status;
 }
 
-KS_INLINE int leave_queue(struct scheduler *all, struct task *task, int64_t now, struct ks_error *err)
+KS_INLINE int leave_queue(struct scheduler *all, struct task *task, int64_t now,
+                          struct ks_error *err)
 {
     bool was_queued = task->is_queued;
     task->is_queued = false;
@@ -110,7 +121,8 @@ static int add_wait(struct scheduler *all, const struct task *task, int64_t now,
     const struct wake *origin = origin_of(all, task)->is_seen ? origin_of(all, task) : waker;
     return ks_result_add(&all->job->results[KS_RESULT_WAITS],
                          KS_ROW(origin->is_seen ? origin->ts : now, now, task->cpu, task->pid,
-                                task->lifetime, exclusion, priority, waker->pid, waker->cpu, waker->flags),
+                                task->lifetime, exclusion, priority, waker->pid, waker->cpu,
+                                waker->flags),
                          err);
 }
 
@@ -135,7 +147,8 @@ KS_INLINE int heed_gaps(struct scheduler *all, struct task *task, int64_t now, i
     if (gaps.count == 0 || (is_lost && !first->is_seen))
         return 0;
     bool runs = task->state == KS_STATE_RUNNING;
-    int64_t start = is_lost || (!runs && first->is_seen && first->ts < task->since) ? first->ts : task->since;
+    int64_t start =
+        is_lost || (!runs && first->is_seen && first->ts < task->since) ? first->ts : task->since;
     int64_t known_until = now;
     bool is_cut = ks_gaps_cut(gaps, task->cpu, start, now, &known_until);
     is_cut |= !runs && ks_gaps_cut(gaps, KS_ANY_CPU, start, now, &known_until);
@@ -152,8 +165,8 @@ KS_INLINE int heed_gaps(struct scheduler *all, struct task *task, int64_t now, i
     return 0;
 }
 
-static int end_lifetime(struct scheduler *all, struct task *task, int64_t now, enum ks_exclusion why,
-                        struct ks_error *err)
+static int end_lifetime(struct scheduler *all, struct task *task, int64_t now,
+                        enum ks_exclusion why, struct ks_error *err)
 {
     if (task->state == KS_STATE_DEAD)
         return 0;
@@ -198,7 +211,8 @@ static int wake(struct scheduler *all, const struct ks_event *event, struct ks_e
     bool runs = task->state == KS_STATE_RUNNING;
     if (task->state == KS_STATE_PREEMPTED || task->wakeup.is_seen)
         return 0;
-    struct wake seen = {true, ks_event_pid(event), ks_event_cpu(event), ks_event_value(event, FLAGS), event->ts};
+    struct wake seen = {true, ks_event_pid(event), ks_event_cpu(event),
+                        ks_event_value(event, FLAGS), event->ts};
     if (role != KS_WAKEUP && (!task->waking.is_seen || task->waking_was_early)) {
         task->may_owe_wait |= task->state == KS_STATE_LOST;
         task->waking = seen;
@@ -292,13 +306,16 @@ static int switch_in(struct scheduler *all, struct task *task, const struct ks_e
     if (heed_gaps(all, task, event->ts, cpu, err))
         return -1;
     const struct wake *origin = origin_of(all, task);
-    if (task->state == KS_STATE_LOST && origin->is_seen && was_surely_blocked(all, task, event, start) &&
+    if (task->state == KS_STATE_LOST && origin->is_seen &&
+        was_surely_blocked(all, task, event, start) &&
         enter_state(all, task, effective_wake(all, task)->ts, KS_STATE_UNSEEN, err))
         return -1;
     /* Nothing has woken it since the gap, so it has been queued since then. */
     if (task->state == KS_STATE_LOST && !task->is_queued && !first_wake(task)->is_seen)
         join_queue(task, ks_gaps_whole_since(all->job->gaps, cpu,
-            ks_gaps_whole_since(all->job->gaps, KS_ANY_CPU, task->since, event->ts), event->ts));
+                                             ks_gaps_whole_since(all->job->gaps, KS_ANY_CPU,
+                                                                 task->since, event->ts),
+                                             event->ts));
     if (task->state == KS_STATE_RUNNING && enter_state(all, task, event->ts, KS_STATE_RUNNING, err))
         return -1;
     task->cpu = cpu;
@@ -329,8 +346,9 @@ static int switch_tasks(struct scheduler *all, const struct ks_event *event, str
 {
     struct task old = {.pid = ks_event_value(event, PID), .cpu = ks_event_cpu(event)};
     struct cpu *cpu = &all->cpus[old.cpu + 1];
-    int64_t start = ks_gaps_whole_since(all->job->gaps, old.cpu,
-                                        cpu->has_switched ? cpu->since : all->job->recording.first, event->ts);
+    int64_t start =
+        ks_gaps_whole_since(all->job->gaps, old.cpu,
+                            cpu->has_switched ? cpu->since : all->job->recording.first, event->ts);
     struct cpu next = {true, ks_event_value(event, NEXT_PID), 0, event->ts};
     if (old.pid != 0) {
         struct task *task = find_task(all, old.pid, event, err);
@@ -353,7 +371,8 @@ KS_INLINE int step(void *machine, const struct ks_event *event, struct ks_error 
 {
     if (event->feed->role == KS_SWITCH)
         return switch_tasks(machine, event, err);
-    return event->feed->role == KS_MIGRATION ? migrate(machine, event, err) : wake(machine, event, err);
+    return event->feed->role == KS_MIGRATION ? migrate(machine, event, err)
+                                             : wake(machine, event, err);
 }
 
 static int finish(struct scheduler *all, struct ks_error *err)

@@ -6,7 +6,8 @@
 
 /* These enums are as in ksharkpy/analysis/scheduler.py. */
 enum ks_scheduler_role {
-    KS_SWITCH, /* its values are the old pid, the new one, the old one's state, and the new priority */
+    KS_SWITCH, /* its values are the old pid, the new one, the old one's state, and the new priority
+                */
     KS_WAKING, /* these have the pid, its CPU, whether it was a success, and the record's flags */
     KS_WAKEUP,
     KS_WAKEUP_NEW,
@@ -26,7 +27,8 @@ enum ks_task_state {
 /* Each starts with the columns start, end, cpu, pid and task, which numbers lifetimes. */
 enum ks_scheduler_result {
     KS_RESULT_STATES, /* then the state */
-    KS_RESULT_WAITS,  /* then an enum ks_exclusion, the priority, and the waker's pid, CPU and flags */
+    KS_RESULT_WAITS,  /* then an enum ks_exclusion, the priority, and the waker's pid, CPU and flags
+                       */
     KS_RESULT_USAGE,  /* then the state, which is running or lost */
     KS_RESULT_STAYS,  /* in one CPU's queue */
 };

@@ -6,7 +6,12 @@
 #define DEEPEST_SEARCH 256
 #define NOT_PAUSED INT64_MIN
 
-enum { CONTEXT_FIRST, CONTEXT_SECOND, TAG, VALUE };
+enum {
+    CONTEXT_FIRST,
+    CONTEXT_SECOND,
+    TAG,
+    VALUE
+};
 
 /* An open span. Frames refer to each other by their place plus one, so that 0 is none. */
 struct frame {
@@ -33,7 +38,6 @@ struct pairer {
     struct ks_job *job;
     KS_VECTOR(struct frame) frames;
     size_t unused;
-    size_t rows;
     KS_VECTOR(size_t) void_rows;
     struct ks_map contexts;
 };
@@ -69,7 +73,8 @@ static int drop_top(struct pairer *pairer, struct context *context, int64_t now,
         return -1;
     if (exclusion == KS_INCLUDED)
         return 0;
-    if (ks_gaps_cut(pairer->job->gaps, gap_cpu(pairer, frame->cpu), frame->start, now, &known_until))
+    if (ks_gaps_cut(pairer->job->gaps, gap_cpu(pairer, frame->cpu), frame->start, now,
+                    &known_until))
         exclusion = KS_EXCLUDED_LOST;
     return ks_result_add(&pairer->job->results[1],
                          KS_ROW(frame->start, now, frame->cpu, frame->pid, frame->tag, frame->value,
@@ -98,7 +103,7 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
         .tag = ks_event_value(event, TAG),
         .value = ks_event_value(event, VALUE),
         .paused_at = NOT_PAUSED,
-        .row = pairer->rows++,
+        .row = pairer->job->results->rows++,
         .below = context->top,
         .depth = is_nested ? outer->depth + 1 : 0,
         .cpu = ks_event_cpu(event),
@@ -199,39 +204,22 @@ static int compare_rows(const void *left, const void *right)
     return KS_COMPARE(*(const size_t *)left, *(const size_t *)right);
 }
 
-/* Each span got its row as it began, so that the rows are in that order. */
-static void remove_void_rows(struct pairer *pairer)
-{
-    struct ks_result *spans = pairer->job->results;
-    const size_t *rows = pairer->void_rows.items;
-    size_t count = pairer->void_rows.count;
-    ks_vector_sort(&pairer->void_rows, compare_rows);
-    for (unsigned left = spans->wanted; left; left &= left - 1) {
-        struct ks_buffer *column = &spans->columns[__builtin_ctz(left)];
-        int64_t *values = column->data;
-        for (size_t i = 0; i < count; i++) {
-            size_t next = i + 1 < count ? rows[i + 1] : spans->rows;
-            memmove(values + rows[i] - i, values + rows[i] + 1, (next - rows[i] - 1) * sizeof *values);
-        }
-        column->size -= count * sizeof *values;
-    }
-    spans->rows -= count;
-}
-
 static int pair_all(struct pairer *pairer, struct ks_error *err)
 {
     struct ks_job *job = pairer->job;
     size_t begins = 0;
     for (size_t i = 0; i < job->feed_count; i++)
         begins += job->feeds[i].role == KS_SPAN_BEGIN ? job->feeds[i].count : 0;
-    if (ks_result_extend(job->results, begins, err) || ks_job_play(job, step, pairer, err))
+    if (ks_result_reserve(job->results, begins, err) || ks_job_play(job, step, pairer, err))
         return -1;
     struct context *contexts = pairer->contexts.items.data;
     for (size_t i = 0; i < pairer->contexts.items.size / sizeof *contexts; i++)
         while (contexts[i].top)
             if (drop_top(pairer, &contexts[i], job->recording.last, KS_EXCLUDED_EDGE, err))
                 return -1;
-    remove_void_rows(pairer);
+    /* Each span got its row as it began, so that the rows are in that order. */
+    ks_vector_sort(&pairer->void_rows, compare_rows);
+    ks_result_remove(job->results, pairer->void_rows.items, pairer->void_rows.count);
     return 0;
 }
 

@@ -18,10 +18,10 @@ enum ks_span_role {
 };
 
 enum ks_span_option {
-    KS_SPANS_NEST = 1 << 0,    /* otherwise a begin leaves an open span unpaired */
+    KS_SPANS_NEST = 1 << 0, /* otherwise a begin leaves an open span unpaired */
     KS_SPANS_BY_TASK = 1 << 1,
-    KS_SPANS_STAY = 1 << 2,    /* they stay on their CPU, so only its gaps matter */
-    KS_SPANS_UNWIND = 1 << 3,  /* any end without an open span began before the recording */
+    KS_SPANS_STAY = 1 << 2,   /* they stay on their CPU, so only its gaps matter */
+    KS_SPANS_UNWIND = 1 << 3, /* any end without an open span began before the recording */
 };
 
 /* Of both results: the spans, in order of their start, and the ones that are left out. */

@@ -76,7 +76,8 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
         span.last = KS_MAX(span.last, stretch.summary.last_ts);
         row += (size_t)stretch.summary.records;
     }
-    surveyor->index[number] = (struct ks_block_facts){span, (int64_t)batch->count, (int64_t)batch->gaps.count};
+    surveyor->index[number] =
+        (struct ks_block_facts){span, (int64_t)batch->count, (int64_t)batch->gaps.count};
     return 0;
 }
 

@@ -25,7 +25,8 @@ static void release(struct views *views)
 
 /* A contiguous column of `*count` integers, or of any count if that is SIZE_MAX. Their size must be
  * `item_size`, unless that is 0. */
-static const Py_buffer *view_column(struct views *views, PyObject *array, size_t item_size, size_t *count)
+static const Py_buffer *view_column(struct views *views, PyObject *array, size_t item_size,
+                                    size_t *count)
 {
     Py_buffer *view = &views->items[views->count];
     if (PyObject_GetBuffer(array, view, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT))
@@ -40,7 +41,8 @@ static const Py_buffer *view_column(struct views *views, PyObject *array, size_t
     return NULL;
 }
 
-static int read_numbers(struct views *views, PyObject *given, size_t count, struct ks_numbers *numbers)
+static int read_numbers(struct views *views, PyObject *given, size_t count,
+                        struct ks_numbers *numbers)
 {
     if (PyLong_Check(given)) {
         numbers->constant = PyLong_AsLongLong(given);
@@ -48,18 +50,20 @@ static int read_numbers(struct views *views, PyObject *given, size_t count, stru
     }
     const Py_buffer *view = view_column(views, given, 0, &count);
     if (view)
-        *numbers = (struct ks_numbers){view->buf, (uint32_t)view->itemsize, view->format[0] >= 'a', 0};
+        *numbers =
+            (struct ks_numbers){view->buf, (uint32_t)view->itemsize, view->format[0] >= 'a', 0};
     return view ? 0 : -1;
 }
 
 static int read_feed(struct views *views, PyObject *tuple, struct ks_feed *feed)
 {
-    static const size_t sizes[] = {sizeof *feed->ts, sizeof *feed->offsets, sizeof *feed->cpus, sizeof *feed->pids};
+    static const size_t sizes[] = {sizeof *feed->ts, sizeof *feed->offsets, sizeof *feed->cpus,
+                                   sizeof *feed->pids};
     PyObject *arrays[KS_COUNT_OF(sizes)];
     const void *columns[KS_COUNT_OF(sizes)];
     PyObject *values;
-    if (!PyArg_ParseTuple(tuple, "IOOOOO!", &feed->role, &arrays[0], &arrays[1], &arrays[2], &arrays[3],
-                          &PyTuple_Type, &values))
+    if (!PyArg_ParseTuple(tuple, "IOOOOO!", &feed->role, &arrays[0], &arrays[1], &arrays[2],
+                          &arrays[3], &PyTuple_Type, &values))
         return -1;
     feed->count = SIZE_MAX;
     for (size_t i = 0; i < KS_COUNT_OF(sizes); i++) {
@@ -80,7 +84,8 @@ static int read_feed(struct views *views, PyObject *tuple, struct ks_feed *feed)
 
 static PyObject *adopt_result(const void *results, size_t index)
 {
-    const struct ks_result *result = (const struct ks_result *)results + index;
+    struct ks_result *result = (struct ks_result *)results + index;
+    ks_result_finish(result);
     return py_list(KS_MAX_RESULT_COLUMNS, py_memory_adopt_item, result->columns);
 }
 
@@ -88,14 +93,13 @@ static PyObject *run(ks_machine *machine, struct ks_job *job)
 {
     struct ks_error err = {0};
     struct py_work work;
-    for (size_t i = 0; i < KS_MAX_RESULTS; i++)
-        job->results[i].wanted &= (1U << KS_MAX_RESULT_COLUMNS) - 1;
     py_work_begin(&work, 1, Py_None);
     job->monitor = &work.monitor;
     int status = machine(job, &err);
     py_work_end(&work);
     job->monitor = NULL;
-    PyObject *results = status ? py_raise(&err) : py_list(KS_MAX_RESULTS, adopt_result, job->results);
+    PyObject *results =
+        status ? py_raise(&err) : py_list(KS_MAX_RESULTS, adopt_result, job->results);
     for (size_t i = 0; i < KS_MAX_RESULTS; i++)
         for (size_t k = 0; k < KS_MAX_RESULT_COLUMNS; k++)
             ks_buffer_free(&job->results[i].columns[k]);
@@ -110,14 +114,19 @@ PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *gaps;
     long long first;
     long long last;
-    if (!PyArg_ParseTuple(args, "IO!S(LL)I(IIII)", &machine, &PyTuple_Type, &tuple, &gaps, &first, &last,
-                          &job.options, &job.results[0].wanted, &job.results[1].wanted,
-                          &job.results[2].wanted, &job.results[3].wanted))
+    PyObject *masks;
+    if (!PyArg_ParseTuple(args, "IO!S(LL)IO!", &machine, &PyTuple_Type, &tuple, &gaps, &first,
+                          &last, &job.options, &PyTuple_Type, &masks))
         return NULL;
+    for (Py_ssize_t i = 0; i < KS_MIN(PyTuple_Size(masks), KS_MAX_RESULTS); i++)
+        if (!PyArg_ParseTuple(PyTuple_GetItem(masks, i), "II", &job.results[i].wanted,
+                              &job.results[i].narrow))
+            return NULL;
     if (machine >= KS_COUNT_OF(machines))
         return PyErr_Format(PyExc_ValueError, "invalid machine");
     job.recording = (struct ks_span){first, last};
-    job.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data, py_bytes(gaps).size / sizeof(struct ks_time_gap)};
+    job.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data,
+                                py_bytes(gaps).size / sizeof(struct ks_time_gap)};
     job.feed_count = (size_t)PyTuple_Size(tuple);
     struct ks_feed *feeds = calloc(job.feed_count + 1, sizeof *feeds);
     struct views views = {.items = calloc(job.feed_count * COLUMNS_IN_FEED + 1, sizeof(Py_buffer))};
@@ -134,10 +143,13 @@ PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
 PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
 {
     static const size_t sizes[] = {4, 8, 4, 4, 8};
-    enum { NAME_COLUMNS = 3 };
+    enum {
+        NAME_COLUMNS = 3
+    };
     PyObject *arrays[KS_COUNT_OF(sizes)];
     int unknown;
-    if (!PyArg_ParseTuple(args, "(OOO)OOi", &arrays[0], &arrays[1], &arrays[2], &arrays[3], &arrays[4], &unknown))
+    if (!PyArg_ParseTuple(args, "(OOO)OOi", &arrays[0], &arrays[1], &arrays[2], &arrays[3],
+                          &arrays[4], &unknown))
         return NULL;
     struct views views = {.items = calloc(KS_COUNT_OF(sizes), sizeof(Py_buffer))};
     size_t counts[] = {SIZE_MAX, SIZE_MAX};
@@ -149,7 +161,8 @@ PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
     if (is_read && !ks_buffer_extend(&codes, counts[1] * sizeof(int32_t), &err))
         is_read = PyErr_NoMemory();
     if (is_read)
-        ks_look_up_names((struct ks_names){views.items[0].buf, views.items[1].buf, views.items[2].buf, counts[0]},
+        ks_look_up_names((struct ks_names){views.items[0].buf, views.items[1].buf,
+                                           views.items[2].buf, counts[0]},
                          views.items[3].buf, views.items[4].buf, counts[1], unknown, codes.data);
     PyObject *result = is_read ? py_memory_adopt(&codes) : NULL;
     ks_buffer_free(&codes);

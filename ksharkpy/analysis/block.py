@@ -7,11 +7,10 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.collecting import Shown, collect, load
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.labels import labelled
 from ksharkpy.analysis.recording import Need, Recording
 from ksharkpy.analysis.showing import show_samples
 from ksharkpy.analysis.spans import Role, feed, pair_up, replaced
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import Text, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
@@ -39,7 +38,11 @@ def block_io(trace: Trace) -> Intervals:
     """From a request's last issue to its completion, with `dev`, `sector` and `operation`."""
 
     def measure(recording: Recording) -> Shown:
-        tables = {event: Table(recording.tables[event].stored) for event in ROLES if event in recording.tables}
+        tables = {
+            event: Table(recording.tables[event].stored)
+            for event in ROLES
+            if event in recording.tables
+        }
         for records in tables.values():
             records["operation"] = _operations(records)
         issues = tables[ISSUE]
@@ -54,14 +57,21 @@ def block_io(trace: Trace) -> Intervals:
                 records["operation"][is_empty_write] = FLUSH
             # A flush has no sector, which shows as 0 or as -1.
             sectors = np.where(records["nr_sector"] == 0, 0, records["sector"].astype(np.int64))
-            context = records["dev"].astype(np.int64) * len(OPERATIONS) + records["operation"], sectors
+            context = (
+                records["dev"].astype(np.int64) * len(OPERATIONS) + records["operation"],
+                sectors,
+            )
             value = np.arange(len(records)) if event == ISSUE else records["error"]
             feeds.append(feed(ROLES[event], records, context, 0, value))
-        spans, counts = show_samples(recording, *pair_up(recording, feeds, ("first_value", "last_value")))
+        spans, counts = show_samples(
+            recording, *pair_up(recording, feeds, ("first_value", "last_value"))
+        )
         issued = issues[spans["first_value"]]
         own = {
             "dev": issued["dev"],
-            "device": labelled(issued["dev"], lambda dev: "{}:{}".format(*divmod(dev, 1 << MINOR_BITS))),
+            "device": labelled(
+                issued["dev"], lambda dev: "{}:{}".format(*divmod(dev, 1 << MINOR_BITS))
+            ),
             "sector": issued["sector"],
             "nr_sector": issued["nr_sector"],
             "operation": Text.of(issued["operation"], list(OPERATIONS.values())),
@@ -71,5 +81,7 @@ def block_io(trace: Trace) -> Intervals:
 
     needs = dict.fromkeys(ROLES, Need(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
     options = "-e block_rq_issue -e block_rq_complete -e block_rq_requeue"
-    recordings = load(trace, needs, "block_rq_issue and block_rq_complete", options, [[ISSUE], [COMPLETE]])
+    recordings = load(
+        trace, needs, "block_rq_issue and block_rq_complete", options, [[ISSUE], [COMPLETE]]
+    )
     return collect(trace, recordings, measure, "block I/O", ["device", "operation"])

@@ -7,12 +7,11 @@ import numpy as np
 
 from ksharkpy.analysis.collecting import Shown, collect, load
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.labels import labelled
 from ksharkpy.analysis.recording import Need, Recording
 from ksharkpy.analysis.showing import show_samples
 from ksharkpy.analysis.spans import Option, Role, pair_up, replaced, task_feed
 from ksharkpy.machines import Feed
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import Text, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
@@ -64,9 +63,15 @@ def _raw_feeds(recording: Recording) -> list[Feed]:
     ]
 
 
-def _named_feeds(recording: Recording, numbers: dict[str, int]) -> tuple[list[Feed], dict[int, str]]:
+def _named_feeds(
+    recording: Recording, numbers: dict[str, int]
+) -> tuple[list[Feed], dict[int, str]]:
     """Tags are the calls' numbers. Where nothing tells one, it gets a negative tag."""
-    events = [(match[1], match[2], table) for event, table in recording.tables.items() if (match := NAMED.match(event))]
+    events = [
+        (match[1], match[2], table)
+        for event, table in recording.tables.items()
+        if (match := NAMED.match(event))
+    ]
     tags: dict[str, int] = {}
     for _, name, records in events:
         recorded = int(records["__syscall_nr"][:1].max(initial=-1))
@@ -99,7 +104,11 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
         def is_among(table: Table, calls: tuple[str, ...]) -> Any:
             return np.isin(table["tag"], [nr for nr, name in names.items() if name in calls])
 
-        is_child = is_among(excluded, FORKS) & (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
+        is_child = (
+            is_among(excluded, FORKS)
+            & (excluded["first_value"] < 0)
+            & (excluded["last_value"] == 0)
+        )
         excluded["exclusion"][is_child | is_among(excluded, NEVER_RETURN)] = Exclusion.UNPAIRED
         spans, counts = show_samples(recording, spans, excluded)
         own = {
@@ -124,20 +133,30 @@ def functions(trace: Trace) -> Intervals:
 
     def measure(recording: Recording) -> Shown:
         entries, exits = (recording.tables[event] for event in (GRAPH_ENTRY, GRAPH_EXIT))
-        are_addresses = all(type(each.stored.get("func")) is np.ndarray for each in (entries, exits))
+        are_addresses = all(
+            type(each.stored.get("func")) is np.ndarray for each in (entries, exits)
+        )
         feeds = [
-            task_feed(Role.BEGIN, entries, _function_tags(entries, are_addresses), np.arange(len(entries))),
+            task_feed(
+                Role.BEGIN, entries, _function_tags(entries, are_addresses), np.arange(len(entries))
+            ),
             task_feed(Role.END, exits, _function_tags(exits, are_addresses)),
         ]
         options = Option.NEST | Option.BY_TASK | Option.UNWIND
-        spans, counts = show_samples(recording, *pair_up(recording, feeds, ("first_value", "self_time"), options))
+        spans, counts = show_samples(
+            recording, *pair_up(recording, feeds, ("first_value", "self_time"), options)
+        )
         called = entries[["func", "depth"]][spans["first_value"]]
         names = called.stored["func"]
         if not isinstance(names, Text):
             symbols = recording.file.symbols
-            names = labelled(np.asarray(names), lambda address: symbols.name_at(address) or hex(address))
+            names = labelled(
+                np.asarray(names), lambda address: symbols.name_at(address) or hex(address)
+            )
         return replaced(spans, {"name": names, "depth": called["depth"]}), counts
 
     needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), Need(("depth",), others=("func",)))
-    recordings = load(trace, needs, "function_graph", "-p function_graph", [[GRAPH_ENTRY], [GRAPH_EXIT]])
+    recordings = load(
+        trace, needs, "function_graph", "-p function_graph", [[GRAPH_ENTRY], [GRAPH_EXIT]]
+    )
     return collect(trace, recordings, measure, "functions", ["name"])

@@ -20,7 +20,9 @@ LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
 
 
 def missing_events(label: str, what: str, options: str) -> MissingEventError:
-    return MissingEventError(f"{label}: there are no {what} records. To record them: trace-cmd record {options}")
+    return MissingEventError(
+        f"{label}: there are no {what} records. To record them: trace-cmd record {options}"
+    )
 
 
 def load(
@@ -48,12 +50,12 @@ def to_frame(trace: Trace, parts: Sequence[tuple[Recording, Table]]) -> pd.DataF
     has_several = len({(s.file, s.clock_offset) for s in trace.timeline.streams}) > 1
     tables = []
     for recording, spans in parts:
-        pids = spans["pid"].astype(np.int32)
+        pids = spans["pid"].astype(np.int32, copy=False)
         leading: dict[str, Any] = {
             "start": spans["start"],
             "end": spans["end"],
             "duration": spans["end"] - spans["start"],
-            "cpu": spans["cpu"].astype(np.int32),
+            "cpu": spans["cpu"].astype(np.int32, copy=False),
             "pid": pids,
             "comm": recording.comms(pids, spans["end"]),
         }
@@ -63,7 +65,9 @@ def to_frame(trace: Trace, parts: Sequence[tuple[Recording, Table]]) -> pd.DataF
             leading["stream"] = np.full(len(spans), recording.id, np.int32)
         tables.append(Table(leading | {n: c for n, c in spans.stored.items() if n not in leading}))
     table = stack(tables)
-    return (table[np.argsort(table["start"], kind="stable")] if len(tables) > 1 else table).to_pandas()
+    return (
+        table[np.argsort(table["start"], kind="stable")] if len(tables) > 1 else table
+    ).to_pandas()
 
 
 def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:

@@ -26,7 +26,9 @@ def without_copies(records: Table) -> Table:
         may_pair = (keys[rows][1:] == keys[rows][:-1]) & (is_new[rows][1:] != is_new[rows][:-1])
         apart = np.where(may_pair, np.diff(records["ts"][rows]), FARTHEST_COPY)
         around = np.concatenate([[FARTHEST_COPY], apart, [FARTHEST_COPY]])
-        pairs = np.flatnonzero((apart < around[:-2]) & (apart <= around[2:]) & (apart < FARTHEST_COPY))
+        pairs = np.flatnonzero(
+            (apart < around[:-2]) & (apart <= around[2:]) & (apart < FARTHEST_COPY)
+        )
         pairs = _with_evenly_spaced(pairs, apart)
         is_kept |= is_new
         # One buffer's stamps are kept throughout, so that no duration mixes the two.

@@ -25,10 +25,12 @@ KINDS = ("unknown", "idle", "task", *handlers.KINDS)
 class Explanation(Intervals):
     """Who held the CPU during a wait, by `kind` and `name`. Printed, it is a short account."""
 
-    def __init__(self, frame: pd.DataFrame, excluded: dict[str, int], title: str, wakers: pd.DataFrame) -> None:
+    def __init__(
+        self, frame: pd.DataFrame, excluded: dict[str, int], title: str, wakers: pd.DataFrame
+    ) -> None:
         super().__init__(frame, excluded, title, ["cpu", "kind", "name"])
         self.wakers = wakers
-        """The task's own wait, then its waker's last wait, and so on, as rows of `wakeup_latency`."""
+        """The task's wait, its waker's last wait, and so on, as rows of `wakeup_latency`."""
 
     def _holders(self) -> list[str]:
         groups = self.frame.groupby(["cpu", "kind", "name", "pid"], observed=True)["duration"]
@@ -37,12 +39,22 @@ class Explanation(Intervals):
         key: Any
         for key, total in totals.head(HOLDERS_SHOWN).items():
             cpu, kind, name, pid = key
-            who = {"task": f"task {name}-{pid}", "idle": "idle", "unknown": "unknown: events are missing"}
+            who = {
+                "task": f"task {name}-{pid}",
+                "idle": "idle",
+                "unknown": "unknown: events are missing",
+            }
             rows.append((total, f"CPU {cpu}  {who.get(kind, f'{kind} interrupt {name}')}"))
         if len(totals) > HOLDERS_SHOWN:
-            rows.append((totals.iloc[HOLDERS_SHOWN:].sum(), f"{len(totals) - HOLDERS_SHOWN} others"))
-        shares = aligned([[duration_text(total), f"{total / totals.sum():.0%}"] for total, _ in rows])
-        return [f"  {share}  {who}" for share, (_, who) in zip(shares.splitlines(), rows, strict=True)]
+            rows.append(
+                (totals.iloc[HOLDERS_SHOWN:].sum(), f"{len(totals) - HOLDERS_SHOWN} others")
+            )
+        shares = aligned(
+            [[duration_text(total), f"{total / totals.sum():.0%}"] for total, _ in rows]
+        )
+        return [
+            f"  {share}  {who}" for share, (_, who) in zip(shares.splitlines(), rows, strict=True)
+        ]
 
     def _chain(self) -> list[str]:
         lines = []
@@ -50,7 +62,11 @@ class Explanation(Intervals):
         for wait in self.wakers.itertuples():
             waker = f"{wait.waker_comm}-{wait.waker_pid}"
             if wait.waker_pid == NOBODY:
-                context = wait.waker_context if wait.waker_context not in ("task", "unknown") else "an interrupt"
+                context = (
+                    wait.waker_context
+                    if wait.waker_context not in ("task", "unknown")
+                    else "an interrupt"
+                )
                 waker = f"{context} {wait.waker_handler}".rstrip()
             lines.append(
                 f"  {wait.comm}-{wait.pid} was woken at {seconds_text(wait.start)} by {waker} "
@@ -59,7 +75,9 @@ class Explanation(Intervals):
         return lines
 
     def __repr__(self) -> str:
-        lines = [self.title, "Held by:", *self._holders()] + ["Wakers:", *self._chain()] * bool(len(self.wakers))
+        lines = [self.title, "Held by:", *self._holders()] + ["Wakers:", *self._chain()] * bool(
+            len(self.wakers)
+        )
         reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
         return "\n".join(map(printable, [*lines, f"Excluded: {reasons}"]))
 
@@ -75,7 +93,9 @@ def _as_row(sample: Any) -> Any:
     return sample._asdict() if hasattr(sample, "_asdict") else sample
 
 
-def _queues(stays: Table, start: int, end: int, pid: int, last_cpu: int) -> list[tuple[int, int, int]]:
+def _queues(
+    stays: Table, start: int, end: int, pid: int, last_cpu: int
+) -> list[tuple[int, int, int]]:
     """The wait in parts, each with the CPU that the task was waiting for."""
     own = stays[(stays["pid"] == pid) & (stays["start"] < end) & (stays["end"] > start)]
     cuts = [start, *own["end"][:-1].tolist(), end]
@@ -86,7 +106,9 @@ def _within(spans: Table, start: int, end: int, cpu: int) -> Table:
     return spans[(spans["cpu"] == cpu) & (spans["start"] < end) & (spans["end"] > start)]
 
 
-def _holders(recording: Recording, usage: Table, interrupts: Table, start: int, end: int, cpu: int) -> Table:
+def _holders(
+    recording: Recording, usage: Table, interrupts: Table, start: int, end: int, cpu: int
+) -> Table:
     usage, interrupts = (_within(each, start, end, cpu) for each in (usage, interrupts))
     edges = [each[side] for each in (usage, interrupts) for side in ("start", "end")]
     cuts = np.unique(np.concatenate([[start, end], *edges]).clip(start, end))
@@ -99,20 +121,34 @@ def _holders(recording: Recording, usage: Table, interrupts: Table, start: int, 
     usage["kind"] = Text.of(np.sign(usage["pid"]) + 1, KINDS)
     usage["name"] = recording.comms(usage["pid"], usage["end"].clip(max=end))
     interrupts["exclusion"] = np.zeros(len(interrupts), np.int8)
-    both = stack([each[["cpu", "pid", "kind", "name", "exclusion"]] for each in (usage, interrupts)])
-    return Table({"start": cuts[firsts], "end": np.append(cuts[firsts], end)[1:], **both[owners[firsts]].stored})
+    both = stack(
+        [each[["cpu", "pid", "kind", "name", "exclusion"]] for each in (usage, interrupts)]
+    )
+    return Table(
+        {
+            "start": cuts[firsts],
+            "end": np.append(cuts[firsts], end)[1:],
+            **both[owners[firsts]].stored,
+        }
+    )
 
 
 def _wakers(recording: Recording, waits: Table, interrupts: Table, pid: int, end: int) -> Table:
     rows = np.flatnonzero((waits["pid"] == pid) & (waits["end"] == end))
     chain = [with_wakers(recording, waits[:0])]
-    while len(rows) and waits["exclusion"][rows[-1]] == Exclusion.NONE and len(chain) <= LONGEST_CHAIN:
+    while (
+        len(rows) and waits["exclusion"][rows[-1]] == Exclusion.NONE and len(chain) <= LONGEST_CHAIN
+    ):
         chain.append(with_wakers(recording, waits[rows[-1:]]))
         wait = chain[-1][0]
-        rows = np.flatnonzero((waits["pid"][: rows[-1]] == wait["waker_pid"]) & (waits["end"][: rows[-1]] <= wait["start"]))
+        rows = np.flatnonzero(
+            (waits["pid"][: rows[-1]] == wait["waker_pid"])
+            & (waits["end"][: rows[-1]] <= wait["start"])
+        )
     table = stack(chain)
     names = [
-        "".join(_within(interrupts, wait["start"], wait["start"], wait["waker_cpu"])["name"][-1:]) for wait in table
+        "".join(_within(interrupts, wait["start"], wait["start"], wait["waker_cpu"])["name"][-1:])
+        for wait in table
     ]
     table["waker_handler"] = Text.of(np.arange(len(names)), names)
     return without(table, "exclusion")
@@ -135,13 +171,17 @@ def explain(trace: Trace, sample: Any) -> Explanation:
         raise missing_events(recording.file.path, "sched_switch", "-e sched -e irq")
     start, end = (int(row[side]) - recording.clock_offset for side in ("start", "end"))
     pid, cpu = int(row["pid"]), int(row["cpu"])
-    if not (recording.span[0] <= start <= end <= recording.span[1] and 0 <= cpu < recording.cpu_count):
+    if not (
+        recording.span[0] <= start <= end <= recording.span[1] and 0 <= cpu < recording.cpu_count
+    ):
         raise ValueError(f"{recording.file.path}: the row is not of this trace")
 
     found = scheduler.follow(recording, ["waits", "usage", "stays"], WAKING not in recording.tables)
     usage = whole_usage(recording, found["usage"])
     interrupts = handlers.find_handlers(recording)[0]
-    queues = _queues(found["stays"][np.isin(found["stays"]["cpu"], usage["cpu"])], start, end, pid, cpu)
+    queues = _queues(
+        found["stays"][np.isin(found["stays"]["cpu"], usage["cpu"])], start, end, pid, cpu
+    )
     parts = stack([_holders(recording, usage, interrupts, *queue) for queue in queues])
     comm = recording.comms(np.array([pid]), np.array([end])).array[0]
     title = (

@@ -7,14 +7,13 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.collecting import Shown, collect, load, missing_events
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.labels import labelled, printed_label
 from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.scheduler import SWITCH, SWITCHES
+from ksharkpy.analysis.scheduler import SWITCH
 from ksharkpy.analysis.showing import show_samples
 from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced
 from ksharkpy.machines import Feed
 from ksharkpy.printing.labels import SOFTIRQS
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import Text, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
@@ -25,8 +24,15 @@ NUMBER_BITS = 32
 
 def _families(recording: Recording) -> dict[str, tuple[int, str]]:
     """For each pair of an entry and an exit event: its kind, and the field with its number."""
-    vectors = [name.removesuffix("_entry") for name in recording.events_matching("irq_vectors/*_entry")]
-    return {HARD: (0, "irq"), SOFT: (1, "vec"), IPI: (2, "vector"), **dict.fromkeys(vectors, (2, "vector"))}
+    vectors = [
+        name.removesuffix("_entry") for name in recording.events_matching("irq_vectors/*_entry")
+    ]
+    return {
+        HARD: (0, "irq"),
+        SOFT: (1, "vec"),
+        IPI: (2, "vector"),
+        **dict.fromkeys(vectors, (2, "vector")),
+    }
 
 
 def needs(recording: Recording) -> dict[str, Need]:
@@ -37,19 +43,25 @@ def needs(recording: Recording) -> dict[str, Need]:
     }
     return wanted | {
         f"{HARD}_entry": Need(("irq",), others=("name",)),
-        f"{IPI}_entry": Need(defaults={"vector": -1}, others=("reason",)),
+        f"{IPI}_entry": Need(defaults={"vector": -1}, others=("reason",), labelled="reason"),
+        f"{SOFT}_entry": Need(("vec",), labelled="vec"),
     }
 
 
 def _names(recording: Recording, family: str, entries: Table) -> Text:
     if family == SOFT:
-        label, usual = printed_label(recording, f"{SOFT}_entry", "vec"), dict(enumerate(SOFTIRQS.split()))
-        return labelled(entries["vec"], lambda vec: label(vec) or usual.get(vec, str(vec)))
+        usual = dict(enumerate(SOFTIRQS.split()))
+        return labelled(
+            entries["vec"],
+            lambda vec: recording.label(f"{SOFT}_entry", vec) or usual.get(vec, str(vec)),
+        )
     names = entries.stored.get("name", entries.stored.get("reason"))
     if isinstance(names, Text):
         return names
     if names is not None and family == IPI:
-        return labelled(entries["reason"], printed_label(recording, f"{IPI}_entry", "reason"))
+        return labelled(
+            entries["reason"], lambda reason: recording.label(f"{IPI}_entry", reason) or "ipi"
+        )
     return Text.of(np.zeros(len(entries), np.int32), [family.partition("/")[2]])
 
 
@@ -96,7 +108,12 @@ def interrupts(trace: Trace) -> Intervals:
         return show_samples(recording, *find_handlers(recording))
 
     what, options = "interrupt", "-e irq -e irq_vectors"
-    loaded = load(trace, lambda recording: needs(recording) | SWITCHES, what, options)
+    loaded = load(
+        trace,
+        lambda recording: needs(recording) | {SWITCH: Need(("prev_pid", "next_pid"))},
+        what,
+        options,
+    )
     recordings = [each for each in loaded if set(each.tables) != {SWITCH}]
     if not recordings:
         raise missing_events(trace.timeline.label, what, options)

@@ -49,8 +49,8 @@ class Intervals:
         `by` names columns; with `[]` there is one group. `of` may be another, such as "self_time".
         """
         keys = self.by if by is None else listed(by)
-        everything = pd.Categorical.from_codes(np.zeros(len(self), np.int8), pd.Index(["all"]))
-        groups = self.frame.groupby(keys or everything, observed=True, dropna=False)[of]
+        everything: Any = pd.Categorical.from_codes(np.zeros(len(self), np.int8), pd.Index(["all"]))
+        groups: Any = self.frame.groupby(keys or everything, observed=True, dropna=False)[of]
         table = groups.agg(count="count", total="sum", mean="mean")
         for percent in PERCENTILES:
             table[f"p{percent}"] = groups.quantile(percent / 100)

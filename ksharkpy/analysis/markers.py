@@ -31,10 +31,13 @@ def _parse(texts: Any) -> Table:
         letter = found and (found["letter"] or found["end"] or found["async"])
         tgid = found and (found["tgid"] or found["async_tgid"])
         name = found and (found["name"] or found["async_name"])
-        cookie = (int(found and found["cookie"] or 0) + 2**63) % 2**64 - 2**63
+        cookie = (int((found and found["cookie"]) or 0) + 2**63) % 2**64 - 2**63
         rows.append((ord(letter or " "), int(tgid or -1), name or "", cookie))
     letters, tgids, names, cookies = zip(*rows, strict=True)
-    return Table({"letter": letters, "tgid": tgids, "name": Text.of(np.arange(len(names)), names), "cookie": cookies})
+    name = Text.of(np.arange(len(names)), names)
+    return Table(
+        {"letter": letters, "tgid": tgids, "name": name, "name_code": name.codes, "cookie": cookies}
+    )
 
 
 def _measure(recording: Recording) -> Shown:
@@ -48,14 +51,23 @@ def _measure(recording: Recording) -> Shown:
 
     def by_cookie(role: Role, own: Table) -> Any:
         parts = parsed[own["text"]]
-        return feed(role, own, (parts["tgid"] << 32 | parts.stored["name"].codes, parts["cookie"]), 0, own["text"])  # type: ignore[union-attr]
+        context = parts["tgid"] << 32 | parts["name_code"], parts["cookie"]
+        return feed(role, own, context, 0, own["text"])
 
     columns = ("first_value", "self_time", "depth")
-    nested = [task_feed(Role.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]), task_feed(Role.END, by_letter["E"])]
+    nested = [
+        task_feed(Role.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]),
+        task_feed(Role.END, by_letter["E"]),
+    ]
     free = [by_cookie(Role.BEGIN, by_letter["S"]), by_cookie(Role.END, by_letter["F"])]
-    results = pair_up(recording, nested, columns, Option.NEST | Option.BY_TASK), pair_up(recording, free, columns)
+    results = (
+        pair_up(recording, nested, columns, Option.NEST | Option.BY_TASK),
+        pair_up(recording, free, columns),
+    )
     spans, excluded = map(stack, zip(*results, strict=True))
-    spans, counts = show_samples(recording, spans[np.argsort(spans["start"], kind="stable")], excluded)
+    spans, counts = show_samples(
+        recording, spans[np.argsort(spans["start"], kind="stable")], excluded
+    )
     begun = parsed[spans["first_value"]]
     is_async = begun["letter"] == ord("S")
     own = {

@@ -27,17 +27,25 @@ def _field_pairs(on: Matching) -> list[tuple[str, str]]:
 
 def _keys(firsts: Table, lasts: Table, fields: list[tuple[str, str]]) -> list[np.ndarray]:
     """A number for each record of both, which is the same where the fields are."""
-    both = Table({str(i): concatenate([firsts.stored[a], lasts.stored[b]]) for i, (a, b) in enumerate(fields)})
-    keys = np.zeros(len(firsts) + len(lasts), np.int64)
+    both = Table(
+        {
+            str(i): concatenate([firsts.stored[a], lasts.stored[b]])
+            for i, (a, b) in enumerate(fields)
+        }
+    )
+    keys: np.ndarray = np.zeros(len(firsts) + len(lasts), np.int64)
     if fields:
         frame = both.to_pandas()
-        keys = frame.groupby(list(frame), observed=True, sort=False, dropna=False).ngroup().to_numpy()
+        keys = (
+            frame.groupby(list(frame), observed=True, sort=False, dropna=False).ngroup().to_numpy()
+        )
     return np.split(keys, [len(firsts)])
 
 
 def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Intervals:
-    """From each `start` event to the next `end` event whose fields match. A second start voids the first.
+    """From each `start` event to the next `end` event whose fields match.
 
+    A second start leaves the first unpaired.
     `on` names fields that both have, or maps the start's to the end's: `{"pid": "next_pid"}`.
     If the two events are one, it measures from each record to the next.
     """
@@ -46,17 +54,32 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
         for name in resolve(trace.timeline, event, names)[1]:
             if trace.event_format(event).find(name).kind == "ragged":  # type: ignore[union-attr]
                 raise ValueError(f"field {name!r} is a list, so records cannot be matched on it")
-    first, last = (trace.timeline.catalog.full_name(each, trace.timeline.label) for each in (start, end))
-    columns = {a: unused_name(a, LEADING, ["stream"]) for a, _ in fields if a not in ("common_pid", "common_cpu")}
+    first, last = (
+        trace.timeline.catalog.full_name(each, trace.timeline.label) for each in (start, end)
+    )
+    columns = {
+        a: unused_name(a, LEADING, ["stream"])
+        for a, _ in fields
+        if a not in ("common_pid", "common_cpu")
+    }
     by_task = fields == [("common_pid", "common_pid")]
 
     def measure(recording: Recording) -> Shown:
         firsts, lasts = recording.tables[first], recording.tables[last]
-        keys = [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
-        feeds = [feed(Role.END, lasts, (keys[1], 0)), feed(Role.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts)))]
+        keys = (
+            [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
+        )
+        feeds = [
+            feed(Role.END, lasts, (keys[1], 0)),
+            feed(Role.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
+        ]
         options = Option.BY_TASK if by_task else Option.NONE
-        spans, counts = show_samples(recording, *pair_up(recording, feeds, ["first_value"], options))
-        own = {column: firsts.stored[name][spans["first_value"]] for name, column in columns.items()}
+        spans, counts = show_samples(
+            recording, *pair_up(recording, feeds, ["first_value"], options)
+        )
+        own = {
+            column: firsts.stored[name][spans["first_value"]] for name, column in columns.items()
+        }
         return replaced(spans, own), counts
 
     needs = {first: Need(others=tuple(a for a, _ in fields))}

@@ -17,7 +17,9 @@ def _steps(recording: Recording, records: Table, options: Option) -> Table:
     """Each record's state lasts until the next for its `cpu_id`, or until a gap or the end."""
     about = Table({**records.stored, "common_cpu": records["cpu_id"].astype(np.int32)})
     states = records["state"].astype(np.uint32)
-    feeds = [feed(role, about, (records["cpu_id"], 0), 0, states) for role in (Role.END, Role.BEGIN)]
+    feeds = [
+        feed(role, about, (records["cpu_id"], 0), 0, states) for role in (Role.END, Role.BEGIN)
+    ]
     whole, excluded = pair_up(recording, feeds, ["first_value"], options)
     whole["exclusion"] = np.zeros(len(whole), np.int64)
     known = excluded[excluded["first_value"] >= 0]

@@ -1,6 +1,7 @@
 """One machine's part of a trace, with all its records, whatever a view hides."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +16,7 @@ from ksharkpy.errors import ClockError
 from ksharkpy.fields.engine import Plan, fill_columns, plan_for
 from ksharkpy.fields.events import leading_columns, missing_field
 from ksharkpy.file import File
+from ksharkpy.printing.labels import labeller
 from ksharkpy.selection.visibility import EventRule, Visibility
 from ksharkpy.stages import RuleStage
 from ksharkpy.stream import OpenStream
@@ -34,6 +36,8 @@ class Need:
     """Numbers that may be absent."""
     others: tuple[str, ...] = ()
     """Of any kind. They are left out if the event lacks them."""
+    labelled: str | None = None
+    """One of those, whose labels in the print format will be asked for."""
 
     @property
     def names(self) -> list[str]:
@@ -46,12 +50,20 @@ def _integers(column: Any) -> NDArray[Any]:
         numbers = pd.to_numeric(pd.Series([*column.values, ""], dtype=object), errors="coerce")
         column = numbers.to_numpy(float)[column.codes]
     if not isinstance(column, np.ndarray) or column.ndim != 1:
-        return np.ma.masked_all(len(column), np.int64)
+        return np.ma.array(np.zeros(len(column), np.int64), mask=True)
     if column.dtype.kind != "f":
         return column
     values = np.ma.filled(column, np.nan)
     is_integer = (np.abs(values) <= 2**53) & (values == np.floor(values))
     return np.ma.array(np.where(is_integer, values, 0).astype(np.int64), mask=~is_integer)
+
+
+def _in_background(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
+    """For work that waits for another process or runs in C, beside the analysis."""
+    executor = ThreadPoolExecutor(1)
+    future = executor.submit(function, *arguments)
+    executor.shutdown(wait=False)
+    return future
 
 
 class Recording:
@@ -82,6 +94,8 @@ class Recording:
         self.tables: dict[str, Table] = {}
         """Of the needed events that have records, under the names that were asked for."""
         self.gaps = gaps.united([])
+        self._labellers: dict[str, Future[Callable[[int], str] | None]] = {}
+        self._naming: Future[None] | None = None
 
     def event_id(self, name: str) -> int | None:
         """A text may not know an event's system."""
@@ -92,30 +106,37 @@ class Recording:
         return self.file.catalog.globbed(glob)
 
     def _fill(self, wanted: dict[int, list[str]]) -> dict[int, Table]:
-        def plan(file: File, event_id: int) -> Plan:
-            found = filter(None, map(file.event_format(event_id).find, dict.fromkeys(wanted[event_id])))
+        def plan(file: File, event_id: int) -> Plan | None:
+            if event_id not in wanted:
+                return None
+            found = filter(
+                None, map(file.event_format(event_id).find, dict.fromkeys(wanted[event_id]))
+            )
             own = (each for each in found if each.name != "common_pid")
             return plan_for(event_id, (*leading_columns(self.timeline), *own), file, event_id)
 
-        def plan_if_wanted(file: File, event_id: int) -> Plan | None:
-            return plan(file, event_id) if event_id in wanted else None
-
         rule = EventRule(frozenset(map(self.file.catalog.any_name, wanted)), True)
-        filled = fill_columns(self.timeline.narrowed(lambda _: Visibility(rules=(rule,))), plan_if_wanted)
+        filled = fill_columns(self.timeline.narrowed(lambda _: Visibility(rules=(rule,))), plan)
         return {each.key: Table(columns) for each, columns in filled.items()}  # type: ignore[misc]
 
     def load(self, needs: Mapping[str, Need]) -> None:
         """Fill `tables` and `gaps` in one pass, which also learns the names of tasks."""
-        ids = {name: found for name in needs if (found := self.event_id(name)) is not None}
+        ids = {name: number for name in needs if (number := self.event_id(name)) is not None}
         wanted = {event_id: needs[name].names for name, event_id in ids.items()}
         stream, catalog = self.timeline.streams[0], self.file.catalog
         learns_names = not tasks.knows_names(stream) and self.timeline == tasks.namers(stream)
         naming = tasks.naming_fields(self.timeline) if learns_names else {}
         for name, fields in naming.items():
             wanted.setdefault(catalog.ids[name], []).extend(fields)
+        for name, event_id in ids.items():
+            if (labelled := needs[name].labelled) and (
+                found := self.file.event_format(event_id).find(labelled)
+            ):
+                self._labellers[name] = _in_background(labeller, self.file, event_id, found)
         tables = self._fill(wanted) if ids else {}
         if learns_names and ids:
-            tasks.learn_names(stream, {catalog.names[i]: table for i, table in tables.items()})
+            sightings = {catalog.names[i]: Table(table.stored) for i, table in tables.items()}
+            self._naming = _in_background(tasks.learn_names, stream, sightings)
 
         lost = []
         sources = {0} if len(self.timeline.streams) == 1 else set()
@@ -151,7 +172,9 @@ class Recording:
         if is_readable.all():
             return records, gaps.united([])
         ts = records["ts"][~is_readable]
-        return records[is_readable], np.column_stack([records["common_cpu"][~is_readable], ts - 1, ts + 1])
+        return records[is_readable], np.column_stack(
+            [records["common_cpu"][~is_readable], ts - 1, ts + 1]
+        )
 
     @property
     def span(self) -> tuple[int, int]:
@@ -164,7 +187,15 @@ class Recording:
         return max(stream.facts["cpu_count"] for stream in self.timeline.streams)
 
     def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+        if self._naming:
+            self._naming.result()
         return tasks.names_of(self.timeline.streams[0]).at(pids, ts)
+
+    def label(self, event: str, value: int) -> str:
+        """Of the event's `labelled` field, by the print format; "" if that has none."""
+        label = self._labellers[event].result() if event in self._labellers else None
+        text = label(value) if label else ""
+        return "" if text.startswith("0x") else text
 
     def has_any(self, events: Iterable[str]) -> bool:
         return any(event in self.tables for event in events)

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 
 import numpy as np
+import pandas as pd
 
 from ksharkpy import machines
 from ksharkpy.analysis import gaps
-from ksharkpy.analysis.labels import labelled, printed_label
 from ksharkpy.analysis.recording import Need, Recording
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.machines import Feed, Machine, Result
@@ -20,7 +20,9 @@ SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = EVENTS = tuple(
 
 UNKNOWN_FLAGS = -1
 _WAKE = Need(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
-SWITCHES = {SWITCH: Need(("prev_pid", "next_pid", "prev_state"), {"next_prio": -1})}
+SWITCHES = {
+    SWITCH: Need(("prev_pid", "next_pid", "prev_state"), {"next_prio": -1}, labelled="prev_state")
+}
 WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
 MIGRATIONS = {MIGRATION: Need(("pid", "dest_cpu"))}
 
@@ -63,22 +65,23 @@ def _switches(recording: Recording) -> Feed:
             f"{recording.file.path}: the switches do not say on which CPU they were. "
             "To record that: perf record --sample-cpu"
         )
-    label = printed_label(recording, SWITCH, "prev_state")
 
-    def state(bits: int) -> str:
+    def state(bits: int) -> State:
         # Every kernel has had these three.
-        letters = label(bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
+        letters = recording.label(SWITCH, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
         if letters.endswith("+"):
-            return State.PREEMPTED.name
+            return State.PREEMPTED
         found = (each for letter, each in _LETTERS.items() if letter in letters.split("|"))
-        return next(found, State.BLOCKED).name
+        return next(found, State.BLOCKED)
 
-    states = labelled(records["prev_state"], state)
-    codes = np.array([State[name] for name in states.values], np.int8)[states.codes]
+    places, distinct = pd.factorize(records["prev_state"])
+    codes = np.array([*map(state, distinct.tolist())], np.int8)[places]
     return Feed(0, records, [records["prev_pid"], records["next_pid"], codes, records["next_prio"]])
 
 
-def follow(recording: Recording, wanted: Sequence[str], from_wakeup: bool = False) -> dict[str, Table]:
+def follow(
+    recording: Recording, wanted: Sequence[str], from_wakeup: bool = False
+) -> dict[str, Table]:
     """The RESULTS with these names, and "gaps", which includes the silent ones."""
     switches = _switches(recording)
     needs: Mapping[str, Need] = WAKES | MIGRATIONS
@@ -89,8 +92,15 @@ def follow(recording: Recording, wanted: Sequence[str], from_wakeup: bool = Fals
     ]
     columns = ("cpu", "since", "until")
     span = recording.span
-    [silent] = machines.run(Machine.SILENT_LOSSES, [switches], [Result(columns, columns)], recording.gaps, span)
+    [silent] = machines.run(
+        Machine.SILENT_LOSSES, [switches], [Result(columns, columns)], recording.gaps, span
+    )
     all_gaps = gaps.united([recording.gaps, np.column_stack([silent[name] for name in columns])])
     results = [Result(names, names if name in wanted else ()) for name, names in RESULTS.items()]
-    tables = machines.run(Machine.SCHEDULER, [switches, *others], results, all_gaps, span, from_wakeup)
-    return {**dict(zip(RESULTS, tables, strict=True)), "gaps": Table(dict(zip(columns, all_gaps.T, strict=True)))}
+    tables = machines.run(
+        Machine.SCHEDULER, [switches, *others], results, all_gaps, span, from_wakeup
+    )
+    return {
+        **dict(zip(RESULTS, tables, strict=True)),
+        "gaps": Table(dict(zip(columns, all_gaps.T, strict=True))),
+    }

@@ -36,7 +36,9 @@ CONTEXTS = {"nmi": 0x40, "hardirq": 0x08, "softirq": 0x10}
 
 def _load_with_wakes(trace: Trace, needs: Any) -> list[Recording]:
     options = "-e sched_switch -e sched_waking -e sched_wakeup -e sched_wakeup_new"
-    return load(trace, needs, "sched_switch and sched_waking (or sched_wakeup)", options, [[SWITCH], WAKES])
+    return load(
+        trace, needs, "sched_switch and sched_waking (or sched_wakeup)", options, [[SWITCH], WAKES]
+    )
 
 
 def _choose_origin(trace: Trace, recordings: list[Recording], origin: str | None) -> str:
@@ -44,7 +46,9 @@ def _choose_origin(trace: Trace, recordings: list[Recording], origin: str | None
     lacking = [
         name
         for name, event in ORIGINS.items()
-        if not all(event in each.tables or set(each.tables) == {SWITCH, WAKEUP_NEW} for each in recordings)
+        if not all(
+            event in each.tables or set(each.tables) == {SWITCH, WAKEUP_NEW} for each in recordings
+        )
     ]
     chosen = origin or next((name for name in ORIGINS if name not in lacking), "waking")
     if chosen in lacking:
@@ -61,9 +65,9 @@ def with_wakers(recording: Recording, waits: Table) -> Table:
     tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
     contexts = np.select(tests, list(range(1, len(tests) + 1)))
     table = without(waits, "waker_pid", "waker_cpu", "waker_flags")
-    table["waker_pid"] = np.where((contexts > 1) | (pids == 0), NOBODY, pids).astype(np.int32)
+    table["waker_pid"] = np.where((contexts > 1) | (pids == 0), NOBODY, pids)
     table["waker_comm"] = recording.comms(table["waker_pid"], waits["start"])
-    table["waker_cpu"] = waits["waker_cpu"].astype(np.int32)
+    table["waker_cpu"] = waits["waker_cpu"]
     table["waker_context"] = Text.of(contexts, ["task", "unknown", *CONTEXTS])
     return table
 
@@ -83,10 +87,14 @@ def wakeup_latency(trace: Trace, origin: str | None = None) -> Intervals:
         rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
         samples = without(waits, "exclusion")
         samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
-        samples, counts = show_samples(recording, samples, waits[waits["exclusion"] != Exclusion.NONE])
+        samples, counts = show_samples(
+            recording, samples, waits[waits["exclusion"] != Exclusion.NONE]
+        )
         return with_wakers(recording, samples), counts
 
-    return collect(trace, recordings, measure, f"wake-up latency, from sched_{chosen}", ["pid", "comm"], chosen)
+    return collect(
+        trace, recordings, measure, f"wake-up latency, from sched_{chosen}", ["pid", "comm"], chosen
+    )
 
 
 def _exclusions(states: NDArray[Any]) -> NDArray[np.int8]:
@@ -118,7 +126,9 @@ def whole_usage(recording: Recording, usage: Table) -> Table:
     first, last = recording.span
     if len(cpus) and first < last:
         row = {"start": first, "end": last, "pid": NOBODY, "task": 0, "state": State.UNSEEN}
-        usage = stack([usage, Table({"cpu": cpus} | {n: np.full(len(cpus), v) for n, v in row.items()})])
+        usage = stack(
+            [usage, Table({"cpu": cpus} | {n: np.full(len(cpus), v) for n, v in row.items()})]
+        )
     usage["exclusion"] = _exclusions(usage["state"])
     usage["state"] = Text.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
     return usage
@@ -128,14 +138,18 @@ def cpu_usage(trace: Trace) -> Intervals:
     """Each CPU's time, from switch to switch. `state` is running, idle or unknown."""
 
     def measure(recording: Recording) -> Shown:
-        return show_totals(recording, whole_usage(recording, scheduler.follow(recording, ["usage"])["usage"]))
+        return show_totals(
+            recording, whole_usage(recording, scheduler.follow(recording, ["usage"])["usage"])
+        )
 
     return collect(trace, _load_switches(trace, SWITCHES), measure, "CPU usage", ["pid", "comm"])
 
 
 def _steps(span: tuple[int, int], cpus: NDArray[Any], layers: dict[str, Table]) -> Table:
     """For each CPU and each stretch of the span: how many rows of each layer cover it."""
-    ends = Table({"cpu": cpus, "start": np.full(len(cpus), span[0]), "end": np.full(len(cpus), span[1])})
+    ends = Table(
+        {"cpu": cpus, "start": np.full(len(cpus), span[0]), "end": np.full(len(cpus), span[1])}
+    )
     parts = [*layers.values(), ends]
     cpu = np.concatenate([part["cpu"] for part in parts] * 2)
     ts = np.concatenate([part[side] for side in ("start", "end") for part in parts]).clip(*span)
@@ -154,7 +168,7 @@ def _steps(span: tuple[int, int], cpus: NDArray[Any], layers: dict[str, Table]) 
 
 
 def runqueue_depth(trace: Trace) -> Intervals:
-    """Steps for each CPU. `waiting` counts the tasks in its queue, and `depth` the running one too."""
+    """Steps for each CPU. `waiting` counts its queue, and `depth` the running task too."""
 
     def measure(recording: Recording) -> Shown:
         found = scheduler.follow(recording, ["usage", "stays"])
@@ -172,11 +186,15 @@ def runqueue_depth(trace: Trace) -> Intervals:
         layers = {
             "waiting": stays[np.isin(stays["cpu"], cpus)],
             "running": usage[usage["pid"] > 0],
-            "lost": stack([hidden, usage[usage["exclusion"] == Exclusion.LOST][["cpu", "start", "end"]]]),
+            "lost": stack(
+                [hidden, usage[usage["exclusion"] == Exclusion.LOST][["cpu", "start", "end"]]]
+            ),
             "unseen": usage[usage["exclusion"] == Exclusion.EDGE],
         }
         steps = _steps(recording.span, cpus, layers)
-        reasons = np.select([steps["lost"] > 0, steps["unseen"] > 0], [Exclusion.LOST, Exclusion.EDGE])
+        reasons = np.select(
+            [steps["lost"] > 0, steps["unseen"] > 0], [Exclusion.LOST, Exclusion.EDGE]
+        )
         table = steps[["start", "end", "cpu"]]
         table["pid"] = np.full(len(steps), NOBODY)
         table["depth"] = np.ma.array(steps["waiting"] + steps["running"], mask=reasons != 0)

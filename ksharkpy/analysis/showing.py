@@ -16,7 +16,7 @@ from ksharkpy.selection.visibility import (
     Visibility,
     WhereRule,
 )
-from ksharkpy.tables.table import Table, stack, without
+from ksharkpy.tables.table import Table, stack
 from ksharkpy.times import LATEST
 
 
@@ -32,7 +32,9 @@ def _windows(visibility: Visibility) -> list[tuple[int, int]]:
 
 
 def _hides_used_records(recording: Recording, rule: object) -> bool:
-    names = (recording.file.catalog.names[recording.event_id(name) or 0] for name in recording.tables)
+    names = (
+        recording.file.catalog.names[recording.event_id(name) or 0] for name in recording.tables
+    )
     return isinstance(rule, WhereRule) or (
         isinstance(rule, EventRule) and any((name in rule.names) != rule.shows for name in names)
     )
@@ -52,7 +54,9 @@ def _chosen(recording: Recording, spans: Table, by_task: bool) -> Table:
     return spans
 
 
-def _touching(windows: list[tuple[int, int]], starts: NDArray[Any], ends: NDArray[Any]) -> NDArray[np.bool_]:
+def _touching(
+    windows: list[tuple[int, int]], starts: NDArray[Any], ends: NDArray[Any]
+) -> NDArray[np.bool_]:
     found = np.zeros(len(starts), bool)
     for first, last in windows:
         found |= (ends >= first) & (starts <= last)
@@ -63,7 +67,9 @@ def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
     return np.bincount(reasons, minlength=len(Exclusion))
 
 
-def show_samples(recording: Recording, spans: Table, excluded: Table) -> tuple[Table, NDArray[np.int64]]:
+def show_samples(
+    recording: Recording, spans: Table, excluded: Table
+) -> tuple[Table, NDArray[np.int64]]:
     """A sample keeps its length, and belongs to the window that it ends in.
 
     `excluded` has a column "exclusion". Its counts come second.
@@ -74,12 +80,19 @@ def show_samples(recording: Recording, spans: Table, excluded: Table) -> tuple[T
     spans, excluded = (_chosen(recording, each, True) for each in (spans, excluded))
     counts = _counts(excluded["exclusion"][_touching(windows, excluded["start"], excluded["end"])])
     ends_within = _touching(windows, spans["end"], spans["end"])
-    counts[Exclusion.EDGE] += (_touching(windows, spans["start"], spans["end"]) & ~ends_within).sum()
+    counts[Exclusion.EDGE] += (
+        _touching(windows, spans["start"], spans["end"]) & ~ends_within
+    ).sum()
     return spans[ends_within], counts
 
 
-def show_totals(recording: Recording, spans: Table, by_task: bool = True, keeps_unknown: bool = True) -> tuple[Table, NDArray[np.int64]]:
-    """Spans are clipped to the window. Their column "exclusion" says why one is unknown."""
+def show_totals(
+    recording: Recording, spans: Table, by_task: bool = True, keeps_unknown: bool = True
+) -> tuple[Table, NDArray[np.int64]]:
+    """Spans are clipped to the window. Their column "exclusion" says why one is unknown.
+
+    It uses up the table.
+    """
     if recording.visibility != Visibility():
         spans = _chosen(recording, spans, by_task)
         parts = [spans[:0]]
@@ -89,8 +102,11 @@ def show_totals(recording: Recording, spans: Table, by_task: bool = True, keeps_
             part["end"] = np.minimum(part["end"], min(last + 1, LATEST))
             parts.append(part)
         spans = stack(parts)
-    if (spans["start"][1:] < spans["start"][:-1]).any():
-        spans = spans[np.argsort(spans["start"], kind="stable")]
-    counts = _counts(spans["exclusion"])
+    counts = _counts(spans["exclusion"][spans["exclusion"] != Exclusion.NONE])
     spans = spans if keeps_unknown else spans[spans["exclusion"] == Exclusion.NONE]
-    return without(spans, "exclusion"), counts
+    del spans.stored["exclusion"]
+    order = np.argsort(spans["start"], kind="stable")
+    # One column at a time, so that each reuses the memory of the one before.
+    for name in spans.columns:
+        spans[name] = spans.stored[name][order]
+    return spans, counts

@@ -29,7 +29,11 @@ class Option(IntFlag):
 
 
 def feed(
-    role: Role, records: Table, context: tuple[Numbers, Numbers], tag: Numbers = 0, value: Numbers = 0
+    role: Role,
+    records: Table,
+    context: tuple[Numbers, Numbers],
+    tag: Numbers = 0,
+    value: Numbers = 0,
 ) -> Feed:
     """An end closes the latest span of its context that has its tag. `value` is carried along."""
     return Feed(role, records, [*context, tag, value])
@@ -41,11 +45,16 @@ def task_feed(role: Role, records: Table, tag: Numbers = 0, value: Numbers = 0) 
 
 
 def pair_up(
-    recording: Recording, feeds: Sequence[Feed], columns: Sequence[str], options: Option = Option.NONE
+    recording: Recording,
+    feeds: Sequence[Feed],
+    columns: Sequence[str],
+    options: Option = Option.NONE,
 ) -> tuple[Table, Table]:
     """The spans, with their times, CPU, pid and these columns; and all of those left out."""
     results = [Result(COLUMNS, [*COLUMNS[:4], *columns]), Result(COLUMNS, COLUMNS)]
-    spans, excluded = machines.run(Machine.SPANS, feeds, results, recording.gaps, recording.span, options)
+    spans, excluded = machines.run(
+        Machine.SPANS, feeds, results, recording.gaps, recording.span, options
+    )
     return spans, excluded
 
 

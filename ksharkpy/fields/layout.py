@@ -158,7 +158,7 @@ class _Classifier:
         return (
             base == "char"
             and self.event != "ftrace/raw_data"
-            and not re.search(as_hex, self.print_format)
+            and not ("__print_hex" in self.print_format and re.search(as_hex, self.print_format))
         )
 
     def numbers(self, declared: _Declared, base: str, place: Place, item_size: int) -> Field:

@@ -7,7 +7,7 @@ import numpy as np
 
 from ksharkpy.fields import lookup
 from ksharkpy.printing.labels import labeller
-from ksharkpy.tables.columns import Column, Ragged, Text, assemble
+from ksharkpy.tables.columns import Column, Ragged, Text, assemble, labelled
 from ksharkpy.timeline import Timeline
 
 
@@ -16,8 +16,7 @@ def _labelled(column: Any, label: Callable[[int], str]) -> Column:
         names = _labelled(column.values, label)
         assert isinstance(names, Text)
         return Ragged(names.array, column.offsets)
-    values, codes = np.unique(column, return_inverse=True)
-    return Text.of(codes.reshape(column.shape), [label(int(value)) for value in values.tolist()])
+    return labelled(column, label)
 
 
 def decode(timeline: Timeline, rows: Any, name: str) -> Column:

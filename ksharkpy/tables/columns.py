@@ -1,6 +1,6 @@
 """The kinds of column beyond NumPy's own, and what is done to columns of any kind."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -51,6 +51,14 @@ class Text:
             strings = np.ma.array(np.append(self.values, "")[self.codes], mask=self.codes < 0)
         strings.flags.writeable = False
         return strings
+
+
+def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> Text:
+    """A name for each number, made once for each distinct one."""
+    import pandas as pd
+
+    codes, distinct = pd.factorize(numbers.ravel())
+    return Text.of(codes.reshape(numbers.shape), [label(int(each)) for each in distinct.tolist()])
 
 
 class Ragged:

@@ -155,7 +155,9 @@ def _shown(value: Any) -> str:
 
 
 def without(table: Table, *names: str) -> Table:
-    return Table({name: each for name, each in table.stored.items() if name not in names}, table.event)
+    return Table(
+        {name: each for name, each in table.stored.items() if name not in names}, table.event
+    )
 
 
 def stack(tables: Sequence[Table]) -> Table:

@@ -29,7 +29,9 @@ class Simulation:
         for cpu in self.queues:
             self.story.tick(0, cpu)
         for _ in range(steps):
-            self.rng.choice([self.wake, self.wake, self.reschedule, self.reschedule, self.migrate])()
+            self.rng.choice(
+                [self.wake, self.wake, self.reschedule, self.reschedule, self.migrate]
+            )()
             for cpu, queue in self.queues.items():
                 if queue and not self.story.current[cpu]:
                     self.switch(cpu, R)
@@ -48,7 +50,9 @@ class Simulation:
 
     def log(self, event, pid, target):
         if event in (*self.events, "sched_wakeup_new"):
-            self.story.wake(self.later(), event, pid, target, cpu=self.rng.choice(list(self.queues)))
+            self.story.wake(
+                self.later(), event, pid, target, cpu=self.rng.choice(list(self.queues))
+            )
             self.woken_at.setdefault(pid, self.now)
 
     def enqueue(self, pid, cpu):
@@ -96,7 +100,9 @@ class Simulation:
     def reschedule(self):
         cpu = self.rng.choice(list(self.queues))
         if self.story.current[cpu]:
-            self.switch(cpu, self.rng.choice([S, S, S, D, Z] + [R, PREEMPTED] * bool(self.queues[cpu])))
+            self.switch(
+                cpu, self.rng.choice([S, S, S, D, Z] + [R, PREEMPTED] * bool(self.queues[cpu]))
+            )
 
     def migrate(self):
         source, target = (self.rng.choice(list(self.queues)) for _ in range(2))
@@ -107,7 +113,7 @@ class Simulation:
             self.enqueue(pid, target)
 
     def drop_pages(self, count):
-        """As the kernel does when its buffer is full: some records go, and the next page says so."""
+        """As when a buffer is full: some records go, and the next page says so."""
         for _ in range(count):
             items = self.story.items[self.rng.choice(list(self.queues))]
             start = self.rng.randrange(len(items))

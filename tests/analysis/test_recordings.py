@@ -12,7 +12,12 @@ from ksharkpy import analysis
 from tests.analysis.test_rules import ALL
 from tests.support import CORPUS, DATA, needs_corpus, recordings
 
-EVERY_FILE = [each for suffix in (".dat", ".data", ".txt") for each in recordings(suffix=suffix) if not CORPUS or "/" in each.id]
+EVERY_FILE = [
+    each
+    for suffix in (".dat", ".data", ".txt")
+    for each in recordings(suffix=suffix)
+    if not CORPUS or "/" in each.id
+]
 
 
 @pytest.mark.parametrize(("file", "expected"), EVERY_FILE)
@@ -35,15 +40,19 @@ def test_every_analysis_holds_together(file, expected):
             assert set(results[name].summary(by="cpu")["total"]) == {window}
         tasks = results["task_states"].frame.groupby("task")
         assert tasks["duration"].sum().equals(tasks["end"].max() - tasks["start"].min())
-    for _, sample in results["wakeup_latency"].worst(1).iterrows() if "wakeup_latency" in results else ():
+    for _, sample in (
+        results["wakeup_latency"].worst(1).iterrows() if "wakeup_latency" in results else ()
+    ):
         explained = analysis.explain(trace, sample)
         assert explained.frame["duration"].sum() == sample["duration"]
         assert str(sample["pid"]) in repr(explained)
 
 
 def profile(file, event):
-    """The count and total that `trace-cmd report --profile` gives, by pid and by what follows the event."""
-    text = subprocess.check_output(["trace-cmd", "report", "--profile", "-i", file], text=True, errors="replace")
+    """The counts and totals of `trace-cmd report --profile`, by pid and the event's suffix."""
+    text = subprocess.check_output(
+        ["trace-cmd", "report", "--profile", "-i", file], text=True, errors="replace"
+    )
     return {
         (int(task.partition("\n")[0].rpartition("-")[2]), key): (int(count), int(total))
         for task in text.split("\ntask: ")[1:]
@@ -53,18 +62,22 @@ def profile(file, event):
 
 def totals(result, *by):
     summary = result.summary(by=["pid", *by])
-    return dict(zip(summary.index, zip(summary["count"], summary["total"], strict=True), strict=True))
+    return dict(
+        zip(summary.index, zip(summary["count"], summary["total"], strict=True), strict=True)
+    )
 
 
 def test_latencies_agree_with_the_profile_where_it_is_not_misled():
     trace = ks.open(ks.sample())
     result = analysis.wakeup_latency(trace, origin="wakeup")
     wakeups = np.append(trace["sched_wakeup"]["pid"], trace["sched_wakeup_new"]["pid"])
-    # It pairs the wake-ups of tasks that were not blocked, and misses any before a task's first sleep.
+    # It pairs wake-ups of tasks that were not blocked, and misses any before the first sleep.
     clean = [pid for pid, (count, _) in totals(result).items() if count == (wakeups == pid).sum()]
     first_sleeps = trace["sched_switch"].to_pandas().groupby("prev_pid")["ts"].min()
     result.frame = result.frame[result.frame["start"] > result.frame["pid"].map(first_sleeps)]
-    theirs = {pid: each for (pid, _), each in profile(ks.sample(), "sched_wakeup").items() if pid in clean}
+    theirs = {
+        pid: each for (pid, _), each in profile(ks.sample(), "sched_wakeup").items() if pid in clean
+    }
     assert len(theirs) >= 8
     assert {pid: totals(result)[pid] for pid in theirs} == theirs
 
@@ -75,7 +88,9 @@ def test_softirqs_agree_with_the_profile():
     ours = totals(result, "name")
     # It takes the idle tasks of all CPUs for one.
     assert len(theirs) > 20
-    assert {key: ours[key] for key in theirs if key[0]} == {key: each for key, each in theirs.items() if key[0]}
+    assert {key: ours[key] for key in theirs if key[0]} == {
+        key: each for key, each in theirs.items() if key[0]
+    }
 
 
 @needs_corpus
@@ -91,7 +106,9 @@ def test_system_calls_agree_with_the_profile():
 
 def test_runs_and_waits_agree_with_perf_sched_timehist():
     file = DATA / "perf-zstd.data"
-    text = subprocess.check_output(["perf", "sched", "timehist", "--force", "-i", file], text=True, stderr=subprocess.DEVNULL)
+    text = subprocess.check_output(
+        ["perf", "sched", "timehist", "--force", "-i", file], text=True, stderr=subprocess.DEVNULL
+    )
     trace = ks.open(file)
     usage = analysis.cpu_usage(trace).frame
     waits = analysis.wakeup_latency(trace).frame.set_index(["pid", "end"])["duration"]
@@ -99,10 +116,13 @@ def test_runs_and_waits_agree_with_perf_sched_timehist():
     for run in usage[usage["start"] > usage["start"].min()].itertuples():
         runs[run.end // 1000, run.cpu, run.pid].append(run)
     compared = 0
-    for ts, cpu, pid, delay, ran in re.findall(r"(?m)^ *([\d.]+) \[(\d+)\] +.*\[(\d+)(?:/\d+)?\] +\S+ +(\S+) +(\S+) *$", text):
+    for ts, cpu, pid, delay, ran in re.findall(
+        r"(?m)^ *([\d.]+) \[(\d+)\] +.*\[(\d+)(?:/\d+)?\] +\S+ +(\S+) +(\S+) *$", text
+    ):
         for run in runs[int(ts.replace(".", "")), int(cpu), int(pid)]:
             assert run.duration // 1000 == int(ran.replace(".", ""))
-            if (run.pid, run.start) in waits.index:
+            # It gives a new task's first wait as 0.
+            if (run.pid, run.start) in waits.index and float(delay):
                 assert waits[run.pid, run.start] // 1000 == int(delay.replace(".", ""))
                 compared += 1
     assert compared > 100
@@ -116,7 +136,10 @@ def test_a_text_gives_the_answers_of_its_binary(name):
         for file in ("sched-extract.kernel.txt", "sched-extract.dat")
     )
     columns = [column for column in ("pid", "state", "name", "waker_pid") if column in binary.frame]
-    ours, theirs = (each.frame.astype({c: str for c in columns}).groupby(columns)["duration"] for each in (text, binary))
+    ours, theirs = (
+        each.frame.astype(dict.fromkeys(columns, str)).groupby(columns)["duration"]
+        for each in (text, binary)
+    )
     assert text.excluded == binary.excluded
     assert ((ours.sum() - theirs.sum()).abs() <= 1000 * theirs.count()).all()
 
@@ -127,4 +150,8 @@ def test_functions_of_a_text_last_as_long_as_it_says():
     exits = trace["funcgraph_exit"].to_pandas()
     assert len(calls) == len(exits)
     outermost = calls[calls["name"] == "vfs_read"]["duration"].to_numpy()
-    assert np.allclose(outermost, exits[(exits["depth"] == 0) & exits["func"].ne("mutex_unlock")]["duration"], rtol=0.1)
+    assert np.allclose(
+        outermost,
+        exits[(exits["depth"] == 0) & exits["func"].ne("mutex_unlock")]["duration"],
+        rtol=0.1,
+    )

@@ -9,7 +9,11 @@ from ksharkpy.analysis import cpu_usage, explain, interrupts, task_states, wakeu
 from tests.writer.perfdata import USUAL, Attr, Part, PerfData, Sample
 from tests.writer.story import EVENTS, US, S, Story, crowd, excluded, rows
 
-ALL = [getattr(analysis, name) for name in analysis.__all__ if name.islower() and name not in ("explain", "pair")]
+ALL = [
+    getattr(analysis, name)
+    for name in analysis.__all__
+    if name.islower() and name not in ("explain", "pair")
+]
 
 
 def two_tasks(delay=0):
@@ -22,7 +26,10 @@ def test_a_window_carries_state_in_and_clips_totals(path):
     view = two_tasks().open(path).select(start=103 * US, end=120 * US)
     waits = wakeup_latency(view)
     assert (rows(waits), excluded(waits)) == ([(100, 110)], {"edge": 1})
-    assert rows(task_states(view.select(pids=100)), "state") == [(103, 110, "runnable"), (110, 120, "running")]
+    assert rows(task_states(view.select(pids=100)), "state") == [
+        (103, 110, "runnable"),
+        (110, 120, "running"),
+    ]
     assert cpu_usage(view).summary(by="cpu")["total"].tolist() == [17 * US] * 3
     paused = view.exclude(start=105 * US, end=115 * US).select(pids=7)
     assert rows(cpu_usage(paused)) == [(103, 105), (115, 120)]
@@ -53,8 +60,14 @@ def test_an_event_in_two_buffers_counts_once(path, delay):
         return told
 
     trace = story(0).open(path, story(delay), story(delay))
-    assert (rows(wakeup_latency(trace)), excluded(wakeup_latency(trace))) == ([(100, 110), (105, 125)], {})
-    assert (rows(interrupts(trace)), excluded(interrupts(trace))) == ([(us, us + 3) for us in range(200, 230, 6)], {})
+    assert (rows(wakeup_latency(trace)), excluded(wakeup_latency(trace))) == (
+        [(100, 110), (105, 125)],
+        {},
+    )
+    assert (rows(interrupts(trace)), excluded(interrupts(trace))) == (
+        [(us, us + 3) for us in range(200, 230, 6)],
+        {},
+    )
     assert "stream" not in interrupts(trace).frame
 
 
@@ -68,7 +81,11 @@ def test_separate_files_are_separate_machines(tmp_path):
     first = Story().asleep(10).wakeup(100).switch(150, 100).open(tmp_path / "a")
     both = ks.merge([first, two_tasks().open(tmp_path / "b")], clock_offsets=[0, 7 * US])
     waits = wakeup_latency(both)
-    assert rows(waits, "stream", "pid") == [(100, 150, 0, 100), (107, 117, 1, 100), (112, 132, 1, 200)]
+    assert rows(waits, "stream", "pid") == [
+        (100, 150, 0, 100),
+        (107, 117, 1, 100),
+        (112, 132, 1, 200),
+    ]
     assert waits.summary().index.names == ["stream", "pid", "comm"]
     assert rows(explain(both, waits.frame.iloc[1]), "stream", "kind") == [(107, 117, 1, "idle")]
     assert rows(wakeup_latency(both.select(streams=0)), "stream") == [(100, 150, 0)]
@@ -76,7 +93,9 @@ def test_separate_files_are_separate_machines(tmp_path):
 
 def test_machines_are_measured_from_one_origin(tmp_path):
     paths = [tmp_path / name for name in "ab"]
-    both = ks.merge([two_tasks().open(paths[0]), Story().waking(1).wakeup(2).switch(5, 100).open(paths[1])])
+    both = ks.merge(
+        [two_tasks().open(paths[0]), Story().waking(1).wakeup(2).switch(5, 100).open(paths[1])]
+    )
     assert wakeup_latency(both).origin == "wakeup"
     with pytest.raises(ks.MissingEventError, match="-e sched_waking"):
         wakeup_latency(both, origin="waking")
@@ -99,9 +118,16 @@ def test_switches_without_a_cpu_are_an_error(path):
 
 
 def test_a_garbled_line_of_a_text_is_a_gap(path):
-    switch = "sched_switch: prev_comm=a prev_pid={} prev_prio=1 prev_state=S ==> next_comm=a next_pid={} next_prio=1"
+    switch = "sched_switch: a:{} [1] S ==> a:{} [1]"
     wakeup = "sched_wakeup: comm=a pid={} prio=1 target_cpu=000"
-    bodies = [wakeup.format(1), wakeup.format("?"), switch.format(0, 1), switch.format(1, 0), wakeup.format(1), switch.format(0, 1)]
+    bodies = [
+        wakeup.format(1),
+        wakeup.format("?"),
+        switch.format(0, 1),
+        switch.format(1, 0),
+        wakeup.format(1),
+        switch.format(0, 1),
+    ]
     path.write_text("".join(f"a-1 [000] 0.{n:06}: {body}\n" for n, body in enumerate(bodies)))
     result = wakeup_latency(ks.open(path))
     assert (rows(result), excluded(result)) == ([(4, 5)], {"lost": 1})
@@ -116,12 +142,24 @@ def test_many_tasks_and_many_gaps(path):
 def test_the_form_of_a_result(path):
     story = Story()
     for n in range(1, 102):
-        story.add(1000 * n, "irq_handler_entry", 1, b"<b>\x1b").add(1001 * n, "irq_handler_exit", 1, 1)
+        story.add(1000 * n, "irq_handler_entry", 1, b"<b>\x1b").add(
+            1001 * n, "irq_handler_exit", 1, 1
+        )
     result = interrupts(story.open(path))
     assert result.frame.columns[:6].tolist() == ["start", "end", "duration", "cpu", "pid", "comm"]
     assert (result.frame.dtypes[:3] == np.int64).all()
-    expected = {"count": 101, "total": 5151 * US, "mean": 51 * US, "p50": 51 * US, "p90": 91 * US, "p99": 100 * US, "max": 101 * US}
-    assert result.summary().iloc[0].to_dict() == result.summary(by=[]).loc["all"].to_dict() == expected
+    expected = {
+        "count": 101,
+        "total": 5151 * US,
+        "mean": 51 * US,
+        "p50": 51 * US,
+        "p90": 91 * US,
+        "p99": 100 * US,
+        "max": 101 * US,
+    }
+    assert (
+        result.summary().iloc[0].to_dict() == result.summary(by=[]).loc["all"].to_dict() == expected
+    )
     assert result.worst(2)["duration"].tolist() == [101 * US, 100 * US]
     assert "\x1b" not in repr(result)
     assert "<b>" not in result._repr_html_()

@@ -5,7 +5,19 @@ import pytest
 
 import ksharkpy as ks
 from ksharkpy.analysis import cpu_usage, explain, runqueue_depth, task_states, wakeup_latency
-from tests.writer.story import HARDIRQ, OLD_LETTERS, PREEMPTED, US, D, R, S, Story, Z, excluded, rows
+from tests.writer.story import (
+    HARDIRQ,
+    OLD_LETTERS,
+    PREEMPTED,
+    US,
+    D,
+    R,
+    S,
+    Story,
+    Z,
+    excluded,
+    rows,
+)
 
 
 def states(trace, pid=100):
@@ -31,7 +43,9 @@ def test_one_kind_of_wake_up_is_enough(path, event):
 
 @pytest.mark.parametrize("state", [R, PREEMPTED])
 def test_waking_a_running_or_preempted_task_is_no_sample(path, state):
-    running = Story().switch(0, 100).wakeup(10).switch(5000, 200, state).switch(5010, 100).open(path)
+    running = (
+        Story().switch(0, 100).wakeup(10).switch(5000, 200, state).switch(5010, 100).open(path)
+    )
     assert (rows(wakeup_latency(running)), excluded(wakeup_latency(running))) == ([], {})
     assert states(running) == [(0, 5000, "running"), (5000, 5010, "preempted")]
     preempted = Story().switch(0, 100).switch(10, 200, state).wakeup(20).switch(110, 100).open(path)
@@ -54,8 +68,17 @@ def test_a_wake_up_that_failed_is_skipped(path):
 
 
 def test_in_an_interrupt_the_current_task_is_not_the_waker(path):
-    story = Story().switch(1, 7, cpu=1).asleep(10).waking(20, cpu=1).wakeup(21, flags=HARDIRQ).asleep(30)
-    result = wakeup_latency(story.waking(40, cpu=1, flags=HARDIRQ).wakeup(41).switch(50, 100).open(path))
+    story = (
+        Story()
+        .switch(1, 7, cpu=1)
+        .asleep(10)
+        .waking(20, cpu=1)
+        .wakeup(21, flags=HARDIRQ)
+        .asleep(30)
+    )
+    result = wakeup_latency(
+        story.waking(40, cpu=1, flags=HARDIRQ).wakeup(41).switch(50, 100).open(path)
+    )
     assert rows(result, "waker_pid", "waker_comm", "waker_cpu", "waker_context") == [
         (20, 29, 7, "t7", 1, "task"),
         (40, 50, -1, "<...>", 1, "hardirq"),
@@ -64,7 +87,9 @@ def test_in_an_interrupt_the_current_task_is_not_the_waker(path):
 
 @pytest.mark.parametrize("lossy_cpu", [0, 1])
 def test_a_wait_across_a_gap_on_any_cpu_is_excluded(path, lossy_cpu):
-    story = Story().asleep(10).wakeup(100).tick(105, lossy_cpu).lose(lossy_cpu).tick(80_000, lossy_cpu)
+    story = (
+        Story().asleep(10).wakeup(100).tick(105, lossy_cpu).lose(lossy_cpu).tick(80_000, lossy_cpu)
+    )
     trace = story.asleep(90_001).wakeup(91_000).switch(91_010, 100).open(path)
     result = wakeup_latency(trace)
     assert (rows(result), excluded(result)) == ([(91_000, 91_010)], {"lost": 1})
@@ -77,14 +102,20 @@ def test_a_task_that_runs_elsewhere_is_not_tainted(path):
     assert states(trace) == [(0, 60, "running")]
 
 
-@pytest.mark.parametrize(("holder", "samples", "left_out"), [(0, [(100, 110)], {}), (200, [], {"lost": 1})])
-def test_after_a_gap_only_an_idle_cpu_proves_that_a_task_was_blocked(path, holder, samples, left_out):
+@pytest.mark.parametrize(
+    ("holder", "samples", "left_out"), [(0, [(100, 110)], {}), (200, [], {"lost": 1})]
+)
+def test_after_a_gap_only_an_idle_cpu_proves_that_a_task_was_blocked(
+    path, holder, samples, left_out
+):
     trace = Story().asleep(10).lose(current=holder).tick(50).wakeup(100).switch(110, 100).open(path)
     assert (rows(wakeup_latency(trace)), excluded(wakeup_latency(trace))) == (samples, left_out)
 
 
 def test_a_wait_that_the_recording_cuts_is_no_sample(path):
-    trace = Story().wakeup(5).switch(10, 100).switch(20, 0, S).waking(30).wakeup(31).tick(40).open(path)
+    trace = (
+        Story().wakeup(5).switch(10, 100).switch(20, 0, S).waking(30).wakeup(31).tick(40).open(path)
+    )
     assert (rows(wakeup_latency(trace)), excluded(wakeup_latency(trace))) == ([], {"edge": 2})
 
 
@@ -109,7 +140,9 @@ def test_states_are_decoded_by_the_recordings_own_format(path, preempted, bits, 
 
 @pytest.mark.parametrize(("story", "dead"), [(Story(), Z), (Story(OLD_LETTERS, 2048), 64)])
 def test_a_reused_pid_is_another_task(path, story, dead):
-    story.switch(0, 100).switch(10, 0, dead).wake(50, "sched_wakeup_new", 100).switch(60, 100).tick(70)
+    story.switch(0, 100).switch(10, 0, dead).wake(50, "sched_wakeup_new", 100).switch(60, 100).tick(
+        70
+    )
     assert rows(task_states(story.open(path)), "state", "task") == [
         (0, 10, "running", 1),
         (50, 60, "runnable", 2),
@@ -120,7 +153,15 @@ def test_a_reused_pid_is_another_task(path, story, dead):
 def test_usage_fills_each_cpu_and_notices_a_silent_loss(path):
     story = Story().tick(0).switch(10, 100).switch(20, 200, S)
     story.current[0] = 300
-    trace = story.switch(50, 0, D).tick(55).lose(current=100).tick(70).switch(80, 0, S).tick(90, 1).open(path)
+    trace = (
+        story.switch(50, 0, D)
+        .tick(55)
+        .lose(current=100)
+        .tick(70)
+        .switch(80, 0, S)
+        .tick(90, 1)
+        .open(path)
+    )
     result = cpu_usage(trace)
     assert sorted(rows(result, "cpu", "pid", "state"), key=lambda row: row[2]) == [
         (0, 10, 0, 0, "idle"),
@@ -159,12 +200,24 @@ def test_queue_depth_follows_migrations(path):
 
 
 def test_queue_depth_is_unknown_in_a_gap(path):
-    trace = Story().asleep(10).wakeup(20).switch(25, 100).tick(30, 1).lose(1).tick(40, 1).tick(50).open(path)
+    trace = (
+        Story()
+        .asleep(10)
+        .wakeup(20)
+        .switch(25, 100)
+        .tick(30, 1)
+        .lose(1)
+        .tick(40, 1)
+        .tick(50)
+        .open(path)
+    )
     steps = rows(runqueue_depth(trace.select(cpus=0, start=26 * US)), "depth", "state")
     assert steps == [(26, 30, 1, "known"), (30, 40, pd.NA, "unknown"), (40, 50, 1, "known")]
 
 
-@pytest.mark.parametrize("take", [lambda rows: rows, lambda rows: rows.iloc[0], lambda rows: next(rows.itertuples())])
+@pytest.mark.parametrize(
+    "take", [lambda rows: rows, lambda rows: rows.iloc[0], lambda rows: next(rows.itertuples())]
+)
 def test_explain_follows_the_wait_and_its_wakers(path, take):
     trace = crowded().open(path)
     result = explain(trace, take(wakeup_latency(trace).worst(1)))

@@ -16,7 +16,9 @@ SIMULATIONS = st.builds(
     cpus=st.integers(1, 4),
     tasks=st.integers(2, 9),
     steps=st.integers(150, 400),
-    events=st.sampled_from([("sched_waking", "sched_wakeup"), ("sched_waking",), ("sched_wakeup",)]),
+    events=st.sampled_from(
+        [("sched_waking", "sched_wakeup"), ("sched_waking",), ("sched_wakeup",)]
+    ),
 )
 
 
@@ -35,8 +37,14 @@ def test_a_whole_trace_gives_the_true_answers(path, truth):
     worst = waits.worst(1)
     parts = explain(trace, worst).frame
     assert parts["duration"].sum() == worst["duration"].item()
-    for start, end, pid in parts[parts["pid"] > 0][["start", "end", "pid"]].to_numpy() / [1000, 1000, 1]:
-        assert any(first <= start and end <= last and holder == pid for first, last, holder in running)
+    for start, end, pid in parts[parts["pid"] > 0][["start", "end", "pid"]].to_numpy() / [
+        1000,
+        1000,
+        1,
+    ]:
+        assert any(
+            first <= start and end <= last and holder == pid for first, last, holder in running
+        )
 
 
 @given(SIMULATIONS, st.integers(1, 5))
@@ -48,7 +56,9 @@ def test_with_pages_lost_all_that_is_reported_is_true(path, truth, drops):
     for start, end, pid, state in truth.spans:
         true_spans[pid, state].append((start, end))
     usage = cpu_usage(trace)
-    for start, end, pid, state in rows(task_states(trace), "pid", "state") + rows(usage, "pid", "state"):
+    for start, end, pid, state in rows(task_states(trace), "pid", "state") + rows(
+        usage, "pid", "state"
+    ):
         if state not in ("unknown", "idle"):
             assert any(first <= start and end <= last for first, last in true_spans[pid, state])
     assert np.ptp(usage.summary(by="cpu")["total"]) == 0

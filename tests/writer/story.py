@@ -25,7 +25,9 @@ DECLARATIONS = {
     "irq/irq_handler_entry": "int irq; char name[16]",
     "irq/irq_handler_exit": "int irq; int ret",
     **dict.fromkeys(["irq/softirq_entry", "irq/softirq_exit"], "u32 vec"),
-    **dict.fromkeys(["irq_vectors/local_timer_entry", "irq_vectors/local_timer_exit"], "int vector"),
+    **dict.fromkeys(
+        ["irq_vectors/local_timer_entry", "irq_vectors/local_timer_exit"], "int vector"
+    ),
     "raw_syscalls/sys_enter": "long id",
     "raw_syscalls/sys_exit": "long id; long ret",
     "syscalls/sys_enter_read": "int __syscall_nr; u64 fd",
@@ -47,13 +49,17 @@ def _event(number, name, declarations):
     return Event(short, number, fields, system=system)
 
 
-EVENTS = {name.partition("/")[2]: _event(n, name, each) for n, (name, each) in enumerate(DECLARATIONS.items(), 1)}
+EVENTS = {
+    name.partition("/")[2]: _event(n, name, each)
+    for n, (name, each) in enumerate(DECLARATIONS.items(), 1)
+}
 
 
 def state_format(letters, preempted):
     table = ", ".join(f'{{ {bit}, "{letter}" }}' for letter, bit in letters.items())
+    plus = f'REC->prev_state & {preempted} ? "+" : ""'
     masked = f"REC->prev_state & ({preempted} - 1)"
-    return f'"%s%s", {masked} ? __print_flags({masked}, "|", {table}) : "R", REC->prev_state & {preempted} ? "+" : ""'
+    return f'"%s%s", {masked} ? __print_flags({masked}, "|", {table}) : "R", {plus}'
 
 
 class Story:
@@ -101,8 +107,14 @@ class Story:
 
     def open(self, path, *others, clock="local", **settings):
         """`others` are more buffers of the machine."""
-        events = {**EVENTS, "sched_switch": replace(EVENTS["sched_switch"], print_format=self.print_format)}
-        buffers = [Buffer(dict(each.items), f"b{n}" if n else "", clock) for n, each in enumerate([self, *others])]
+        events = {
+            **EVENTS,
+            "sched_switch": replace(EVENTS["sched_switch"], print_format=self.print_format),
+        }
+        buffers = [
+            Buffer(dict(each.items), f"b{n}" if n else "", clock)
+            for n, each in enumerate([self, *others])
+        ]
         TraceDat(buffers, events=tuple(events.values()), **settings).write(path)
         return ks.open(path)
 
@@ -123,7 +135,12 @@ def rows(result, *columns):
     """The start and end in microseconds, and these columns."""
     frame = result.frame
     assert (frame["end"] - frame["start"]).equals(frame["duration"])
-    times = [(frame[name] / US).tolist() if name in ("start", "end", "self_time") else frame[name].tolist() for name in ("start", "end", *columns)]
+    times = [
+        (frame[name] / US).tolist()
+        if name in ("start", "end", "self_time")
+        else frame[name].tolist()
+        for name in ("start", "end", *columns)
+    ]
     return list(zip(*times, strict=True))
 
 

@@ -23,7 +23,8 @@ struct walk {
 
 static int add_block(struct walk *walk, struct ks_block block, struct ks_error *err)
 {
-    struct ks_block_facts facts = {.times = {INT64_MAX, INT64_MIN}, .gaps = block.cpu != KS_MIXED_CPUS};
+    struct ks_block_facts facts = {.times = {INT64_MAX, INT64_MIN},
+                                   .gaps = block.cpu != KS_MIXED_CPUS};
     return ks_vector_push(&walk->stream->blocks, block, err) ||
                    ks_vector_push(&walk->index, facts, err)
                ? -1

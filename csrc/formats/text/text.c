@@ -93,7 +93,8 @@ static int add_final_gaps(struct ks_source *source, struct ks_error *err)
             return ks_out_of_memory(err);
         stream->index = index;
         for (int32_t cpu = 0; cpu < stream->cpu_count; cpu++) {
-            index[stream->blocks.count] = (struct ks_block_facts){.times = {INT64_MAX, INT64_MIN}, .gaps = 1};
+            index[stream->blocks.count] =
+                (struct ks_block_facts){.times = {INT64_MAX, INT64_MIN}, .gaps = 1};
             if (ks_vector_push(&stream->blocks, (struct ks_block){.cpu = cpu}, err))
                 return -1;
         }
