@@ -6,12 +6,16 @@
 
 #define NOBODY (-1)
 
+/* The values of a switch, and of the other feeds. */
+enum {
+    PREV_PID,
+    NEXT_PID,
+    PREV_STATE,
+    NEXT_PRIORITY
+};
 enum {
     PID,
-    NEXT_PID = 1,
-    PREV_STATE,
-    NEXT_PRIORITY,
-    TARGET_CPU = 1,
+    TARGET_CPU,
     SUCCESS,
     FLAGS
 };
@@ -277,7 +281,7 @@ static int switch_out(struct scheduler *all, struct task *task, const struct ks_
 static bool was_surely_blocked(const struct scheduler *all, const struct task *task,
                                const struct ks_event *event, int64_t idle_since)
 {
-    return ks_event_value(event, PID) == 0 && task->cpu == ks_event_cpu(event) &&
+    return ks_event_value(event, PREV_PID) == 0 && task->cpu == ks_event_cpu(event) &&
            effective_wake(all, task) && idle_since <= first_wake(task)->ts;
 }
 
@@ -344,7 +348,7 @@ static int add_usage(struct scheduler *all, const struct task *holder, int64_t s
 
 static int switch_tasks(struct scheduler *all, const struct ks_event *event, struct ks_error *err)
 {
-    struct task old = {.pid = ks_event_value(event, PID), .cpu = ks_event_cpu(event)};
+    struct task old = {.pid = ks_event_value(event, PREV_PID), .cpu = ks_event_cpu(event)};
     struct cpu *cpu = &all->cpus[old.cpu + 1];
     int64_t start =
         ks_gaps_whole_since(all->job->gaps, old.cpu,

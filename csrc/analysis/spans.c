@@ -94,7 +94,7 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
         pairer->unused = pairer->frames.count;
     }
     const struct frame *outer = context->top ? top_of(pairer, context) : NULL;
-    bool is_nested = outer && !ks_gaps_overlap(pairer->job->gaps, gap_cpu(pairer, outer->cpu),
+    bool is_nested = context->top && !ks_gaps_overlap(pairer->job->gaps, gap_cpu(pairer, outer->cpu),
                                                outer->start, event->ts);
     size_t place = pairer->unused;
     pairer->unused = pairer->frames.items[place - 1].below;
@@ -210,7 +210,8 @@ static int pair_all(struct pairer *pairer, struct ks_error *err)
     size_t begins = 0;
     for (size_t i = 0; i < job->feed_count; i++)
         begins += job->feeds[i].role == KS_SPAN_BEGIN ? job->feeds[i].count : 0;
-    if (ks_result_reserve(job->results, begins, err) || ks_job_play(job, step, pairer, err))
+    if (ks_vector_reserve(&pairer->frames, 1, err) ||
+        ks_result_reserve(job->results, begins, err) || ks_job_play(job, step, pairer, err))
         return -1;
     struct context *contexts = pairer->contexts.items.data;
     for (size_t i = 0; i < pairer->contexts.items.size / sizeof *contexts; i++)

@@ -153,7 +153,9 @@ PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     struct views views = {.items = calloc(KS_COUNT_OF(sizes), sizeof(Py_buffer))};
     size_t counts[] = {SIZE_MAX, SIZE_MAX};
-    bool is_read = views.items || PyErr_NoMemory();
+    if (!views.items)
+        return PyErr_NoMemory();
+    bool is_read = true;
     for (size_t i = 0; is_read && i < KS_COUNT_OF(sizes); i++)
         is_read = view_column(&views, arrays[i], sizes[i], &counts[i >= NAME_COLUMNS]);
     struct ks_buffer codes = {0};

@@ -121,7 +121,7 @@ def test_runs_and_waits_agree_with_perf_sched_timehist():
     ):
         for run in runs[int(ts.replace(".", "")), int(cpu), int(pid)]:
             assert run.duration // 1000 == int(ran.replace(".", ""))
-            # It gives a new task's first wait as 0.
+            # It gives 0 where the waking came before the task blocked.
             if (run.pid, run.start) in waits.index and float(delay):
                 assert waits[run.pid, run.start] // 1000 == int(delay.replace(".", ""))
                 compared += 1
