@@ -163,6 +163,31 @@ def our_analysis(path: str, name: str) -> Timed:
     return lambda: analyse(ks.open(path)).frame
 
 
+def _plotter() -> Any:
+    os.environ["MPLBACKEND"] = "agg"
+    ks = ksharkpy()
+    timechart = ks.plot.timechart
+    return lambda path: timechart(ks.open(path))
+
+
+def our_picture(path: str, picture: str) -> Timed:
+    plot = _plotter()
+    return lambda: plot(path).figure.savefig(picture) or 1
+
+
+def our_redraw(path: str, zoom: str) -> Timed:
+    ax = _plotter()(path)
+    ax.figure.canvas.draw()
+    left, right = ax.get_xlim()
+
+    def run() -> int:
+        ax.set_xlim((left + right) / 2, (left + right) / 2 + (right - left) / float(zoom))
+        ax.figure.canvas.draw()
+        return 1
+
+    return run
+
+
 def trace_cmd_profile(path: str) -> Timed:
     command = ["trace-cmd", "report", "--profile", "-i", path]
     return lambda: subprocess.check_call(command, stdout=subprocess.DEVNULL)

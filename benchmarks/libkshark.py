@@ -35,6 +35,19 @@ class KShark:
         columns = [ctypes.byref(ctypes.c_void_p()) for _ in range(5)]
         return self.library.kshark_load_matrix(self.context, self.stream, *columns)
 
+    def import_session(self, path: str) -> list[Entry]:
+        """The rows of the GUI's table. libkshark keeps its streams until the process ends."""
+        self.library.kshark_open_config_file.restype = ctypes.c_void_p
+        self.library.kshark_import_all_dstreams.restype = ctypes.c_ssize_t
+        session = self.library.kshark_open_config_file(os.fsencode(path), b"kshark.config.session")
+        rows = ctypes.POINTER(ctypes.POINTER(Entry))()
+        count = session and self.library.kshark_import_all_dstreams(
+            self.context, ctypes.c_void_p(session), ctypes.byref(rows)
+        )
+        if not count or count < 0:
+            raise OSError(f"libkshark cannot import {path}")
+        return [rows[i].contents for i in range(count)]
+
     def entries_of(self, event_id: int) -> list[ctypes.c_void_p]:
         rows = ctypes.POINTER(ctypes.POINTER(Entry))()
         self.library.kshark_load_entries.restype = ctypes.c_ssize_t

@@ -147,4 +147,20 @@ def tasks(path: Path, runs: int) -> None:
             )
 
 
-SUITES = {each.__name__: each for each in (load, fields, views, parts, text, perf, analyses, tasks)}
+def plots(path: Path, runs: int) -> None:
+    peer = measure(runs, "kshark_load", path)
+    print_heading(f"{path.name}: a timechart")
+    print_result("libkshark, the load alone", peer)
+    with TemporaryDirectory() as folder:
+        print_result(
+            "from the file to a PNG", measure(runs, "our_picture", path, f"{folder}/t.png"), peer
+        )
+    for zoom in (10, 10_000):
+        print_result(
+            f"a redraw, zoomed {zoom:,} times", measure(runs, "our_redraw", path, zoom), peer
+        )
+
+
+SUITES = {
+    each.__name__: each for each in (load, fields, views, parts, text, perf, analyses, tasks, plots)
+}

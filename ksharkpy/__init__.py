@@ -36,7 +36,8 @@ from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
 if TYPE_CHECKING:
-    from ksharkpy import analysis
+    from ksharkpy import analysis, export
+    from ksharkpy import plot as plot  # not in __all__, as it needs an extra
 
 __version__ = "0.2.0"
 
@@ -63,6 +64,7 @@ __all__ = [
     "Trace",
     "analysis",
     "clock_offset",
+    "export",
     "formats",
     "get_include",
     "merge",
@@ -74,7 +76,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    """The analyses import pandas, which takes longer than most loads, so they wait until used."""
-    if name == "analysis":
+    """These import pandas, which takes longer than most loads, so they wait until used."""
+    if name in ("analysis", "export", "plot"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

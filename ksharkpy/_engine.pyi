@@ -131,3 +131,6 @@ def look_up_names(
     names: tuple[NDArray[Any], ...], pids: NDArray[Any], ts: NDArray[Any], unknown: int, /
 ) -> Memory:
     """As ks_look_up_names."""
+
+def bin_spans(spans: tuple[NDArray[Any], ...], edges: NDArray[Any], /) -> Memory:
+    """As ks_bin_spans, with an empty bin for the last edge."""

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy import _engine
-from ksharkpy.selection.visibility import CpuRule, Visibility
 from ksharkpy.stream import OpenStream
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.text import counted, printable
@@ -16,7 +15,7 @@ from ksharkpy.work import progress_bar, thread_count
 
 # The members of struct ks_cpu_summary and struct ks_loss.
 CPU_COLUMNS = ("cpu", "records", "first_ts", "last_ts", "backward_stamps")
-LOSS_COLUMNS = ("ts", "cpu", "count", "since")
+LOSS_COLUMNS = ("ts", "cpu", "count", "since", "records_before")
 DAMAGE_SHOWN = 10
 
 
@@ -167,20 +166,20 @@ def gaps_of(stream: OpenStream) -> Table:
     return _survey(stream)[1] if stream.has_gaps() else _table(b"", LOSS_COLUMNS)
 
 
-def _visible_gaps(timeline: Timeline, stream: OpenStream) -> Table:
+def visible_gaps(stream: OpenStream) -> Table:
+    """Those of `gaps_of` that touch the CPUs and the time that the stream shows."""
     shown = stream.visibility
     if shown.hides_all:
         return _table(b"", LOSS_COLUMNS)
-    gaps = _survey(stream)[1]
-    cpus = Visibility(rules=tuple(rule for rule in shown.rules if isinstance(rule, CpuRule)))
-    on_cpus = cpus.mask(gaps, 0, timeline.catalog) if cpus.rules else True
+    gaps = gaps_of(stream)
+    on_cpus = np.isin(gaps["cpu"], shown.shown_cpus(np.unique(gaps["cpu"]).tolist()))
     return gaps[
         np.flatnonzero(on_cpus & (gaps["ts"] >= shown.first) & (gaps["since"] <= shown.last))
     ]
 
 
 def visible_losses(timeline: Timeline) -> Table:
-    return _losses(timeline, [_visible_gaps(timeline, stream) for stream in timeline.streams])
+    return _losses(timeline, [visible_gaps(stream) for stream in timeline.streams])
 
 
 def examine(timeline: Timeline) -> Health:

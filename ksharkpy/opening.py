@@ -14,9 +14,17 @@ from ksharkpy.trace import Trace
 AnyPath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 
 
-def sample() -> str:
-    """The path of the bundled recording: scheduler, timer and interrupt events on four CPUs."""
-    return str(Path(__file__).with_name("data") / "sample.dat")
+def sample(name: str = "sample") -> str:
+    """The path of a bundled recording, of four CPUs.
+
+    The default has scheduler, timer and interrupt events. "buffers" has three buffers, and
+    "syscalls" has system calls and some lost events.
+    """
+    folder = Path(__file__).with_name("data")
+    names = sorted(each.stem for each in folder.glob("*.dat"))
+    if name not in names:
+        raise ValueError(f"there is no sample {name!r}; choose from {names}")
+    return str(folder / f"{name}.dat")
 
 
 def open(

@@ -173,5 +173,16 @@ def surviving(timeline: Timeline, rows: Table, labels: NDArray[Any]) -> NDArray[
     return kept
 
 
+def whole_visibility(timeline: Timeline, stream_id: int) -> Visibility:
+    """A stream's own rules and those that follow its plugins, for work that runs no plugin."""
+    later = (
+        rule
+        for stage in timeline.stages
+        if isinstance(stage, RuleStage) and stream_id in stage.streams
+        for rule in stage.streams[stream_id].rules
+    )
+    return timeline.streams[stream_id].visibility.also(*later)
+
+
 def hides_rows(timeline: Timeline) -> bool:
     return any(isinstance(stage, RuleStage) for stage in timeline.stages)

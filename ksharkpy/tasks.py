@@ -211,3 +211,10 @@ def ranges(stream: OpenStream, wanted: Sequence[int | str]) -> NDArray[np.int64]
         is_wanted = np.array(matches)[names.names.codes] & (names.starts <= names.lasts)
         rows = np.concatenate([rows, named[is_wanted & ~np.isin(names.pids, rows[:, 0])]])
     return rows[np.lexsort([rows[:, 1], rows[:, 0]])]
+
+
+def pids_of(stream: OpenStream, wanted: Sequence[int | str]) -> list[int]:
+    """Those that are given, and those whose name ever matches a glob, in the order asked for."""
+    return list(
+        dict.fromkeys(pid for each in wanted for pid in ranges(stream, [each])[:, 0].tolist())
+    )

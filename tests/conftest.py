@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -29,3 +31,10 @@ def large_trace(tmp_path_factory):
     path = tmp_path_factory.mktemp("large") / "large.dat"
     assert write_large_trace(path, LARGE_RECORDS, compression="zstd") == LARGE_RECORDS
     return path
+
+
+@pytest.fixture(autouse=True)
+def _close_figures():
+    yield
+    if pyplot := sys.modules.get("matplotlib.pyplot"):
+        pyplot.close("all")

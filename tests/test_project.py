@@ -53,7 +53,8 @@ def test_notebook_runs(file, tmp_path):
     ],
     ids=lambda file: file.name,
 )
-def test_examples_in_the_manual(file):
+def test_examples_in_the_manual(file, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
 
@@ -67,9 +68,11 @@ def test_the_benchmark_makes_its_own_input():
 
 
 @pytest.mark.unsanitized
-def test_the_analyses_benchmark_runs():
-    result = run("-m", "benchmarks", DATA / "lost-live.dat", "--runs", 1, "--suite", "analyses")
+def test_the_benchmarks_of_analyses_and_plots_run():
+    suites = "--suite", "analyses", "--suite", "plots"
+    result = run("-m", "benchmarks", DATA / "lost-live.dat", "--runs", 1, *suites)
     assert result.returncode == 0, result.stderr
+    assert result.stdout.count("a redraw") == 2
     assert len(re.findall(r"[1-9][\d,]* rows", result.stdout)) == 3
 
 

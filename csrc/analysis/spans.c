@@ -94,8 +94,9 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
         pairer->unused = pairer->frames.count;
     }
     const struct frame *outer = context->top ? top_of(pairer, context) : NULL;
-    bool is_nested = context->top && !ks_gaps_overlap(pairer->job->gaps, gap_cpu(pairer, outer->cpu),
-                                               outer->start, event->ts);
+    bool is_nested =
+        context->top &&
+        !ks_gaps_overlap(pairer->job->gaps, gap_cpu(pairer, outer->cpu), outer->start, event->ts);
     size_t place = pairer->unused;
     pairer->unused = pairer->frames.items[place - 1].below;
     pairer->frames.items[place - 1] = (struct frame){

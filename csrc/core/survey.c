@@ -118,7 +118,8 @@ static int add_gap(struct surveyor *surveyor, const struct ks_gap *gap, struct k
         state->first_open_loss = surveyor->survey->losses.count;
     struct ks_loss loss = {.cpu = gap->cpu,
                            .count = gap->count,
-                           .since = state->summary.records ? state->closing_ts : INT64_MIN};
+                           .since = state->summary.records ? state->closing_ts : INT64_MIN,
+                           .records_before = state->summary.records};
     return ks_vector_push(&surveyor->survey->losses, loss, err);
 }
 

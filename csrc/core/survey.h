@@ -19,7 +19,8 @@ struct ks_loss {
     int64_t ts;
     int64_t cpu;
     int64_t count;
-    int64_t since; /* that earlier record, or INT64_MIN */
+    int64_t since;          /* that earlier record, or INT64_MIN */
+    int64_t records_before; /* of that CPU */
 };
 
 struct ks_survey {

@@ -1,5 +1,6 @@
 #include "python/analysis.h"
 
+#include "analysis/bins.h"
 #include "analysis/names.h"
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
@@ -140,34 +141,86 @@ PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
     return results;
 }
 
-PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
+/* Columns that are searched, of one length, and then columns of questions, of another. */
+#define SEARCH_COLUMNS 5
+struct search {
+    PyObject *arrays[SEARCH_COLUMNS];
+    size_t item_sizes[SEARCH_COLUMNS];
+    size_t searched_columns;
+    size_t answer_size;
+    void (*answer)(const struct search *search, void *answers);
+    int argument;
+    const void *columns[SEARCH_COLUMNS];
+    size_t counts[2];
+};
+
+static PyObject *run_search(struct search *search)
 {
-    static const size_t sizes[] = {4, 8, 4, 4, 8};
-    enum {
-        NAME_COLUMNS = 3
-    };
-    PyObject *arrays[KS_COUNT_OF(sizes)];
-    int unknown;
-    if (!PyArg_ParseTuple(args, "(OOO)OOi", &arrays[0], &arrays[1], &arrays[2], &arrays[3],
-                          &arrays[4], &unknown))
-        return NULL;
-    struct views views = {.items = calloc(KS_COUNT_OF(sizes), sizeof(Py_buffer))};
-    size_t counts[] = {SIZE_MAX, SIZE_MAX};
+    struct views views = {.items = calloc(SEARCH_COLUMNS, sizeof(Py_buffer))};
     if (!views.items)
         return PyErr_NoMemory();
+    search->counts[0] = search->counts[1] = SIZE_MAX;
     bool is_read = true;
-    for (size_t i = 0; is_read && i < KS_COUNT_OF(sizes); i++)
-        is_read = view_column(&views, arrays[i], sizes[i], &counts[i >= NAME_COLUMNS]);
-    struct ks_buffer codes = {0};
+    for (size_t i = 0; is_read && i < SEARCH_COLUMNS; i++) {
+        is_read = view_column(&views, search->arrays[i], search->item_sizes[i],
+                              &search->counts[i >= search->searched_columns]);
+        search->columns[i] = views.items[i].buf;
+    }
+    struct ks_buffer answers = {0};
     struct ks_error err;
-    if (is_read && !ks_buffer_extend(&codes, counts[1] * sizeof(int32_t), &err))
+    if (is_read && !ks_buffer_extend(&answers, search->counts[1] * search->answer_size, &err))
         is_read = PyErr_NoMemory();
     if (is_read)
-        ks_look_up_names((struct ks_names){views.items[0].buf, views.items[1].buf,
-                                           views.items[2].buf, counts[0]},
-                         views.items[3].buf, views.items[4].buf, counts[1], unknown, codes.data);
-    PyObject *result = is_read ? py_memory_adopt(&codes) : NULL;
-    ks_buffer_free(&codes);
+        search->answer(search, answers.data);
+    PyObject *result = is_read ? py_memory_adopt(&answers) : NULL;
+    ks_buffer_free(&answers);
     release(&views);
     return result;
+}
+
+static void answer_names(const struct search *search, void *codes)
+{
+    const void *const *columns = search->columns;
+    ks_look_up_names((struct ks_names){columns[0], columns[1], columns[2], search->counts[0]},
+                     columns[3], columns[4], search->counts[1], search->argument, codes);
+}
+
+PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct search search = {.item_sizes = {4, 8, 4, 4, 8},
+                            .searched_columns = 3,
+                            .answer_size = sizeof(int32_t),
+                            .answer = answer_names};
+    PyObject **arrays = search.arrays;
+    return PyArg_ParseTuple(args, "(OOO)OOi", &arrays[0], &arrays[1], &arrays[2], &arrays[3],
+                            &arrays[4], &search.argument)
+               ? run_search(&search)
+               : NULL;
+}
+
+/* The last edge starts no pixel, and gets an empty bin. */
+static void answer_bins(const struct search *search, void *answers)
+{
+    const void *const *columns = search->columns;
+    struct ks_drawn_spans spans = {columns[0], columns[1], columns[2], columns[3],
+                                   search->counts[0]};
+    struct ks_bin *bins = answers;
+    size_t edges = search->counts[1];
+    if (edges == 0)
+        return;
+    ks_bin_spans(spans, columns[4], edges - 1, bins);
+    bins[edges - 1] = (struct ks_bin){-1, -1, 0};
+}
+
+PyObject *py_bin_spans(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct search search = {.item_sizes = {8, 8, 8, 8, 8},
+                            .searched_columns = 4,
+                            .answer_size = sizeof(struct ks_bin),
+                            .answer = answer_bins};
+    PyObject **arrays = search.arrays;
+    return PyArg_ParseTuple(args, "(OOOO)O", &arrays[0], &arrays[1], &arrays[2], &arrays[3],
+                            &arrays[4])
+               ? run_search(&search)
+               : NULL;
 }

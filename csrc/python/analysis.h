@@ -6,5 +6,6 @@
 
 PyObject *py_analyse(PyObject *module, PyObject *args);
 PyObject *py_look_up_names(PyObject *module, PyObject *args);
+PyObject *py_bin_spans(PyObject *module, PyObject *args);
 
 #endif

@@ -64,6 +64,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
         {"analyse", py_analyse, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
+        {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {0},
     };
     static PyModuleDef definition = {

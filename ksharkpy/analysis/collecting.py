@@ -81,7 +81,9 @@ def collect(
     title: str,
     by: Sequence[str],
     origin: str | None = None,
+    divided_by: str | None = None,
 ) -> Intervals:
     tables, counts = zip(*map(measure, recordings), strict=True)
     frame = to_frame(trace, [*zip(recordings, tables, strict=True)])
-    return Intervals(frame, excluded_by_reason(np.sum(counts, axis=0)), title, by, origin)
+    excluded = excluded_by_reason(np.sum(counts, axis=0))
+    return Intervals(frame, excluded, title, by, origin, divided_by)

@@ -1,14 +1,14 @@
 """Why one wait was as long as it was."""
 
 import html
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis import handlers, scheduler
 from ksharkpy.analysis.collecting import excluded_by_reason, missing_events, to_frame
-from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.intervals import Exclusion, Intervals, as_row
 from ksharkpy.analysis.recording import Recording, recordings_of
 from ksharkpy.analysis.scheduler import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.analysis.scheduling import NOBODY, whole_usage, with_wakers
@@ -17,9 +17,17 @@ from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.text import aligned, duration_text, printable, seconds_text
 from ksharkpy.trace import Trace
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 LONGEST_CHAIN = 8
 HOLDERS_SHOWN = 10
 KINDS = ("unknown", "idle", "task", *handlers.KINDS)
+
+
+def holder_name(kind: str, name: str, pid: int) -> str:
+    plain = {"task": f"task {name}-{pid}", "idle": "idle", "unknown": "unknown: events are missing"}
+    return plain.get(kind, f"{kind} interrupt {name}")
 
 
 class Explanation(Intervals):
@@ -32,26 +40,26 @@ class Explanation(Intervals):
         self.wakers = wakers
         """The task's wait, its waker's last wait, and so on, as rows of `wakeup_latency`."""
 
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """A lane for each holder of the CPU. Needs the extra `plot`."""
+        from ksharkpy import plot
+
+        return plot.explanation(self, ax=ax)
+
+    def holders(self) -> list[tuple[Any, pd.DataFrame]]:
+        """The cpu, kind, name and pid of each holder, with its rows, by their total time."""
+        groups = self.frame.groupby(["cpu", "kind", "name", "pid"], observed=True)
+        return sorted(groups, key=lambda group: -group[1]["duration"].sum())
+
     def _holders(self) -> list[str]:
-        groups = self.frame.groupby(["cpu", "kind", "name", "pid"], observed=True)["duration"]
-        totals = groups.sum().sort_values(ascending=False, kind="stable")
-        rows = []
-        key: Any
-        for key, total in totals.head(HOLDERS_SHOWN).items():
-            cpu, kind, name, pid = key
-            who = {
-                "task": f"task {name}-{pid}",
-                "idle": "idle",
-                "unknown": "unknown: events are missing",
-            }
-            rows.append((total, f"CPU {cpu}  {who.get(kind, f'{kind} interrupt {name}')}"))
-        if len(totals) > HOLDERS_SHOWN:
-            rows.append(
-                (totals.iloc[HOLDERS_SHOWN:].sum(), f"{len(totals) - HOLDERS_SHOWN} others")
-            )
-        shares = aligned(
-            [[duration_text(total), f"{total / totals.sum():.0%}"] for total, _ in rows]
-        )
+        rows = [
+            (parts["duration"].sum(), f"CPU {cpu}  {holder_name(*who)}")
+            for (cpu, *who), parts in self.holders()
+        ]
+        if rest := rows[HOLDERS_SHOWN:]:
+            rows[HOLDERS_SHOWN:] = [(sum(total for total, _ in rest), f"{len(rest)} others")]
+        whole = self.frame["duration"].sum()
+        shares = aligned([[duration_text(total), f"{total / whole:.0%}"] for total, _ in rows])
         return [
             f"  {share}  {who}" for share, (_, who) in zip(shares.splitlines(), rows, strict=True)
         ]
@@ -83,14 +91,6 @@ class Explanation(Intervals):
 
     def _repr_html_(self) -> str:
         return f'<pre class="tex2jax_ignore mathjax_ignore">{html.escape(repr(self))}</pre>'
-
-
-def _as_row(sample: Any) -> Any:
-    if isinstance(sample, pd.DataFrame):
-        if len(sample) != 1:
-            raise ValueError(f"explain takes one row, not {len(sample)}: try .worst(1)")
-        return sample.astype(object).iloc[0]
-    return sample._asdict() if hasattr(sample, "_asdict") else sample
 
 
 def _queues(
@@ -159,7 +159,7 @@ def explain(trace: Trace, sample: Any) -> Explanation:
 
     `sample` is a row of `wakeup_latency(trace).worst(n)`, or any with a start, end, cpu and pid.
     """
-    row = _as_row(sample)
+    row = as_row(sample)
     recordings = recordings_of(trace.timeline)
     if len(recordings) > 1:
         recordings = [each for each in recordings if each.id == row.get("stream")]

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
+from ksharkpy.tables.table import Table
 from ksharkpy.text import aligned, counted, duration_text, html_table, printable
 from ksharkpy.timeline import listed
 
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
 PERCENTILES = (50, 90, 99)
 GROUPS_SHOWN = 10
+LEAST_MARGIN = 500
 
 
 class Exclusion(IntEnum):
@@ -30,6 +35,7 @@ class Intervals:
         title: str,
         by: Sequence[str],
         origin: str | None = None,
+        divided_by: str | None = None,
     ) -> None:
         self.frame = frame
         """With start, end and duration in nanoseconds, cpu, pid, comm, and columns of its own."""
@@ -40,6 +46,8 @@ class Intervals:
         """What `summary` groups by, unless told otherwise."""
         self.origin = origin
         """For wake-up latencies: "waking" or "wakeup", whichever they are measured from."""
+        self.divided_by = divided_by
+        """If the rows share out all of a CPU's or a task's time: the column that says to what."""
 
     def __len__(self) -> int:
         return len(self.frame)
@@ -58,13 +66,25 @@ class Intervals:
         table["max"] = groups.max()
         return table.sort_values("total", ascending=False, kind="stable")
 
+    @property
+    def known(self) -> pd.DataFrame:
+        """The rows whose `state`, if they have one, is not "unknown"."""
+        frame = self.frame
+        return frame[frame["state"].astype(object) != "unknown"] if "state" in frame else frame
+
     def worst(self, n: int = 10) -> pd.DataFrame:
         """The longest rows, longest first. Time that is unknown does not compete."""
-        frame = self.frame
-        known = frame[frame["state"].astype(object) != "unknown"] if "state" in frame else frame
-        return known.nlargest(n, "duration")
+        return self.known.nlargest(n, "duration")
 
-    def _caption(self) -> str:
+    def plot(self, ax: "Axes | None" = None) -> "Axes":
+        """Bars of where the time went, or a histogram of the samples. Needs the extra `plot`."""
+        from ksharkpy import plot
+
+        return (plot.residency if self.divided_by else plot.latency_histogram)(self, ax=ax)
+
+    @property
+    def caption(self) -> str:
+        """What was measured, and what was left out."""
         reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
         return printable(f"{self.title}: {counted(len(self), 'interval')}; excluded: {reasons}")
 
@@ -77,7 +97,24 @@ class Intervals:
         return cells + [["..."] * len(cells[0])] * (len(table) > GROUPS_SHOWN)
 
     def __repr__(self) -> str:
-        return f"{self._caption()}\n{aligned(self._preview())}"
+        return f"{self.caption}\n{aligned(self._preview())}"
 
     def _repr_html_(self) -> str:
-        return html_table(self._caption(), self._preview())
+        return html_table(self.caption, self._preview())
+
+
+def as_row(sample: Any) -> Any:
+    """One row of a frame or a table, however it was taken out, as a mapping."""
+    if isinstance(sample, pd.DataFrame | Table):
+        if len(sample) != 1:
+            raise ValueError(f"this takes one row, not {len(sample)}: try .worst(1)")
+        return sample[0] if isinstance(sample, Table) else sample.astype(object).iloc[0]
+    return sample._asdict() if hasattr(sample, "_asdict") else sample
+
+
+def surroundings(row: Any) -> tuple[int, int, list[int]]:
+    """A start and an end that leave room around a row, and the pids that take part in it."""
+    start, end = int(row["start"]), int(row["end"])
+    margin = max((end - start) // 4, LEAST_MARGIN)
+    pids = (int(row.get(name, 0)) for name in ("pid", "waker_pid"))
+    return start - margin, end + margin, [pid for pid in dict.fromkeys(pids) if pid > 0]

@@ -15,6 +15,7 @@ from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace import Trace
 
 PRINT = "ftrace/print"
+NEEDS = {PRINT: Need(others=("buf",))}
 MARKER = re.compile(
     r"(?P<letter>B)\|\s*(?P<tgid>\d{0,9})\|(?P<name>.*)"
     r"|(?P<end>E)(\|.*)?"
@@ -40,7 +41,8 @@ def _parse(texts: Any) -> Table:
     )
 
 
-def _measure(recording: Recording) -> Shown:
+def find_markers(recording: Recording) -> tuple[Table, Table]:
+    """The spans, and those that are left out."""
     records = recording.tables[PRINT]
     texts = records.stored.get("buf")
     if not isinstance(texts, Text):
@@ -65,9 +67,7 @@ def _measure(recording: Recording) -> Shown:
         pair_up(recording, free, columns),
     )
     spans, excluded = map(stack, zip(*results, strict=True))
-    spans, counts = show_samples(
-        recording, spans[np.argsort(spans["start"], kind="stable")], excluded
-    )
+    spans = spans[np.argsort(spans["start"], kind="stable")]
     begun = parsed[spans["first_value"]]
     is_async = begun["letter"] == ord("S")
     own = {
@@ -76,11 +76,14 @@ def _measure(recording: Recording) -> Shown:
         "tgid": begun["tgid"],
         "cookie": np.ma.array(begun["cookie"], mask=~is_async),
     }
-    return replaced(spans, own), counts
+    return replaced(spans, own), excluded
 
 
 def marker_spans(trace: Trace) -> Intervals:
     """From "B|tgid|name" to "E" on each thread, and from "S|tgid|name|cookie" to its "F"."""
+
+    def measure(recording: Recording) -> Shown:
+        return show_samples(recording, *find_markers(recording))
+
     options = "-e ftrace:print, while a program writes to trace_marker"
-    recordings = load(trace, {PRINT: Need(others=("buf",))}, "marker", options)
-    return collect(trace, recordings, _measure, "marker spans", ["name"])
+    return collect(trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"])

@@ -11,6 +11,8 @@ from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace import Trace
 
 LEAVES_IDLE = 2**32 - 1
+IDLE, FREQUENCY = "power/cpu_idle", "power/cpu_frequency"
+NEEDS = dict.fromkeys((IDLE, FREQUENCY), Need(("state", "cpu_id")))
 
 
 def _steps(recording: Recording, records: Table, options: Option) -> Table:
@@ -33,23 +35,30 @@ def _steps(recording: Recording, records: Table, options: Option) -> Table:
     return steps[steps["start"] < steps["end"]]
 
 
-def _residency(trace: Trace, event: str, column: str, options: Option, title: str) -> Intervals:
+def find_stays(recording: Recording, event: str) -> Shown:
+    """Of IDLE or FREQUENCY, with the state as `first_value`."""
+    steps = _steps(
+        recording, recording.tables[event], Option.STAY if event == IDLE else Option.NONE
+    )
+    is_busy = (steps["first_value"] == LEAVES_IDLE) & (steps["exclusion"] == Exclusion.NONE)
+    return show_totals(recording, steps[~is_busy], keeps_unknown=False)
+
+
+def _residency(trace: Trace, event: str, column: str, title: str) -> Intervals:
     def measure(recording: Recording) -> Shown:
-        steps = _steps(recording, recording.tables[event], options)
-        is_busy = (steps["first_value"] == LEAVES_IDLE) & (steps["exclusion"] == Exclusion.NONE)
-        spans, counts = show_totals(recording, steps[~is_busy], keeps_unknown=False)
+        spans, counts = find_stays(recording, event)
         return replaced(spans, {column: spans["first_value"]}), counts
 
     name = event.partition("/")[2]
-    recordings = load(trace, {event: Need(("state", "cpu_id"))}, name, f"-e {name}")
-    return collect(trace, recordings, measure, title, ["cpu", column])
+    recordings = load(trace, {event: NEEDS[event]}, name, f"-e {name}")
+    return collect(trace, recordings, measure, title, ["cpu", column], divided_by=column)
 
 
 def cpu_idle(trace: Trace) -> Intervals:
     """Each stay of a CPU in an idle `state`."""
-    return _residency(trace, "power/cpu_idle", "state", Option.STAY, "idle states")
+    return _residency(trace, IDLE, "state", "idle states")
 
 
 def cpu_frequency(trace: Trace) -> Intervals:
     """Each stay of a CPU at a `frequency`, in kHz. Any CPU may log another's change."""
-    return _residency(trace, "power/cpu_frequency", "frequency", Option.NONE, "CPU frequency")
+    return _residency(trace, FREQUENCY, "frequency", "CPU frequency")

@@ -18,7 +18,7 @@ from ksharkpy.fields.events import leading_columns, missing_field
 from ksharkpy.file import File
 from ksharkpy.printing.labels import labeller
 from ksharkpy.selection.visibility import EventRule, Visibility
-from ksharkpy.stages import RuleStage
+from ksharkpy.stages import whole_visibility
 from ksharkpy.stream import OpenStream
 from ksharkpy.tables.columns import Text, is_masked
 from ksharkpy.tables.table import Table
@@ -74,13 +74,8 @@ class Recording:
         self.id = stream_ids[0]
         self.file = first.file
         self.clock_offset = first.clock_offset
-        later = [
-            rule
-            for stage in timeline.stages
-            if isinstance(stage, RuleStage) and self.id in stage.streams
-            for rule in stage.streams[self.id].rules
-        ]
-        self.visibility: Visibility = first.visibility.also(*later)
+        self.stream_ids = stream_ids
+        self.visibility = whole_visibility(timeline, self.id)
         streams = [OpenStream(self.file, timeline.streams[i].index) for i in stream_ids]
         filled = [stream for stream in dict.fromkeys(streams) if stream.may_have_rows]
         for stream in filled:
@@ -186,9 +181,13 @@ class Recording:
     def cpu_count(self) -> int:
         return max(stream.facts["cpu_count"] for stream in self.timeline.streams)
 
-    def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+    def await_names(self) -> None:
+        """After this, asking for a task's name takes no pass of its own."""
         if self._naming:
             self._naming.result()
+
+    def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+        self.await_names()
         return tasks.names_of(self.timeline.streams[0]).at(pids, ts)
 
     def label(self, event: str, value: int) -> str:

@@ -117,7 +117,8 @@ def task_states(trace: Trace) -> Intervals:
         return show_totals(recording, spans)
 
     recordings = _load_switches(trace, SWITCHES | WAKES)
-    return collect(trace, recordings, measure, "task states", ["pid", "comm", "state"])
+    by = ["pid", "comm", "state"]
+    return collect(trace, recordings, measure, "task states", by, divided_by="state")
 
 
 def whole_usage(recording: Recording, usage: Table) -> Table:
@@ -142,7 +143,8 @@ def cpu_usage(trace: Trace) -> Intervals:
             recording, whole_usage(recording, scheduler.follow(recording, ["usage"])["usage"])
         )
 
-    return collect(trace, _load_switches(trace, SWITCHES), measure, "CPU usage", ["pid", "comm"])
+    recordings = _load_switches(trace, SWITCHES)
+    return collect(trace, recordings, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
 
 
 def _steps(span: tuple[int, int], cpus: NDArray[Any], layers: dict[str, Table]) -> Table:
@@ -204,4 +206,6 @@ def runqueue_depth(trace: Trace) -> Intervals:
         return show_totals(recording, table, by_task=False)
 
     recordings = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
-    return collect(trace, recordings, measure, "run-queue depth", ["cpu", "depth"])
+    return collect(
+        trace, recordings, measure, "run-queue depth", ["cpu", "depth"], divided_by="depth"
+    )

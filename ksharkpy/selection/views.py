@@ -42,6 +42,26 @@ def trace_time(timeline: Timeline, time: Time) -> int:
     return parse_time(time, timeline.start)
 
 
+def shown_stretch(
+    timeline: Timeline, start: Time | None = None, end: Time | None = None
+) -> tuple[int, int]:
+    """These times or, where one is None, that of the first record shown or just after the last."""
+    spans, windows = [], []
+    for stream in timeline.streams:
+        shown, offset = stream.visibility, stream.clock_offset
+        if stream.may_have_rows and len(blocks := stream.block_index()):
+            first = max(int(blocks[:, 0].min()), shown.first) + offset
+            last = min(int(blocks[:, 1].max()), shown.last) + offset
+            spans += [(first, last)] * (first <= last)
+            bounds = [each + offset for each in (shown.first, shown.last) if abs(each) < LATEST]
+            windows += [(min(bounds), max(bounds))] if bounds else []
+    firsts, lasts = zip(*(spans or windows or [(0, 0)]), strict=True)
+    first = min(firsts) if start is None else trace_time(timeline, start)
+    after = max(lasts) + 1 if end is None else trace_time(timeline, end)
+    first = min(first, after - 1) if start is None else first
+    return min(max(first, EARLIEST), LATEST - 1), min(max(after, first + 1, EARLIEST + 1), LATEST)
+
+
 def stream_ids(timeline: Timeline, streams: Any) -> set[int]:
     """From ids, or names of buffers."""
     names = [stream.facts["buffer"] for stream in timeline.streams]

@@ -1,5 +1,6 @@
 """The rules that say which of one stream's records are shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -45,6 +46,8 @@ class TaskRule:
 class WhereRule:
     conditions: dict[int, "Node | None"]
     """By the file's event id; None shows all of its records. Other events are hidden."""
+    texts: dict[int, list[str]]
+    """For each condition: its alternatives, as they were written."""
 
 
 Rule: TypeAlias = EventRule | CpuRule | PauseRule | TaskRule | WhereRule
@@ -72,6 +75,10 @@ class Visibility:
 
     def also(self, *rules: Rule) -> "Visibility":
         return replace(self, rules=self.rules + rules)
+
+    def shown_cpus(self, cpus: Iterable[int]) -> list[int]:
+        rules = [rule for rule in self.rules if isinstance(rule, CpuRule)]
+        return [cpu for cpu in cpus if all((cpu in rule.cpus) == rule.shows for rule in rules)]
 
     def mask(self, rows: Any, clock_offset: int, catalog: Catalog) -> NDArray[np.bool_]:
         """For rows of a matrix with the catalog's ids. A WhereRule needs the engine."""

@@ -247,6 +247,7 @@ def _check_fields(parsed: Filter, formats: list[EventFormat]) -> None:
 def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
     """A rule for each file, which shows the records that any of the filters shows."""
     options: dict[File, dict[int, list[Node | None]]] = {file: {} for file in timeline.files}
+    written: dict[File, dict[int, list[str]]] = {file: {} for file in timeline.files}
     for parsed in map(parse_filter, texts):
         names = _events_of(parsed, timeline.catalog)
         events = [
@@ -261,12 +262,14 @@ def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
                 _Binder(parsed, file, file.event_format(event_id)).condition(term) if term else None
             )
             options[file].setdefault(event_id, []).append(node)
+            written[file].setdefault(event_id, []).append(parsed.text.partition(":")[2])
     return {
         file: WhereRule(
             {
                 i: joined(Op.OR, [n for n in nodes if n]) if all(nodes) else None
                 for i, nodes in by_event.items()
-            }
+            },
+            written[file],
         )
         for file, by_event in options.items()
     }

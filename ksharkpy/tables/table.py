@@ -160,6 +160,17 @@ def without(table: Table, *names: str) -> Table:
     )
 
 
+def split(table: Table, column: str) -> Iterator[tuple[int, Table]]:
+    """Each value of a column, from the least, with its rows in their order."""
+    import pandas as pd
+
+    codes, values = pd.factorize(table[column], sort=True)
+    order = np.argsort(codes.astype(np.min_scalar_type(len(values))), kind="stable")
+    ends = np.cumsum(np.bincount(codes, minlength=len(values)))
+    for value, places in zip(values.tolist(), np.split(order, ends[:-1]), strict=False):
+        yield value, table[places]
+
+
 def stack(tables: Sequence[Table]) -> Table:
     """One table after the other, with the columns of all, masked where a table lacks one."""
     starts = np.cumsum([0, *map(len, tables)])

@@ -65,7 +65,8 @@ def state_format(letters, preempted):
 class Story:
     """Keeps track of who runs on each CPU, so that events need not say."""
 
-    def __init__(self, letters=NEW_LETTERS, preempted=PREEMPTED):
+    def __init__(self, letters=NEW_LETTERS, preempted=PREEMPTED, names=None):
+        self.names = names or {}
         self.items = defaultdict(list)
         self.current = defaultdict(int)
         self.print_format = state_format(letters, preempted)
@@ -74,13 +75,14 @@ class Story:
         event = EVENTS[name]
         fields = Kernel().pack("".join(code for _, code in event.fields), *values)
         pid = self.current[cpu] if pid is None else pid
-        self.items[cpu].append(Record(us * US, event.id, pid, fields, flags))
+        self.items[cpu].append(Record(round(us * US), event.id, pid, fields, flags))
         return self
 
     def switch(self, us, pid, state=R, cpu=0):
         """`state` is that of the task that leaves."""
         old = self.current[cpu]
-        self.add(us, "sched_switch", b"t%d" % old, old, 120, state, b"t%d" % pid, pid, 120, cpu=cpu)
+        old_name, name = (self.names.get(each, b"t%d" % each) for each in (old, pid))
+        self.add(us, "sched_switch", old_name, old, 120, state, name, pid, 120, cpu=cpu)
         self.current[cpu] = pid
         return self
 

@@ -1,0 +1,182 @@
+"""A session file, which opens KernelShark at the place that an analysis has found."""
+
+import json
+import operator
+import os
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ksharkpy import tasks as task_names
+from ksharkpy.analysis.intervals import as_row, surroundings
+from ksharkpy.errors import FormatError, MissingRecordError
+from ksharkpy.export.instances import copy_with_top_buffer
+from ksharkpy.export.session_filters import filters
+from ksharkpy.export.session_rows import table_rows
+from ksharkpy.export.staging import file_name, staged
+from ksharkpy.opening import AnyPath
+from ksharkpy.record import Record
+from ksharkpy.selection.views import shown_stretch, trace_time
+from ksharkpy.stages import whole_visibility
+from ksharkpy.stream import OpenStream
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline import Timeline, listed
+from ksharkpy.times import Time
+from ksharkpy.trace import Trace
+
+BINS = 1000
+PLUGINS = [["sched_events", True], ["missed_events", True]]
+WINDOW = [1400, 900]
+
+
+def _check_readable(stream: OpenStream) -> None:
+    file = stream.file
+    if file.format not in ("trace.dat", "libtracecmd"):
+        raise FormatError(f"{file.path}: KernelShark reads only trace.dat, not {file.format}.")
+    if not (file.path.endswith(".dat") or stream.facts["buffer"]):
+        raise FormatError(f"{file.path}: KernelShark opens only files whose name ends in .dat.")
+    if file.salvage and Trace(Timeline((stream,))).health().damage:
+        raise FormatError(f"{file.path}: KernelShark cannot read a damaged file.")
+
+
+def _first_from(trace: Trace, time: int) -> Table:
+    """The records at the first time that has any, from this one on."""
+    rows = next(trace.select(start=time).iter_matrix(rows=1, progress=False), None)
+    if rows is None:
+        raise MissingRecordError(f"{trace.timeline.label}: no record is at or after {time}.")
+    first = int(rows["ts"][0])
+    return trace.select(start=first, end=first + 1).load_matrix(progress=False)
+
+
+def _marked_record(trace: Trace, marker: Any) -> Record:
+    if isinstance(marker, Record):
+        return trace.record(marker.offset, marker.stream)
+    if isinstance(marker, str | float) or hasattr(marker, "__index__"):
+        marker = _first_from(trace, trace_time(trace.timeline, marker))[0]
+    row = as_row(marker)
+    prefix = "common_" * ("common_offset" in row)
+    return trace.record(int(row[prefix + "offset"]), int(row.get(prefix + "stream", 0)))
+
+
+def _record_of_sample(machine: Trace, row: Any, side: str) -> Record:
+    """Of records with one time, that on the right CPU which names the task is the best."""
+    cpu = row.get("waker_cpu", row["cpu"]) if side == "start" else row["cpu"]
+    field = "pid" if side == "start" else "next_pid"
+    candidates = _first_from(machine, int(row[side]))
+    on_cpu = candidates[candidates["cpu"] == cpu] or candidates
+    records = [machine.record(each["offset"], each.get("stream", 0)) for each in on_cpu]
+    named = (
+        each
+        for each in records
+        if each.name.startswith(("sched/sched_wak", "sched/sched_switch"))
+        and each.fields.get(field) == row["pid"]
+    )
+    return next(named, records[0])
+
+
+def _cpu_plots(stream: OpenStream, cpus: Any) -> list[int]:
+    shown = stream.visibility.shown_cpus(range(stream.facts["cpu_count"]))
+    return shown if cpus is None else sorted({*map(operator.index, listed(cpus))} & {*shown})
+
+
+def _data(number: int, stream: OpenStream, session: Path, outputs: ExitStack) -> dict[str, Any]:
+    """An instance gets a file of its own, beside the session."""
+    path = written = Path(stream.file.path)
+    if name := stream.facts["buffer"]:
+        path = session.absolute().with_suffix(f".{number}-{file_name(name)}.dat")
+        written = outputs.enter_context(staged(path))
+        copy_with_top_buffer(stream.file, name, written)
+    time = written.stat().st_mtime_ns // 10**9
+    return {"type": "kshark.config.data", "file": str(path), "name": "top buffer", "time": time}
+
+
+def _describe(number: int, stream: OpenStream, cpus: Any, tasks: Any) -> dict[str, Any]:
+    return {
+        "type": "kshark.config.stream",
+        "stream id": number,
+        "filters": filters(stream.file, stream.visibility, stream.facts["cpu_count"]),
+        "plugins": {"type": "kshark.config.plugins", "registered": PLUGINS},
+        "calib. array": [stream.clock_offset],
+        "CPUPlots": _cpu_plots(stream, cpus),
+        "TaskPlots": [] if tasks is None else task_names.pids_of(stream, listed(tasks)),
+    }
+
+
+def kernelshark_session(
+    trace: Trace,
+    path: AnyPath,
+    start: Time | None = None,
+    end: Time | None = None,
+    cpus: Any = None,
+    tasks: Any = None,
+    marker_a: Any = None,
+    marker_b: Any = None,
+    around: Any = None,
+) -> Path:
+    """Write a session for `kernelshark -s path`, with the trace's buffers, offsets and filters.
+
+    `cpus` and `tasks` (pids or globs of names) get a plot. A marker is a row of a table, or a time.
+    `around` is a row of an analysis. It sets whichever of the others are not given.
+    """
+    timeline, target = trace.timeline, Path(os.fsdecode(path))
+    if target.suffix != ".json":
+        raise ValueError(f"{target}: KernelShark opens only sessions whose name ends in .json")
+    timeline.require_one_unit()
+    # A stream without records would make KernelShark give up.
+    streams = {
+        number: replace(stream, visibility=whole_visibility(timeline, number))
+        for number, stream in enumerate(timeline.streams)
+        if stream.may_have_rows and len(stream.block_index())
+    }
+    if not streams:
+        raise MissingRecordError(f"{timeline.label}: there are no records for KernelShark to show.")
+    for stream in streams.values():
+        _check_readable(stream)
+    plots = dict.fromkeys(streams, (cpus, tasks))
+    if around is not None:
+        row = as_row(around)
+        before, after, pids = surroundings(row)
+        start, end = (before if start is None else start), (after if end is None else end)
+        home = timeline.stream(int(row.get("stream", 0)))
+        own = [
+            number
+            for number, stream in streams.items()
+            if (stream.file, stream.clock_offset) == (home.file, home.clock_offset)
+        ]
+        own_cpus = [row["cpu"], row.get("waker_cpu", row["cpu"])]
+        for number in streams:
+            plots[number] = (
+                own_cpus * (number in own) if cpus is None else cpus,
+                pids * (number in own) if tasks is None else tasks,
+            )
+        machine = Trace(timeline.unfiltered).select(streams=own)
+        marker_a = _record_of_sample(machine, row, "start") if marker_a is None else marker_a
+        marker_b = _record_of_sample(machine, row, "end") if marker_b is None else marker_b
+
+    given = {"markA": marker_a, "markB": marker_b}
+    records = {
+        name: _marked_record(trace, each) for name, each in given.items() if each is not None
+    }
+    rows = table_rows(streams, [*records.values()])
+    markers = {name: {"isSet": False} for name in given} | {
+        name: {"isSet": True, "row": row} for name, row in zip(records, rows, strict=True)
+    }
+    described = [_describe(n, streams[i], *plots[i]) for n, i in enumerate(streams)]
+    session = {
+        "type": "kshark.config.session",
+        "data streams": described,
+        "Model": {
+            "type": "kshark.config.model",
+            "range": shown_stretch(timeline, start, end),
+            "bins": BINS,
+        },
+        "Markers": {"type": "kshark.config.markers", **markers, "Active": "A"},
+        "MainWindow": WINDOW,
+    }
+    with ExitStack() as outputs:
+        new = outputs.enter_context(staged(target))
+        for description, (number, stream) in zip(described, streams.items(), strict=True):
+            description["data"] = _data(number, stream, target, outputs)
+        new.write_bytes(os.fsencode(json.dumps(session, indent=2, ensure_ascii=False)))
+    return target
