@@ -123,15 +123,13 @@ class SpanBand:
         for place in np.flatnonzero((widths * 24 > len(main)) & (main[firsts] >= 0)):
             yield firsts[place], widths[place], self.spans[main[firsts[place]]]
 
-    def describe(self, edges: Edges, clock: Clock) -> Iterator[str]:
-        """What one pixel shows."""
+    def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
+        """What one pixel shows, and when."""
         [found] = self.bins(edges)
         for row in (self.spans[place] for place in (found["main"], found["other"]) if place >= 0):
             start, end = int(row["start"]), int(row["end"])
-            yield (
-                f"{self.look.name(row)} for {clock.length(end - start)}, "
-                f"from {clock.moment(start)} to {clock.moment(end)}"
-            )
+            times = f"from {clock.moment(start)} to {clock.moment(end)}"
+            yield f"{self.look.name(row)} for {clock.length(end - start)}", times
 
 
 class DensityBand:
@@ -160,13 +158,13 @@ class DensityBand:
         heights = (counts > 0) * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels)
         np.copyto(pixels, self.colour, where=_rises(pixels) < heights)
 
-    def describe(self, edges: Edges, clock: Clock) -> Iterator[str]:
+    def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
         [first], [end] = self._ranges(edges)
         if first < end:
             row = self.records[first]
             yield (
-                f"{counted(end - first, 'record')}, "
-                f"from {self.name(row)} at {clock.moment(int(row['ts']))}"
+                counted(end - first, "record"),
+                f"from {self.name(row)} at {clock.moment(int(row['ts']))}",
             )
 
 

@@ -12,7 +12,7 @@ from matplotlib.transforms import IdentityTransform
 from numpy.typing import NDArray
 
 from ksharkpy.plot import arrows, colours
-from ksharkpy.plot.bands import DensityBand, Edges, Lane, Pixels
+from ksharkpy.plot.bands import DensityBand, Edges, Lane, Pixels, SpanBand
 from ksharkpy.plot.time_axis import Clock
 from ksharkpy.text import printable
 from ksharkpy.times import EARLIEST, LATEST
@@ -157,7 +157,10 @@ class Canvas(Artist):
         if place not in range(len(self.lanes)):
             return moment
         edges = self._times(np.array([x - width, x + width]))
-        found = [
-            text for band in self.lanes[place].bands for text in band.describe(edges, self.clock)
-        ]
-        return f"{moment}\n{printable('; '.join(found))}".rstrip("\n")
+        bands = self.lanes[place].bands[::-1]
+        bands.sort(key=lambda band: not (isinstance(band, SpanBand) and band.look.has_captions))
+        found = [each for band in bands for each in band.describe(edges, self.clock)]
+        if not found:
+            return moment
+        parts = ", ".join(found[0]), *(what for what, _ in found[1:])
+        return f"{moment}\n{printable('; '.join(parts))}"
