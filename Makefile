@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LLVM := 19
+SAMPLE := ksharkpy/data/sample.dat
 
 BUILD_PACKAGES := gcc libc6-dev pkg-config python3-dev python3-venv \
 	libtraceevent-dev libzstd-dev zlib1g-dev libtracecmd-dev libtracefs-dev
@@ -23,6 +24,8 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
+	@$(BIN)/ksharkpy info $(SAMPLE) && echo
+	@$(BIN)/ksharkpy stats wakeup_latency --worst 5 $(SAMPLE)
 
 test: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
@@ -70,6 +73,7 @@ $(VENV)/made:
 
 $(VENV)/built: $(VENV)/made setup.py pyproject.toml $(filter csrc/%,$(C_FILES))
 	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q ksharkpy
 	@touch $@
 
 $(VENV)/group-%: $(VENV)/made pyproject.toml

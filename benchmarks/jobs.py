@@ -4,6 +4,7 @@ A job does its imports and set-up, and returns the function to time. That return
 or something whose length is one, and which stays alive: freeing is not timed, for either side.
 """
 
+import atexit
 import json
 import os
 import re
@@ -186,6 +187,30 @@ def our_redraw(path: str, zoom: str) -> Timed:
         return 1
 
     return run
+
+
+def our_command(*arguments: str) -> Timed:
+    """With the start of Python, and its imports."""
+    command = [sys.executable, "-m", "ksharkpy", *arguments]
+    return lambda: subprocess.check_call(command, stdout=subprocess.DEVNULL)
+
+
+def trace_cmd_report(path: str) -> Timed:
+    command = ["trace-cmd", "report", "-N", "-i", path]
+    return lambda: subprocess.check_call(command, stdout=subprocess.DEVNULL)
+
+
+def our_fleet(folder: str, workers: str) -> Timed:
+    """Each worker has one thread, and has done its imports."""
+    from distributed import Client
+
+    ks = ksharkpy()
+    client = Client(
+        n_workers=int(workers), threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+    atexit.register(client.close)
+    ks.batch.summarize([ks.sample()] * 8, "wakeup_latency")
+    return lambda: int(ks.batch.summarize(folder, "wakeup_latency").files["samples"].sum())
 
 
 def trace_cmd_profile(path: str) -> Timed:

@@ -1,6 +1,7 @@
 """What is compared with what."""
 
 import os
+import shutil
 import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +13,8 @@ from benchmarks.measure import measure, print_heading, print_memory, print_resul
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
 from tests.writer.story import crowd
+
+COPIES = 16
 
 
 def load(path: Path, runs: int) -> None:
@@ -161,6 +164,35 @@ def plots(path: Path, runs: int) -> None:
         )
 
 
+def command(path: Path, runs: int) -> None:
+    print_heading(f"{path.name}: the command, with its start; memory is not measured")
+    for label, job, name, times in (
+        ("libkshark, the load alone", "kshark_load", "info", runs),
+        ("trace-cmd report -N", "trace_cmd_report", "report", 1),
+    ):
+        peer = measure(times, job, path)
+        print_result(label, peer)
+        print_result(f"ksharkpy {name}", measure(times, "our_command", name, path), peer)
+
+
+def fleet(path: Path, runs: int) -> None:
+    """`path` is a plain version 6 file. The memory is that of the gathering process."""
+    print_heading(f"{path.name}: wakeup_latency of {COPIES} copies, on Dask")
+    with TemporaryDirectory() as folder:
+        copies = [shutil.copyfile(path, Path(folder, f"{n}.dat")) for n in range(COPIES)]
+        os.sync()
+        one = measure(runs, "our_fleet", folder, 1)
+        print_result(f"one worker, {one.rows:,} samples", one)
+        print_result("two workers", measure(runs, "our_fleet", folder, 2), one)
+        larger = write_repeated(path, Path(folder, ".larger.dat"), times=4)
+        for copy in copies:
+            copy.unlink()
+            copy.hardlink_to(larger)
+        result = measure(1, "our_fleet", folder, 2)
+        print_result(f"two workers, {result.rows:,} samples", result)
+
+
 SUITES = {
-    each.__name__: each for each in (load, fields, views, parts, text, perf, analyses, tasks, plots)
+    each.__name__: each
+    for each in (load, fields, views, parts, text, perf, analyses, tasks, plots, command, fleet)
 }

@@ -36,7 +36,7 @@ from ksharkpy.tables.table import Table
 from ksharkpy.trace import Trace
 
 if TYPE_CHECKING:
-    from ksharkpy import analysis, export
+    from ksharkpy import analysis, batch, export
     from ksharkpy import plot as plot  # not in __all__, as it needs an extra
 
 __version__ = "0.2.0"
@@ -63,6 +63,7 @@ __all__ = [
     "Table",
     "Trace",
     "analysis",
+    "batch",
     "clock_offset",
     "export",
     "formats",
@@ -77,6 +78,6 @@ __all__ = [
 
 def __getattr__(name: str) -> ModuleType:
     """These import pandas, which takes longer than most loads, so they wait until used."""
-    if name in ("analysis", "export", "plot"):
+    if name in ("analysis", "batch", "export", "plot"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -103,11 +103,14 @@ def load_tables(
 
 def survey(
     stream: _Stream, threads: int, progress: _Progress, /
-) -> tuple[bytes, bytes, list[_Damage]]:
-    """Arrays of struct ks_cpu_summary and struct ks_loss, and the damage among the records."""
+) -> tuple[bytes, bytes, bytes, list[_Damage]]:
+    """The members of struct ks_survey."""
 
 def block_index(stream: _Stream, threads: int, progress: _Progress, /) -> bytes:
     """An array of struct ks_block_facts. It takes a pass, unless an earlier one left it."""
+
+def keep_index(stream: _Stream, index: bytes, /) -> None:
+    """Takes what `block_index` gave for the same version of the file."""
 
 def declared_fields(definition: bytes, /) -> list[tuple[str, str, int, int, bool, bool]]:
     """As struct ks_declared_field."""
@@ -134,3 +137,8 @@ def look_up_names(
 
 def bin_spans(spans: tuple[NDArray[Any], ...], edges: NDArray[Any], /) -> Memory:
     """As ks_bin_spans, with an empty bin for the last edge."""
+
+def write_lines(
+    texts: bytes, bounds: NDArray[Any], parts: NDArray[Any], ts: NDArray[Any], has_seconds: bool, /
+) -> Memory:
+    """As ks_write_lines."""

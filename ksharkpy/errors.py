@@ -80,6 +80,18 @@ class MissingBufferError(Error, KeyError, ValueError):
     """The file has no such buffer."""
 
 
+def one_line(error: BaseException, path: str = "") -> str:
+    """The file and the cause. `path` is added if the error does not name it."""
+    is_plain = isinstance(error, Error | OSError | ValueError | ImportError)
+    text = str(error) if is_plain else f"{type(error).__name__} {error}".rstrip()
+    if isinstance(error, FilterError):
+        text = f"{error.cause}, at column {error.position + 1} of the filter {error.text!r}"
+    elif isinstance(error, OSError) and error.filename is not None:
+        return printable(f"{os.fsdecode(error.filename)}: {error.strerror}")
+    text, path = printable(text), printable(path)
+    return text if path in text else f"{path}: {text}"
+
+
 def from_engine(
     code: int, raw_path: bytes | None, cause: str, offset: int, system_code: int
 ) -> Exception:

@@ -1,5 +1,6 @@
 """What a trace is missing, and how far it can be trusted."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -42,6 +43,8 @@ class Health:
     """Each stream's clock, by stream id."""
     cpus: Table
     """For each CPU with records: cpu, records, first_ts, last_ts, backward_stamps."""
+    events: dict[str, int]
+    """The number of records of each "system/name" that has any, the most first."""
     losses: Table
     """As `Trace.lost()`, for whole streams."""
     unmarked_losses: int
@@ -74,9 +77,10 @@ class Health:
     @property
     def ok(self) -> bool:
         """Whether nothing is lost, damaged or out of order."""
-        return not self._findings()
+        return not self.findings()
 
-    def _findings(self) -> list[str]:
+    def findings(self) -> list[str]:
+        """A line for each thing that is wrong."""
         findings = []
         if self.gaps or self.unmarked_losses:
             is_exact = bool((self.losses["count"] >= 0).all())
@@ -111,7 +115,7 @@ class Health:
     def __repr__(self) -> str:
         clocks = printable(", ".join(dict.fromkeys(self.clocks.values())))
         heading = f"{counted(self.records, 'record')}, clock {clocks}"
-        findings = self._findings() or ["healthy: every record is there, in order"]
+        findings = self.findings() or ["healthy: every record is there, in order"]
         return "\n".join([heading, *findings, repr(self.cpus).partition("\n")[2]])
 
 
@@ -129,10 +133,14 @@ def _table(structs: bytes, names: Sequence[str]) -> Table:
     return table
 
 
-def _survey(stream: OpenStream) -> tuple[Table, Table, list[Damage]]:
-    """Its CPUs and its gaps, before the clock offset, and its damage."""
+def _survey(stream: OpenStream) -> tuple[Table, Table, Counter[str], list[Damage]]:
+    """Its CPUs and its gaps, before the clock offset, its events and its damage."""
     with progress_bar(None, "checking") as report:
-        cpus, gaps, found = _engine.survey(stream.handle, thread_count(None), report)
+        cpus, gaps, by_id, found = _engine.survey(stream.handle, thread_count(None), report)
+    counts = np.frombuffer(by_id, np.int64)
+    events: Counter[str] = Counter()
+    for event_id in np.flatnonzero(counts).tolist():
+        events[stream.file.catalog.any_name(event_id)] += int(counts[event_id])
     found += [
         (
             offset,
@@ -143,7 +151,7 @@ def _survey(stream: OpenStream) -> tuple[Table, Table, list[Damage]]:
         if index == stream.index
     ]
     damage = [Damage(stream.file.path, *entry) for entry in stream.file.source.damage() + found]
-    return _table(cpus, CPU_COLUMNS), _table(gaps, LOSS_COLUMNS), damage
+    return _table(cpus, CPU_COLUMNS), _table(gaps, LOSS_COLUMNS), events, damage
 
 
 def _on_timeline(timeline: Timeline, tables: Sequence[Table], times: Sequence[str]) -> Table:
@@ -184,10 +192,11 @@ def visible_losses(timeline: Timeline) -> Table:
 
 def examine(timeline: Timeline) -> Health:
     streams = timeline.streams
-    cpus, gaps, damage = zip(*map(_survey, streams), strict=True)
+    cpus, gaps, events, damage = zip(*map(_survey, streams), strict=True)
     return Health(
         clocks={stream_id: stream.facts["clock"] for stream_id, stream in enumerate(streams)},
         cpus=_on_timeline(timeline, cpus, ["first_ts", "last_ts"]),
+        events=dict(sum(events, Counter[str]()).most_common()),
         losses=_losses(timeline, gaps),
         unmarked_losses=sum(stream.facts["unmarked_losses"] for stream in streams),
         damage=tuple(dict.fromkeys(entry for each in damage for entry in each)),

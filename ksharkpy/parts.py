@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -14,10 +15,10 @@ from ksharkpy.work import progress_bar
 LEAST_WINDOW_ROWS = 1 << 18
 
 
-def _windows(
+def cuts(
     timeline: Timeline, rows: int, threads: int | None, progress: bool | None
-) -> list[Timeline]:
-    """Windows of about `rows` records each, before any filter."""
+) -> list[tuple[int | None, int | None]]:
+    """The start and end of windows of about `rows` records each, before any filter."""
     timeline.require_one_unit()
     starts, counts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
     for stream in timeline.streams:
@@ -28,11 +29,20 @@ def _windows(
             counts.append(count[is_shown])
     order = np.argsort(np.concatenate(starts))
     windows_before = np.cumsum(np.concatenate(counts)[order]) // min(rows, 2**62)
-    cuts = np.unique(np.concatenate(starts)[order][1:][np.diff(windows_before) > 0]).tolist()
-    return [
-        window(timeline, start, end)
-        for start, end in zip([None, *cuts], [*cuts, None], strict=True)
-    ]
+    times = np.unique(np.concatenate(starts)[order][1:][np.diff(windows_before) > 0]).tolist()
+    return list(pairwise([None, *times, None]))
+
+
+def windows(
+    timeline: Timeline, rows: int, threads: int | None, progress: bool | None
+) -> Iterator[Timeline]:
+    """Those of `cuts`, with a bar for how many have been taken."""
+    bounds = cuts(timeline, rows, threads, progress)
+    with progress_bar(progress, "reading parts", unit="window") as report:
+        for number, each in enumerate(bounds, 1):
+            yield window(timeline, *each)
+            if report:
+                report(number, len(bounds))
 
 
 def _cut(
@@ -42,21 +52,17 @@ def _cut(
     threads: int | None,
     progress: bool | None,
 ) -> Iterator[Table]:
-    windows = _windows(timeline, max(rows, LEAST_WINDOW_ROWS), threads, progress)
     pending: list[Table] = []
     missing = rows
-    with progress_bar(progress, "reading parts", unit="window") as report:
-        for number, each in enumerate(windows, 1):
-            table = load(each)
-            while len(table) >= missing:
-                part, table = stack([*pending, table[:missing]]), table[missing:]
-                pending, missing = [], rows
-                yield part
-            if len(table):
-                pending.append(table)
-                missing -= len(table)
-            if report:
-                report(number, len(windows))
+    for each in windows(timeline, max(rows, LEAST_WINDOW_ROWS), threads, progress):
+        table = load(each)
+        while len(table) >= missing:
+            part, table = stack([*pending, table[:missing]]), table[missing:]
+            pending, missing = [], rows
+            yield part
+        if len(table):
+            pending.append(table)
+            missing -= len(table)
     if pending:
         yield stack(pending)
 

@@ -5,11 +5,11 @@ from typing import Any
 
 from ksharkpy import tasks
 from ksharkpy.fields import lookup
+from ksharkpy.printing import report
 from ksharkpy.printing.info import printed
 from ksharkpy.tables.columns import cell
 from ksharkpy.text import printable
 from ksharkpy.timeline import Timeline
-from ksharkpy.times import NANOSECONDS
 
 
 class Record:
@@ -54,16 +54,8 @@ class Record:
 
     def __str__(self) -> str:
         """Like the report, it shows the name that the kernel saved last for the pid."""
-        stream = self._timeline.streams[self.stream]
-        task = stream.file.saved_names.get(self.pid, tasks.UNKNOWN_TASK)
-        time = f"{self.ts:12}"
-        if stream.facts["unit"] == NANOSECONDS:
-            seconds, microseconds = divmod((abs(self.ts) + 500) // 1000, 10**6)
-            time = f"{'-' * (self.ts < 0)}{seconds}.{microseconds:06}".rjust(12)
-        buffer = stream.facts["buffer"] and stream.facts["buffer"] + ": "
-        event = self.name.partition("/")[2] + ":"
-        head = f"{buffer}{task:>16}-{self.pid:<5} [{self.cpu:03}] {time}: {event:21} "
-        return printable(head) + printable(self.info, keep="\n\t")
+        row = lookup.matrix_rows(self._timeline, self._request)
+        return str(report.lines(self._timeline, row), "utf-8").removesuffix("\n")
 
     def __repr__(self) -> str:
         return f"<Record {printable(str(self).strip())}>"

@@ -69,6 +69,13 @@ class OpenStream:
     def has_gaps(self) -> bool:
         return bool(self._blocks(None, None)[:, 3].any())
 
+    def saved_index(self) -> bytes:
+        """For `restore_index` of the same version of the file, which then needs no pass."""
+        return self._blocks(None, None).tobytes()
+
+    def restore_index(self, index: bytes) -> None:
+        _engine.keep_index(self.handle, index)
+
     def _blocks(self, threads: int | None, progress: bool | None) -> NDArray[np.int64]:
         with progress_bar(progress, "indexing") as report:
             facts = _engine.block_index(self.handle, thread_count(threads), report)

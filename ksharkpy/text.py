@@ -51,17 +51,19 @@ def aligned(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
 
 
-def html_table(caption: str, rows: Sequence[Sequence[str]]) -> str:
+def html_table(caption: str, rows: Sequence[Sequence[str]], notes: Iterable[str] = ()) -> str:
     """A table whose first row is its header. Jupyter is told not to typeset `$`."""
     from html import escape
 
     def line(cells: Sequence[str], tag: str) -> str:
         return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
 
+    foot = "".join(f'<tr><td colspan="{len(rows[0])}">{escape(note)}</td></tr>' for note in notes)
     return (
         f'<table class="tex2jax_ignore mathjax_ignore"><caption>{escape(caption)}</caption>'
         f"<thead>{line(rows[0], 'th')}</thead>"
-        f"<tbody>{''.join(line(row, 'td') for row in rows[1:])}</tbody></table>"
+        f"<tbody>{''.join(line(row, 'td') for row in rows[1:])}</tbody>"
+        f"{foot and f'<tfoot>{foot}</tfoot>'}</table>"
     )
 
 

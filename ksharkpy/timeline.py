@@ -62,6 +62,10 @@ class Timeline:
         """With every record, as it was recorded."""
         return Timeline(tuple(replace(stream, visibility=Visibility()) for stream in self.streams))
 
+    @property
+    def is_view(self) -> bool:
+        return self != self.unfiltered
+
     def inputs(self, unites_ids: bool = False) -> tuple[Any, ...]:
         """For the engine. Event ids stay each file's own, unless `unites_ids`."""
         unites_ids = unites_ids and len(self.files) > 1

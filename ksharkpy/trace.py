@@ -253,7 +253,7 @@ class Trace:
         notes = [counted(len(self.streams), "stream")]
         if self._timeline is None:
             notes.append("closed")
-        elif self._timeline != self._timeline.unfiltered:
+        elif self._timeline.is_view:
             notes.append("a view")
         return printable(f"{self._label}: {', '.join(notes)}")
 

@@ -6,21 +6,37 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 QUIET_SECONDS = 1.0
 MAX_THREADS = 256
 
 
+_share: ContextVar[int | None] = ContextVar("share", default=None)
+
+
+@contextmanager
+def sharing(threads: int) -> Iterator[None]:
+    """For one of many jobs side by side: its passes take so many threads, and show no bar."""
+    token = _share.set(threads)
+    try:
+        yield
+    finally:
+        _share.reset(token)
+
+
 def thread_count(threads: int | None) -> int:
     if threads is None:
-        threads = len(os.sched_getaffinity(0))
+        threads = _share.get() or len(os.sched_getaffinity(0))
     if operator.index(threads) < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
     return min(threads, MAX_THREADS)
 
 
 def _is_watched() -> bool:
+    if _share.get():
+        return False
     return "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
 
 

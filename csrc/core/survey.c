@@ -35,6 +35,7 @@ struct surveyor {
     struct block_report *reports;
     KS_VECTOR(struct cpu_state) cpus; /* from CPU -1 on */
     struct ks_decoder decoders[KS_MAX_THREADS];
+    ks_event_counts events[KS_MAX_THREADS];
 };
 
 static struct stretch measure_stretch(const struct ks_batch *batch, size_t first, size_t limit)
@@ -52,6 +53,28 @@ static struct stretch measure_stretch(const struct ks_batch *batch, size_t first
     return (struct stretch){first, ts[first], ts[end - 1], summary};
 }
 
+static int cover_event(ks_event_counts *counts, size_t event, struct ks_error *err)
+{
+    while (counts->count <= event)
+        if (ks_vector_push(counts, 0, err))
+            return -1;
+    return 0;
+}
+
+static int count_events(ks_event_counts *counts, const struct ks_batch *batch, struct ks_error *err)
+{
+    ks_event_counts own = *counts;
+    for (const struct ks_row *row = batch->rows, *end = row + batch->count; row < end; row++) {
+        if (row->event >= own.count) {
+            if (cover_event(counts, row->event, err))
+                return -1;
+            own = *counts;
+        }
+        own.items[row->event]++;
+    }
+    return 0;
+}
+
 static int report_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     struct surveyor *surveyor = context;
@@ -60,7 +83,8 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
     size_t number = surveyor->first_block + index;
     const struct ks_stream *stream = &surveyor->source->streams.items[surveyor->stream];
     if (ks_decode(&surveyor->decoders[worker], surveyor->source, surveyor->stream,
-                  &stream->blocks.items[number], batch, err))
+                  &stream->blocks.items[number], batch, err) ||
+        (batch->count > 0 && count_events(&surveyor->events[worker], batch, err)))
         return -1;
 
     struct ks_span span = {INT64_MAX, INT64_MIN};
@@ -183,6 +207,14 @@ static int add_report(struct surveyor *surveyor, const struct block_report *repo
 static int conclude(struct surveyor *surveyor, struct ks_error *err)
 {
     struct ks_survey *survey = surveyor->survey;
+    for (const ks_event_counts *own = surveyor->events; own < surveyor->events + KS_MAX_THREADS;
+         own++) {
+        for (size_t event = 0; event < own->count; event++) {
+            if (cover_event(&survey->events, event, err))
+                return -1;
+            survey->events.items[event] += own->items[event];
+        }
+    }
     int64_t end_ts = 0;
     for (size_t cpu = 0; cpu < surveyor->cpus.count; cpu++) {
         const struct ks_cpu_summary *summary = &surveyor->cpus.items[cpu].summary;
@@ -250,8 +282,10 @@ int ks_survey_stream(const struct ks_source *source, size_t stream, const struct
         free(surveyor.reports[i].stretches.items);
         ks_batch_free(&surveyor.reports[i].batch);
     }
-    for (size_t i = 0; i < ks_pool_size(pool); i++)
+    for (size_t i = 0; i < ks_pool_size(pool); i++) {
         ks_decoder_free(&surveyor.decoders[i]);
+        free(surveyor.events[i].items);
+    }
     free(surveyor.reports);
     free(surveyor.cpus.items);
     ks_pool_stop(pool);
@@ -262,6 +296,7 @@ void ks_survey_free(struct ks_survey *survey)
 {
     free(survey->cpus.items);
     free(survey->losses.items);
+    free(survey->events.items);
     free(survey->damage.items);
     *survey = (struct ks_survey){0};
 }

@@ -23,9 +23,13 @@ struct ks_loss {
     int64_t records_before; /* of that CPU */
 };
 
+/* By event id, up to the highest that has records. */
+typedef KS_VECTOR(int64_t) ks_event_counts;
+
 struct ks_survey {
     KS_VECTOR(struct ks_cpu_summary) cpus; /* those with records, ascending */
     KS_VECTOR(struct ks_loss) losses;
+    ks_event_counts events;
     ks_damage_vector damage; /* beyond what `source->damage` lists */
 };
 

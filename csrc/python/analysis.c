@@ -1,6 +1,7 @@
 #include "python/analysis.h"
 
 #include "analysis/bins.h"
+#include "analysis/lines.h"
 #include "analysis/names.h"
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
@@ -223,4 +224,35 @@ PyObject *py_bin_spans(PyObject *Py_UNUSED(module), PyObject *args)
                             &arrays[4])
                ? run_search(&search)
                : NULL;
+}
+
+PyObject *py_write_lines(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *texts;
+    PyObject *arrays[3];
+    int has_seconds;
+    if (!PyArg_ParseTuple(args, "SOOOp", &texts, &arrays[0], &arrays[1], &arrays[2], &has_seconds))
+        return NULL;
+    struct views views = {.items = calloc(KS_COUNT_OF(arrays), sizeof(Py_buffer))};
+    if (!views.items)
+        return PyErr_NoMemory();
+    struct ks_lines lines = {.texts = py_bytes(texts),
+                             .bound_count = SIZE_MAX,
+                             .count = SIZE_MAX,
+                             .has_seconds = has_seconds};
+    PyObject *result = NULL;
+    if (view_column(&views, arrays[0], sizeof *lines.bounds, &lines.bound_count) &&
+        view_column(&views, arrays[2], sizeof *lines.ts, &lines.count) &&
+        view_column(&views, arrays[1], sizeof *lines.parts,
+                    &(size_t){lines.count * KS_PARTS_IN_LINE})) {
+        lines.bounds = views.items[0].buf;
+        lines.ts = views.items[1].buf;
+        lines.parts = views.items[2].buf;
+        struct ks_buffer out = {0};
+        struct ks_error err = {0};
+        result = ks_write_lines(&lines, &out, &err) ? py_raise(&err) : py_memory_adopt(&out);
+        ks_buffer_free(&out);
+    }
+    release(&views);
+    return result;
 }

@@ -53,8 +53,8 @@ PyObject *py_survey(PyObject *Py_UNUSED(module), PyObject *args)
     py_work_end(&work);
     PyObject *result =
         status ? py_raise(&err)
-               : Py_BuildValue("NNN", PY_VECTOR_BYTES(survey.cpus), PY_VECTOR_BYTES(survey.losses),
-                               py_damage_list(&survey.damage));
+               : Py_BuildValue("NNNN", PY_VECTOR_BYTES(survey.cpus), PY_VECTOR_BYTES(survey.losses),
+                               PY_VECTOR_BYTES(survey.events), py_damage_list(&survey.damage));
     ks_survey_free(&survey);
     return result;
 }
@@ -74,4 +74,21 @@ PyObject *py_block_index(PyObject *Py_UNUSED(module), PyObject *args)
     const struct ks_stream *stream = ks_input_stream(&input);
     return status ? py_raise(&err)
                   : py_copy(stream->index, stream->blocks.count * sizeof(struct ks_block_facts));
+}
+
+PyObject *py_keep_index(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_input input;
+    PyObject *given;
+    if (!PyArg_ParseTuple(args, "O&S", py_to_stream, &input, &given))
+        return NULL;
+    struct ks_stream *stream = &input.source->streams.items[input.stream];
+    struct ks_bytes bytes = py_bytes(given);
+    if (bytes.size != stream->blocks.count * sizeof(struct ks_block_facts))
+        return PyErr_Format(PyExc_ValueError, "the index is of another stream");
+    void *index = malloc(bytes.size + 1);
+    if (!index)
+        return PyErr_NoMemory();
+    ks_stream_keep_index(stream, memcpy(index, bytes.data, bytes.size));
+    Py_RETURN_NONE;
 }

@@ -7,5 +7,6 @@
 PyObject *py_load_matrix(PyObject *module, PyObject *args);
 PyObject *py_survey(PyObject *module, PyObject *args);
 PyObject *py_block_index(PyObject *module, PyObject *args);
+PyObject *py_keep_index(PyObject *module, PyObject *args);
 
 #endif

@@ -57,6 +57,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"survey", py_survey, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
+        {"keep_index", py_keep_index, METH_VARARGS, NULL},
         {"open_columns", py_open_columns, METH_VARARGS, NULL},
         {"declared_fields", py_declared_fields, METH_VARARGS, NULL},
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
@@ -65,6 +66,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"analyse", py_analyse, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
+        {"write_lines", py_write_lines, METH_VARARGS, NULL},
         {0},
     };
     static PyModuleDef definition = {

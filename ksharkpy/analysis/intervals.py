@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
+from ksharkpy.tables.showing import cells_of
 from ksharkpy.tables.table import Table
-from ksharkpy.text import aligned, counted, duration_text, html_table, printable
+from ksharkpy.text import aligned, counted, html_table, printable
 from ksharkpy.timeline import listed
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 PERCENTILES = (50, 90, 99)
+STATISTICS = ("count", "total", "mean", *(f"p{each}" for each in PERCENTILES), "max")
 GROUPS_SHOWN = 10
 LEAST_MARGIN = 500
 
@@ -45,7 +47,7 @@ class Intervals:
         self.by = ["stream"] * ("stream" in frame) + list(by)
         """What `summary` groups by, unless told otherwise."""
         self.origin = origin
-        """For wake-up latencies: "waking" or "wakeup", whichever they are measured from."""
+        """If it has waits: "waking" or "wakeup", whichever they are measured from, or "none"."""
         self.divided_by = divided_by
         """If the rows share out all of a CPU's or a task's time: the column that says to what."""
 
@@ -89,12 +91,7 @@ class Intervals:
         return printable(f"{self.title}: {counted(len(self), 'interval')}; excluded: {reasons}")
 
     def _preview(self) -> list[list[str]]:
-        table = self.summary()
-        cells = [[*(printable(name) for name in self.by or [""]), *table.columns]]
-        for key, (count, *times) in zip(table.index, table.to_numpy()[:GROUPS_SHOWN], strict=False):
-            labels = (printable(str(each)) for each in listed(key))
-            cells.append([*labels, f"{int(count):,}", *map(duration_text, times)])
-        return cells + [["..."] * len(cells[0])] * (len(table) > GROUPS_SHOWN)
+        return cells_of(self.summary().rename_axis(self.by or [""]).reset_index(), GROUPS_SHOWN)
 
     def __repr__(self) -> str:
         return f"{self.caption}\n{aligned(self._preview())}"

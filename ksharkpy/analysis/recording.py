@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -24,6 +25,7 @@ from ksharkpy.tables.columns import Text, is_masked
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline import Timeline
 from ksharkpy.times import NANOSECONDS
+from ksharkpy.work import thread_count
 
 
 @dataclass(frozen=True)
@@ -59,10 +61,10 @@ def _integers(column: Any) -> NDArray[Any]:
 
 
 def _in_background(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
-    """For work that waits for another process or runs in C, beside the analysis."""
+    """For work in another process or in C. Given a second CPU, it runs beside the analysis."""
     executor = ThreadPoolExecutor(1)
-    future = executor.submit(function, *arguments)
-    executor.shutdown(wait=False)
+    future = executor.submit(copy_context().run, function, *arguments)
+    executor.shutdown(wait=thread_count(None) == 1)
     return future
 
 

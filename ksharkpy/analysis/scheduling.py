@@ -59,6 +59,15 @@ def _choose_origin(trace: Trace, recordings: list[Recording], origin: str | None
     return chosen
 
 
+def _runnable_origin(recordings: list[Recording]) -> str:
+    """A task is runnable from the last of its wake-up's events that was recorded."""
+    origins = {
+        next((name for name, event in reversed(ORIGINS.items()) if event in each.tables), "none")
+        for each in recordings
+    }
+    return " and ".join(sorted(origins))
+
+
 def with_wakers(recording: Recording, waits: Table) -> Table:
     """In an interrupt, and on an idle CPU, the current task is not the waker."""
     flags, pids = waits["waker_flags"], waits["waker_pid"]
@@ -118,7 +127,9 @@ def task_states(trace: Trace) -> Intervals:
 
     recordings = _load_switches(trace, SWITCHES | WAKES)
     by = ["pid", "comm", "state"]
-    return collect(trace, recordings, measure, "task states", by, divided_by="state")
+    return collect(
+        trace, recordings, measure, "task states", by, _runnable_origin(recordings), "state"
+    )
 
 
 def whole_usage(recording: Recording, usage: Table) -> Table:
@@ -206,6 +217,5 @@ def runqueue_depth(trace: Trace) -> Intervals:
         return show_totals(recording, table, by_task=False)
 
     recordings = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
-    return collect(
-        trace, recordings, measure, "run-queue depth", ["cpu", "depth"], divided_by="depth"
-    )
+    origin = _runnable_origin(recordings)
+    return collect(trace, recordings, measure, "run-queue depth", ["cpu", "depth"], origin, "depth")

@@ -1,5 +1,6 @@
 """Files for other programs."""
 
+from ksharkpy.export.folders import csv, parquet
 from ksharkpy.export.session import kernelshark_session
 
-__all__ = ["kernelshark_session"]
+__all__ = ["csv", "kernelshark_session", "parquet"]

@@ -13,6 +13,9 @@ except ImportError as error:
     raise ImportError('Arrow export needs pyarrow: pip install "ksharkpy[arrow]"') from error
 
 
+__all__ = ["pa", "to_arrow"]
+
+
 def _nulls(mask: Any) -> Any:
     return pa.array(mask) if mask.any() else None
 

@@ -55,6 +55,8 @@ class Text:
 
 def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> Text:
     """A name for each number, made once for each distinct one."""
+    if numbers.size == 1:  # one record is not worth the import of pandas
+        return Text.of(np.zeros(numbers.shape, np.int32), [label(int(numbers.item()))])
     import pandas as pd
 
     codes, distinct = pd.factorize(numbers.ravel())

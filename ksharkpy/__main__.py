@@ -1,0 +1,5 @@
+"""`python -m ksharkpy`."""
+
+from ksharkpy.cli import main
+
+main()

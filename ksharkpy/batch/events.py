@@ -1,0 +1,120 @@
+"""One event of many files, as a Dask DataFrame."""
+
+import pickle
+import warnings
+from collections.abc import Mapping, MutableMapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy import parts
+from ksharkpy.batch import dtypes
+from ksharkpy.batch.running import Failure, dask_module, run_each
+from ksharkpy.errors import Error, MissingFieldError
+from ksharkpy.fields.layout import RECORD_COLUMNS
+from ksharkpy.reading import Paths, Reading, expand
+from ksharkpy.text import counted, unused_name
+from ksharkpy.timeline import listed
+from ksharkpy.trace import Trace
+from ksharkpy.work import sharing
+
+
+@dataclass(frozen=True, eq=False)
+class _Plan:
+    """How to read one file. It holds nothing open."""
+
+    trace: bytes
+    """Pickled, and so refused if the file changes."""
+    indexes: list[bytes]
+    """Of its streams. Without them, each window would take a pass over the whole file."""
+    fields: list[str]
+    dtypes: dict[str, Any]
+    windows: list[tuple[int | None, int | None]]
+
+
+def _plan(reading: Reading, event: str, fields: list[str] | None, rows: int, path: str) -> _Plan:
+    trace = reading.open(path)
+    layout, health = trace.event_format(event), trace.health()
+    own = (
+        [field.name for field in layout.fields]
+        if fields is None
+        else [*filter(layout.find, fields)]
+    )
+    share = max(health.events.get(layout.name, 0), 1) / max(health.records, 1)
+    windows = parts.cuts(trace.timeline, int(rows / share), None, False)
+    indexes = [stream.saved_index() for stream in trace.timeline.streams if len(windows) > 1]
+    return _Plan(pickle.dumps(trace), indexes, own, dtypes.dtypes_of(trace, event, own), windows)
+
+
+def _labelled(frame: pd.DataFrame, schema: dict[str, Any], files: Any, number: int) -> pd.DataFrame:
+    frame = dtypes.conform(frame, schema)
+    frame = frame.rename(columns={"file": unused_name("file", schema)})
+    labels: Any = pd.Categorical.from_codes(np.full(len(frame), number), dtype=files)
+    frame.insert(0, "file", labels)
+    return frame
+
+
+def _read(
+    part: tuple[int, _Plan, int], event: str, schema: dict[str, Any], files: Any
+) -> pd.DataFrame:
+    number, plan, window = part
+    start, end = plan.windows[window]
+    with sharing(1):
+        trace: Trace = pickle.loads(plan.trace)
+        for stream, index in zip(trace.timeline.streams, plan.indexes, strict=False):
+            stream.restore_index(index)
+        table = trace.select(start=start, end=end).load_events({event: plan.fields})[event]
+    return _labelled(table.to_pandas(), schema, files, number)
+
+
+def read_events(
+    paths: Paths,
+    event: str,
+    fields: Sequence[str] | None = None,
+    rows: int = 2_000_000,
+    select: Mapping[str, Any] | None = None,
+    salvage: bool = False,
+    buffers: Sequence[str] | None = None,
+    errors: MutableMapping[str, str] | None = None,
+    client: Any = None,
+    progress: bool | None = None,
+) -> Any:
+    """A lazy Dask DataFrame of the event, after a column `file`. Needs the extra `dask`.
+
+    Each file is checked now, and cut by time into partitions of about `rows`. Those that fail are
+    left out, and listed in `errors` or else in a warning. The rest is as in `summarize`.
+    """
+    frames = dask_module("dask.dataframe")
+    if rows < 1:
+        raise ValueError(f"rows must be at least 1, not {rows}")
+    wanted = None if fields is None else listed(fields)
+    job = partial(_plan, Reading(select or {}, salvage, buffers), event, wanted, rows)
+    results = list(run_each(job, expand(paths), client, progress))
+    plans = [(path, plan) for path, plan in results if isinstance(plan, _Plan)]
+    failed = {path: each.message for path, each in results if isinstance(each, Failure)}
+    if not plans:
+        raise Error(f"no file could be read: {'; '.join(failed.values())}")
+    found = {*RECORD_COLUMNS, *(name for _, plan in plans for name in plan.fields)}
+    if missing := [name for name in wanted or () if name not in found]:
+        raise MissingFieldError(f"{event} has no field {missing[0]!r} in any of the files.")
+    if errors is not None:
+        errors.update(failed)
+    elif failed:
+        lines = "\n".join(failed.values())
+        warnings.warn(f"left out {counted(len(failed), 'file')}:\n{lines}", stacklevel=2)
+
+    schema = dtypes.unite([plan.dtypes for _, plan in plans])
+    numbers = {path: number for number, path in enumerate(dict(plans))}
+    files = pd.CategoricalDtype(pd.Index([*numbers], dtype=object))
+    work = [(numbers[path], plan, n) for path, plan in plans for n in range(len(plan.windows))]
+    # Dask would turn lists and wide integers into strings.
+    with dask_module("dask").config.set({"dataframe.convert-string": False}):
+        return frames.from_map(
+            partial(_read, event=event, schema=schema, files=files),
+            work,
+            meta=_labelled(pd.DataFrame(), schema, files, 0),
+            label="read-events",
+        )

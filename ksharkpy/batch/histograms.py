@@ -1,0 +1,36 @@
+"""Histograms that add up exactly, so that percentiles over many files need no samples."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+GROWTH = 1.01
+"""From one bucket to the next. Each value is within 0.5% of its bucket's middle."""
+
+
+def buckets_of(values: NDArray[Any]) -> NDArray[np.int32]:
+    """For integers. Bucket 0 holds 0, and negative ones mirror the others."""
+    sizes = np.maximum(np.abs(values.astype(np.float64)), 1)
+    return (np.sign(values) * (np.floor(np.log(sizes) / np.log(GROWTH)) + 1)).astype(np.int32)
+
+
+def _middles(buckets: NDArray[Any]) -> NDArray[np.float64]:
+    return np.sign(buckets) * GROWTH ** np.abs(buckets) * 2 / (1 + GROWTH)
+
+
+def percentiles(counts: "pd.Series[Any]", percent: float) -> NDArray[np.float64]:
+    """For each group of a Series whose sorted index is a group's number and a bucket.
+
+    As in pandas, one that falls between two samples is interpolated.
+    """
+    sizes = counts.groupby(level=0).sum().to_numpy()
+    ranks = (sizes - 1) * percent / 100
+    middles = _middles(counts.index.get_level_values(1).to_numpy())
+    reach = counts.to_numpy().cumsum()
+    below, above = (
+        middles[reach.searchsorted(sizes.cumsum() - sizes + rank.astype(np.int64), "right")]
+        for rank in (np.floor(ranks), np.ceil(ranks))
+    )
+    return below + (above - below) * (ranks % 1)

@@ -1,0 +1,217 @@
+"""One analysis over many files."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy.analysis.choosing import Analysis, choose
+from ksharkpy.analysis.intervals import PERCENTILES, STATISTICS, Intervals
+from ksharkpy.batch import histograms
+from ksharkpy.batch.running import Failure, run_each
+from ksharkpy.errors import MissingFieldError
+from ksharkpy.reading import Paths, Reading, expand
+from ksharkpy.tables.showing import cells_of
+from ksharkpy.text import aligned, counted, html_table, printable
+from ksharkpy.timeline import listed
+from ksharkpy.trace import Trace
+
+ROWS_SHOWN = 10
+WHOLE = "group"
+"""The column that stands in when there is nothing to group by. Its one value is "all"."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """What comes back from one file. Its size does not depend on the number of samples."""
+
+    title: str
+    origin: str | None
+    keys: list[str]
+    """Those of the summary's groups that mean the same in other files."""
+    summary: pd.DataFrame
+    histogram: pd.DataFrame
+    """The row of the summary, a bucket, and its count."""
+    worst: pd.DataFrame
+    excluded: dict[str, int]
+
+
+def _plain(frame: pd.DataFrame) -> pd.DataFrame:
+    """Categories differ from file to file, and hold all of a file's strings."""
+    names = frame.select_dtypes("category").columns
+    return frame.astype(dict.fromkeys(names, object)).reset_index(drop=True)
+
+
+@dataclass(frozen=True)
+class Question:
+    """What is asked of each file."""
+
+    analyse: Callable[[Trace], Intervals]
+    reading: Reading
+    by: list[str] | None
+    of: str
+    worst: int = 0
+    keeps_pids: bool = True
+    """Whether a file's default groups tell tasks of one name apart. A fleet's never do."""
+
+
+def _summarize_file(question: Question, path: str) -> Run:
+    result = question.analyse(question.reading.open(path))
+    frame, of = result.frame, question.of
+    keys = shared_keys = question.by or []
+    if question.by is None:
+        shared_keys = [key for key in result.by if key != "pid" or "comm" not in result.by]
+        keys = result.by if question.keeps_pids else shared_keys
+    if missing := [name for name in (*keys, of) if name not in frame]:
+        raise MissingFieldError(
+            f"{path}: the result has no column {missing[0]!r}, only {', '.join(frame.columns)}."
+        )
+    if frame[of].dtype.kind not in "iu":
+        raise MissingFieldError(f"{path}: column {of!r} does not hold integers.")
+    summary = result.summary(keys, of)
+    summary = summary[summary["count"] > 0].rename_axis(keys or [WHOLE])
+    known = frame[frame[of].notna()] if frame[of].hasnans else frame
+    buckets = pd.Series(histograms.buckets_of(known[of].to_numpy()), known.index, name="bucket")
+    counts: Any = known.groupby([*keys, buckets], observed=True, dropna=False).size()
+    rows = summary.index.get_indexer(counts.index.droplevel(-1)) if keys else 0
+    histogram = {
+        "row": rows,
+        "bucket": counts.index.get_level_values(-1),
+        "count": counts.to_numpy(),
+    }
+    return Run(
+        result.title,
+        result.origin,
+        shared_keys or [WHOLE],
+        _plain(summary.reset_index()),
+        pd.DataFrame(histogram),
+        _plain(result.worst(question.worst) if question.worst else frame[:0]),
+        result.excluded,
+    )
+
+
+def _stacked(frames: Sequence[pd.DataFrame], files: Sequence[str]) -> pd.DataFrame:
+    """With a column `file`. An empty frame has no say in the dtypes."""
+    parts = [frame.assign(file=file) for frame, file in zip(frames, files, strict=True)]
+    parts = [part for part in parts if len(part)] or parts[:1] or [pd.DataFrame({"file": []})]
+    whole = pd.concat(parts, ignore_index=True)
+    return whole[["file", *whole.columns.drop("file")]]
+
+
+def _fleet(runs: Sequence[Run], frame: pd.DataFrame, keys: list[str]) -> pd.DataFrame:
+    groups = frame.groupby(keys, dropna=False, sort=False)
+    fleet = groups.agg(count=("count", "sum"), total=("total", "sum"), max=("max", "max"))
+    fleet["mean"] = fleet["total"] / fleet["count"]
+    numbers = np.split(groups.ngroup().to_numpy(), np.cumsum([len(run.summary) for run in runs]))
+    parts = (
+        run.histogram.assign(row=own[run.histogram["row"]])
+        for run, own in zip(runs, numbers, strict=False)
+    )
+    counts = pd.concat(parts).groupby(["row", "bucket"])["count"].sum()
+    for percent in PERCENTILES:
+        fleet[f"p{percent}"] = np.minimum(histograms.percentiles(counts, percent), fleet["max"])
+    return (
+        fleet[list(STATISTICS)].sort_values("total", ascending=False, kind="stable").reset_index()
+    )
+
+
+class Summaries:
+    """What `summarize` found. Times are nanoseconds."""
+
+    def __init__(
+        self, files: list[str], runs: list[Run], errors: dict[str, str], worst: int
+    ) -> None:
+        self.runs = runs
+        self.errors = errors
+        """For each file that failed, the reason."""
+        self.by = runs[0].keys if runs else []
+        self.title = " or ".join(dict.fromkeys(run.title for run in runs))
+        self.files = pd.DataFrame(
+            [
+                {
+                    "file": file,
+                    "origin": run.origin,
+                    "samples": run.summary["count"].sum(),
+                    **run.excluded,
+                }
+                for file, run in zip(files, runs, strict=True)
+            ],
+            columns=["file", "origin", "samples", "lost", "edge", "unpaired"],
+        )
+        """For each other file: how it was measured, its samples, and what was excluded."""
+        self.frame = _stacked([run.summary for run in runs], files)
+        """Each file's exact summary, after a column `file`."""
+        is_mixed = self.files["origin"].nunique() > 1
+        origins = np.repeat(self.files["origin"].to_numpy(), [len(run.summary) for run in runs])
+        keys = ["origin"] * is_mixed + self.by
+        self.fleet = (
+            _fleet(runs, self.frame.assign(origin=origins), keys)
+            if len(self.frame)
+            else pd.DataFrame(columns=[*keys, *STATISTICS])
+        )
+        """Of all samples together, by default with tasks by name. Percentiles are within 0.5%."""
+        longest = _stacked([run.worst for run in runs], files)
+        self.worst = (
+            longest.nlargest(worst, "duration").reset_index(drop=True) if len(longest) else longest
+        )
+        """The longest rows of all files."""
+
+    @property
+    def excluded(self) -> dict[str, int]:
+        return {reason: int(self.files[reason].sum()) for reason in self.files.columns[3:]}
+
+    @property
+    def caption(self) -> str:
+        reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
+        samples = counted(self.files["samples"].sum(), "interval")
+        sizes = f"{samples} in {counted(len(self.files), 'file')}"
+        failed = f"; {counted(len(self.errors), 'file')} failed" * bool(self.errors)
+        return printable(f"{self.title or 'no result'}: {sizes}; excluded: {reasons}{failed}")
+
+    def __repr__(self) -> str:
+        return "\n".join(
+            [self.caption, aligned(cells_of(self.fleet, ROWS_SHOWN)), *self.errors.values()]
+        )
+
+    def _repr_html_(self) -> str:
+        return html_table(self.caption, cells_of(self.fleet, ROWS_SHOWN), self.errors.values())
+
+
+def gather(question: Question, paths: Paths, client: Any, progress: bool | None) -> Summaries:
+    files, runs, errors = [], [], {}
+    for path, run in run_each(partial(_summarize_file, question), expand(paths), client, progress):
+        if isinstance(run, Failure):
+            errors[path] = run.message
+        else:
+            files.append(path)
+            runs.append(run)
+    return Summaries(files, runs, errors, question.worst)
+
+
+def summarize(
+    paths: Paths,
+    analysis: str | Analysis,
+    by: str | Sequence[str] | None = None,
+    of: str = "duration",
+    worst: int = 0,
+    select: Mapping[str, Any] | None = None,
+    salvage: bool = False,
+    buffers: Sequence[str] | None = None,
+    client: Any = None,
+    progress: bool | None = None,
+    **options: Any,
+) -> Summaries:
+    """Run an analysis, by name or as a function, on each file, and gather the summaries.
+
+    `paths` may hold folders and globs. `select` has arguments for `Trace.select`, and `options` go
+    to the analysis. `worst` is how many of the longest rows to keep.
+    `client` is a `distributed.Client` or an address; the default is the current one, if any.
+    """
+    reading = Reading(select or {}, salvage, buffers)
+    keys = None if by is None else listed(by)
+    return gather(
+        Question(choose(analysis, options), reading, keys, of, worst), paths, client, progress
+    )

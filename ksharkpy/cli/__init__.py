@@ -1,0 +1,41 @@
+"""The `ksharkpy` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+import sys
+from typing import NoReturn
+
+import click
+
+import ksharkpy
+from ksharkpy.cli.files import export, plot
+from ksharkpy.cli.output import INTERRUPTED, MISTAKE, complain
+from ksharkpy.cli.records import info, report
+from ksharkpy.cli.statistics import compare, stats
+from ksharkpy.errors import one_line
+
+
+@click.group(
+    commands=[info, report, stats, plot, export, compare],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")
+def command() -> None:
+    """Read Linux kernel traces: trace.dat, perf.data and ftrace's text.
+
+    The exit status is 0, 1 for a regression, or 2 for a mistake or a file that failed.
+    """
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    status = MISTAKE
+    try:
+        status = command.main(arguments, "ksharkpy", standalone_mode=False) or 0
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.message, err=True)
+    except click.ClickException as error:
+        complain(" ".join(error.format_message().split()))
+    except click.Abort:
+        status = INTERRUPTED
+    except (ksharkpy.Error, OSError, ValueError, ImportError, MemoryError) as error:
+        complain(one_line(error))
+    sys.exit(status)

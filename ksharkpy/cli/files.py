@@ -1,0 +1,92 @@
+"""The subcommands that write files."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import ksharkpy as ks
+from ksharkpy.cli import options, output
+from ksharkpy.reading import Reading, expand
+from ksharkpy.text import printable
+
+PICTURES = (".png", ".svg")
+OF_TRACES = ("timechart", "event_rates")
+
+
+def _list_written(written: dict[str, Path], what: str, form: str) -> None:
+    rows = [{what: name, "file": str(path)} for name, path in written.items()]
+    if form == "json":
+        output.print_json(rows)
+    elif rows:
+        output.print_lines(*(printable(row["file"]) for row in rows))
+
+
+@click.command()
+@click.argument("words", nargs=-1, metavar="[WHAT] [FILES]...")
+@click.option(
+    "-o",
+    "--output",
+    "target",
+    type=Path,
+    metavar="FILE",
+    help="A .png or .svg; WHAT.png by default.",
+)
+@click.option(
+    "--tasks", multiple=True, callback=options.tasks, help="Pids or names that get a lane."
+)
+@click.option("--heatmap", is_flag=True, help="Draw an analysis's samples over time.")
+@options.analysis_flags
+@options.reading_flags
+@options.format_flag(help="How to name the file that was written.")
+def plot(
+    words: tuple[str, ...],
+    target: Path | None,
+    tasks: Any,
+    heatmap: bool,
+    reading: Reading,
+    form: str,
+    **given: Any,
+) -> None:
+    """A picture. WHAT is timechart (the default), event_rates, or an analysis."""
+    from ksharkpy.analysis.choosing import ANALYSES, choose
+    from ksharkpy.export.staging import staged
+
+    what, files = "timechart", words
+    if words and words[0].replace("-", "_") in (*OF_TRACES, *ANALYSES):
+        what, files = words[0].replace("-", "_"), words[1:]
+    target = target or Path(f"{what}.png")
+    if target.suffix.lower() not in PICTURES:
+        raise click.UsageError(f"{target}: the picture's name must end in .png or .svg")
+    if (tasks and what != "timechart") or (what in OF_TRACES and (heatmap or given["options"])):
+        raise click.UsageError(
+            "--tasks is for the timechart; --heatmap, --origin and --with are for analyses"
+        )
+    plots = ks.plot
+    import matplotlib as mpl
+
+    mpl.use("agg")
+    trace = options.open_merged(expand(files or options.DEFAULT_FILE), reading)
+    with output.naming(trace.timeline.files[0].path):
+        if what in OF_TRACES:
+            ax = plots.timechart(trace, tasks) if what == "timechart" else plots.event_rates(trace)
+        else:
+            result = choose(what, given["options"])(trace)
+            ax = plots.latency_heatmap(result) if heatmap else result.plot()
+    with staged(target) as new:
+        ax.figure.savefig(new, format=target.suffix[1:].lower())  # type: ignore[union-attr]
+    _list_written({what: target}, "plot", form)
+
+
+@click.command()
+@options.files_argument
+@click.option(
+    "-o", "--output", "folder", type=Path, required=True, metavar="FOLDER", help="New or empty."
+)
+@click.option("--overwrite", is_flag=True, help="Replace an earlier export in the folder.")
+@options.reading_flags
+@options.format_flag("parquet", help="csv writes CSV files, and the others Parquet.")
+def export(files: list[str], folder: Path, overwrite: bool, reading: Reading, form: str) -> None:
+    """A Parquet or CSV file for each event. Several files are merged."""
+    write = ks.export.csv if form == "csv" else ks.export.parquet
+    _list_written(write(options.open_merged(files, reading), folder, overwrite), "event", form)

@@ -1,0 +1,146 @@
+"""The flags that the subcommands share."""
+
+import functools
+import re
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import click
+
+from ksharkpy.cli.output import naming
+from ksharkpy.merging import merge
+from ksharkpy.reading import Reading, expand
+from ksharkpy.selection.program import MAX_CPUS
+from ksharkpy.times import parse_time
+from ksharkpy.trace import Trace
+
+DEFAULT_FILE = "trace.dat"
+FORMATS = ("table", "json", "csv")
+
+Function: TypeAlias = Callable[..., Any]
+
+
+def items(_context: object, _flag: object, values: Sequence[str]) -> list[str] | None:
+    """A flag may be repeated, and may list several."""
+    return [item for value in values for item in value.split(",")] or None
+
+
+def _number_or_text(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"-?\d+", text) else text
+
+
+def tasks(context: object, flag: object, values: Sequence[str]) -> list[int | str] | None:
+    return [*map(_number_or_text, items(context, flag, values) or ())] or None
+
+
+def _cpus(context: object, flag: object, values: Sequence[str]) -> list[int] | None:
+    cpus: list[int] = []
+    for item in items(context, flag, values) or ():
+        match = re.fullmatch(r"(-1|\d+)(?:-(\d+))?", item.strip())
+        if not match or not int(match[1]) <= int(match[2] or match[1]) < MAX_CPUS:
+            raise click.BadParameter(f"{item!r} is no CPU or range of them, such as 0,4-7")
+        cpus += range(int(match[1]), int(match[2] or match[1]) + 1)
+    return cpus or None
+
+
+def _time(text: str) -> int | str:
+    time = _number_or_text(text)
+    parse_time(time, lambda: 0)
+    return time
+
+
+def _together(*decorators: Function) -> Function:
+    return lambda function: functools.reduce(
+        lambda f, each: each(f), reversed(decorators), function
+    )
+
+
+def _list_flag(*names: str, metavar: str, help: str, callback: Function = items) -> Function:
+    return click.option(*names, multiple=True, callback=callback, metavar=metavar, help=help)
+
+
+def reading_flags(function: Function) -> Function:
+    """The function gets them as one `reading`."""
+
+    @functools.wraps(function)
+    def gather(salvage: bool, buffers: list[str] | None, **given: Any) -> Any:
+        select = {
+            name: given.pop(name) for name in ("events", "pids", "cpus", "start", "end", "where")
+        }
+        chosen = {name: value for name, value in select.items() if value not in (None, ())}
+        return function(reading=Reading(chosen, salvage, buffers), **given)
+
+    return _together(
+        _list_flag("-e", "--events", metavar="NAMES", help="Only these events, or globs of them."),
+        _list_flag(
+            "-p",
+            "--pids",
+            metavar="TASKS",
+            help="Only these pids, or globs of task names.",
+            callback=tasks,
+        ),
+        _list_flag(
+            "-c", "--cpus", metavar="CPUS", help="Only these CPUs, such as 0,4-7.", callback=_cpus
+        ),
+        click.option("--start", type=_time, metavar="TIME", help="Nanoseconds, 441.9s or +250ms."),
+        click.option("--end", type=_time, metavar="TIME", help="The first time to leave out."),
+        click.option("--where", multiple=True, metavar="FILTER", help="As in trace-cmd report -F."),
+        _list_flag("--buffers", metavar="NAMES", help="Open only these; '' is the top one."),
+        click.option("--salvage", is_flag=True, help="Read what is intact of a damaged file."),
+    )(gather)
+
+
+def format_flag(*more: str, help: str = "How to write the result.") -> Function:
+    choices = click.Choice([*FORMATS, *more])
+    return click.option("--format", "form", type=choices, default="table", help=help)
+
+
+def _options(_context: object, _flag: object, values: Sequence[str]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for name, equals, value in (each.partition("=") for each in values):
+        if not equals:
+            raise click.BadParameter(f"{name!r} is not NAME=VALUE")
+        pairs = [item.partition(":") for item in value.split(",")]
+        options[name] = {a: b or a for a, _, b in pairs} if name == "on" else value
+    return options
+
+
+def analysis_flags(function: Function) -> Function:
+    """The function gets them as `options`."""
+
+    @functools.wraps(function)
+    def gather(origin: str | None, options: dict[str, Any], **given: Any) -> Any:
+        return function(options=options | ({"origin": origin} if origin else {}), **given)
+
+    return _together(
+        click.option(
+            "--origin", type=click.Choice(["waking", "wakeup"]), help="Where a wait starts."
+        ),
+        _list_flag(
+            "--with",
+            "options",
+            metavar="NAME=VALUE",
+            help="An argument of the analysis.",
+            callback=_options,
+        ),
+    )(gather)
+
+
+batch_flags = _together(
+    _list_flag("--by", metavar="COLUMNS", help="What to group by; 'all' makes one group."),
+    click.option(
+        "--of", default="duration", metavar="COLUMN", help="What to measure, if not the duration."
+    ),
+    click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster."),
+)
+files_argument = click.argument(
+    "files", nargs=-1, callback=lambda _context, _flag, files: expand(files or DEFAULT_FILE)
+)
+
+
+def open_merged(files: Sequence[str], reading: Reading) -> Trace:
+    """Several files share one timeline, and the selection is made on that."""
+    whole = Reading({}, reading.salvage, reading.buffers)
+    trace = merge([*map(whole.open, files)]) if len(files) > 1 else whole.open(files[0])
+    with naming(files[0]):
+        return trace.select(**reading.select)
