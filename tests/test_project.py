@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -57,6 +58,21 @@ def test_examples_in_the_manual(file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
+
+
+@pytest.mark.unsanitized
+def test_commands_in_the_manual(tmp_path):
+    (tmp_path / "runs").mkdir()
+    for name in ("trace.dat", "runs/a1", "runs/a2", "runs/b1", "runs/b2"):
+        shutil.copyfile(ks.sample(), tmp_path / name)
+    lines = re.findall(r"(?m)^ +\$ (ksharkpy .*)", (ROOT / "docs/command.rst").read_text())
+    assert len(lines) > 5
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
+    script = "\n".join(["set -eo pipefail", *lines])
+    done = subprocess.run(
+        ["bash", "-c", script], cwd=tmp_path, env=env, capture_output=True, check=False
+    )
+    assert done.returncode == 0, done.stderr
 
 
 @pytest.mark.unsanitized

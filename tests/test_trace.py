@@ -1,13 +1,15 @@
 """The Trace object: columns, names, health and progress."""
 
 import io
+import re
 import sys
+from collections import Counter
 
 import numpy as np
 import pytest
 
 import ksharkpy as ks
-from tests.support import DATA, as_lists, assert_same_table, run_python, steady
+from tests.support import DATA, as_lists, assert_same_table, report, run_python, steady
 from tests.writer import options
 from tests.writer.kernel import Event
 from tests.writer.pages import NewPage, Record
@@ -117,3 +119,17 @@ def test_importing_and_loading_need_only_numpy():
         print(*sorted(new - sys.stdlib_module_names))
     """
     assert run_python(script) == "ksharkpy numpy\n"
+
+
+def test_health_counts_each_event():
+    file = DATA / "instances.dat"
+    names = re.findall(r"\d: (\w+): ", report(file))
+    events = ks.open(file).health().events
+    assert {name.partition("/")[2]: count for name, count in events.items()} == Counter(names)
+    assert [*events.values()] == sorted(events.values(), reverse=True)
+
+
+def test_samples_by_name():
+    assert len(ks.open(ks.sample("buffers")).streams) == 3
+    with pytest.raises(ValueError, match="buffers"):
+        ks.sample("../sample")

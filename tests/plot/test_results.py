@@ -8,15 +8,11 @@ from ksharkpy import analysis, plot
 from tests.plot.looking import colours, hover, lanes, texts
 from tests.plot.test_timechart import day
 from tests.support import DATA
-from tests.writer.story import US, S, Story
+from tests.writer.story import US, S, Story, waits
 
 
 def waits_of(path, lengths):
-    story = Story().asleep(1)
-    for number, length in enumerate(lengths, 1):
-        us = 2000 * number
-        story.waking(us).switch(us + length, 100).switch(us + length + 1, 0, S)
-    return analysis.wakeup_latency(story.open(path))
+    return analysis.wakeup_latency(waits(lengths).open(path))
 
 
 def bars(ax):

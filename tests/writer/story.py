@@ -133,6 +133,15 @@ def crowd(tasks):
     return story
 
 
+def waits(lengths, pid=100, name=b"worker", event="sched_waking"):
+    """One task waits for each of so many microseconds."""
+    story, now = Story(names={pid: name}).asleep(1, pid), 10
+    for length in lengths:
+        story.wake(now, event, pid).switch(now + length, pid).switch(now + length + 1, 0, S)
+        now += max(2000, length + 10)
+    return story
+
+
 def rows(result, *columns):
     """The start and end in microseconds, and these columns."""
     frame = result.frame

@@ -47,3 +47,15 @@ def write_large_trace(path, records, cpus=8, **settings):
         data[cpu] = tiled.tobytes()
     write_trace(path, data, events=EVENTS, **settings)
     return cpus * in_period * periods
+
+
+def write_unlike_kernels(folder):
+    """Two files whose event test/e differs in every way that a field can."""
+    old, new = Kernel(order=">", long_size=4), Kernel()
+    fields = (("int state", "i"), ("u32 wide", "I"), ("char gone[4]", "4s"), ("u8 list[2]", "2B"))
+    record = Record(10, 1, fields=old.pack("iI4s2B", -1, 2**32 - 1, b"abc", 1, 2))
+    write_trace(folder / "old.dat", {0: [record]}, kernel=old, events=(Event("e", 1, fields),))
+    fields = (("u64 state", "Q"), ("int wide", "i"), ("long file", "q"), ("u8 list[3]", "3B"))
+    record = Record(20, 9, fields=new.pack("Qiq3B", 2**64 - 1, -7, 2**62 + 1, 3, 4, 5))
+    write_trace(folder / "new.dat", {0: [record]}, events=(Event("e", 9, fields),))
+    return [str(folder / name) for name in ("old.dat", "new.dat")]
