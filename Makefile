@@ -17,10 +17,13 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 
 ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
+FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection test_merging.py)
 SANITIZED := build/sanitized
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
+	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
 
-.PHONY: demo test bench lint format sanitize clean
+.PHONY: demo test bench lint format sanitize wheel check-wheel foreign clean
 
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
@@ -57,10 +60,28 @@ sanitize: $(VENV)/built $(VENV)/group-test
 	CFLAGS="-g $(SANITIZERS)" LDFLAGS="$(SANITIZERS)" $(BIN)/python setup.py --quiet \
 		build --build-base $(SANITIZED) --build-lib $(SANITIZED)/lib
 	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so.6)" \
-		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
-		PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$(SANITIZED)/lib \
-		KSHARKPY_SANITIZED=1 $(BIN)/python -m pytest --import-mode=append --capture=sys \
-		-m "not unsanitized" $(ON_SEVERAL_CORES) --timeout=400 $(ARGS)
+		KSHARKPY_SANITIZED=1 $(call sanitized_python,$(SANITIZED)) -m pytest --import-mode=append \
+		--capture=sys -m "not unsanitized" $(ON_SEVERAL_CORES) --timeout=400 $(ARGS)
+
+include tests/native/targets.mk
+
+# `build` makes the wheel from the sdist.
+wheel: $(VENV)/group-wheel
+	rm -rf dist build/unrepaired
+	KSHARKPY_WITHOUT_LIBTRACECMD=1 $(BIN)/python -m build --quiet --outdir build/unrepaired
+	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair --strip --wheel-dir dist build/unrepaired/*.whl
+	mv build/unrepaired/*.tar.gz dist
+
+# Nothing but the new environment is on the path, so no compiler is.
+check-wheel: wheel
+	@set -e; folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
+		$(BIN)/python -m venv --without-pip "$$folder"; \
+		$(BIN)/pip --python "$$folder/bin/python" install --quiet --no-compile --only-binary :all: dist/*.whl; \
+		cd "$$folder"; PATH="$$folder/bin" python $(CURDIR)/scripts/check_wheel.py
+
+foreign: $(VENV)/made
+	scripts/test-foreign aarch64 $(FOREIGN_TESTS)
+	scripts/test-foreign s390x $(FOREIGN_TESTS)
 
 clean:
 	rm -rf $(VENV) build dist *.egg-info ksharkpy/*.so

@@ -1,9 +1,11 @@
 """Builds the extensions. Everything else about the package is in pyproject.toml."""
 
+import os
 import shlex
 import shutil
 import subprocess
 import sysconfig
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -62,6 +64,17 @@ def require_packages() -> None:
 
 
 class BuildExtensions(build_ext):
+    def build_extensions(self) -> None:
+        """setuptools compiles one file at a time."""
+        compile_files = self.compiler.compile
+
+        def compile_side_by_side(sources: list[str], **settings: object) -> list[str]:
+            with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+                return [*pool.map(lambda each: compile_files([each], **settings)[0], sources)]
+
+        self.compiler.compile = compile_side_by_side
+        super().build_extensions()
+
     def run(self) -> None:
         require_packages()
         super().run()
@@ -91,7 +104,8 @@ extensions = [
     extension("ksharkpy._engine", ENGINE_SOURCES, list(ENGINE_LIBRARIES)),
     extension("ksharkpy._printer", PRINTER_SOURCES, ["libtraceevent"]),
 ]
-if is_installed(*REFERENCE_LIBRARIES):
+# One of libtracecmd's files is under the GPL, so a wheel to hand out must not hold it.
+if is_installed(*REFERENCE_LIBRARIES) and not os.environ.get("KSHARKPY_WITHOUT_LIBTRACECMD"):
     extensions.append(extension("ksharkpy._libtracecmd", REFERENCE_SOURCES, REFERENCE_LIBRARIES))
 
 setup(

@@ -60,6 +60,17 @@ def test_examples_in_the_manual(file, tmp_path, monkeypatch):
     assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
 
 
+def test_the_manual_lists_every_public_name():
+    listed = set(
+        re.findall(r"\w+", " ".join(re.findall("``(.*?)``", (ROOT / "docs/api.rst").read_text())))
+    )
+    names = {
+        name for each in (ks, ks.analysis, ks.batch, ks.export, ks.plot) for name in each.__all__
+    }
+    names |= {name for name in vars(ks.Trace) if not name.startswith("_")} - {"timeline"}
+    assert names - listed == set()
+
+
 @pytest.mark.unsanitized
 def test_commands_in_the_manual(tmp_path):
     (tmp_path / "runs").mkdir()

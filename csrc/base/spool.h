@@ -7,7 +7,7 @@
 
 /* Real recordings unpack to less than 50 times their size. */
 #define KS_MAX_EXPANSION 2000
-#define KS_FREE_EXPANSION (256 * KS_MIB)
+#define KS_FREE_EXPANSION (32 * KS_MIB)
 
 struct ks_spool {
     FILE *stream;

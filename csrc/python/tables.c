@@ -21,9 +21,10 @@ PyObject *py_declared_fields(PyObject *Py_UNUSED(module), PyObject *args)
     if (!PyArg_ParseTuple(args, "y", &definition))
         return NULL;
     PyObject *list = PyList_New(0);
-    if (list && ks_layout_fields(definition, append_field, list))
+    struct ks_error err = {0};
+    if (list && ks_layout_fields(definition, append_field, list, &err))
         Py_CLEAR(list);
-    return list;
+    return err.code == KS_OK ? list : py_raise(&err);
 }
 
 struct planner {

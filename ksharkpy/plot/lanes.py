@@ -25,6 +25,7 @@ from ksharkpy.timeline import Timeline
 
 BUSIEST = 6
 DEEPEST_MARKER = 8
+MOST_EMPTY_LANES = 256
 LOST_LABEL = "lost events"
 
 LOST = Look(
@@ -73,7 +74,9 @@ def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
     alone = timeline.narrowed(lambda each: each.visibility if each is stream else HIDDEN)
     records = matrix.load_matrix(alone, ["ts", "cpu", "pid"], None, None)
     by_cpu = dict(split(records, "cpu"))
-    lanes = _cpu_lanes(stream, stream.facts["cpu_count"], np.array([*by_cpu], int))
+    lanes = _cpu_lanes(
+        stream, min(stream.facts["cpu_count"], MOST_EMPTY_LANES), np.array([*by_cpu], int)
+    )
     gaps = health.visible_gaps(stream)
     lost = Table({"cpu": gaps["cpu"], "start": gaps["since"], "end": gaps["ts"]})
     lost = lost[np.argsort(lost["start"], kind="stable")]

@@ -5,14 +5,14 @@ import os
 import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import ksharkpy as ks
 from tests.conftest import LARGE_RECORDS
-from tests.support import DATA, assert_same_table, run_python
+from tests.support import DATA, assert_same_table, run_python, steady
+from tests.writer.tracedat import write_trace
 
 MIB = 1 << 20
 
@@ -53,19 +53,24 @@ def test_only_wanted_columns_take_memory_and_each_is_freed_alone(large_trace):
 
 
 @pytest.mark.unsanitized
-def test_failing_and_passing_cycles_leak_nothing(path):
+def test_ten_thousand_cycles_leak_nothing(path):
+    corrupt = write_trace(path.with_name("corrupt"), dict.fromkeys(range(12), steady(9)), version=6)
+    corrupt.patch(corrupt.units[-1].position + 8, b"\xff" * 3)
     path.write_bytes((DATA / "instances.dat").read_bytes()[:30000])
 
     def cycle():
-        ks.open(DATA / "instances.dat").load_matrix(threads=3)
+        with ks.open(DATA / "instances.dat") as trace:
+            trace.load_matrix(threads=3)
         ks.open(path, salvage=True).health()
-        with suppress(ks.DamagedTraceError):
+        with pytest.raises(ks.DamagedTraceError):
             ks.open(path)
+        with pytest.raises(ks.DamagedTraceError), ks.open(corrupt.path) as trace:
+            trace.load_matrix(threads=3)
 
     for _ in range(50):
         cycle()
     before = resident(), handles()
-    for _ in range(1000):
+    for _ in range(2500):
         cycle()
     assert resident() - before[0] < MIB / 2
     assert handles() == before[1]

@@ -46,7 +46,7 @@ def test_every_value_and_type_is_kept(out, name):
         read = pq.read_table(files[event])
         assert read.to_pydict() == as_lists(table)
         types = (
-            str(each.schema.types).replace("large_string", "string")
+            str(each.schema.types).replace("large_string", "string").replace("element", "item")
             for each in (read, pa.table(table))
         )
         assert len({*types}) == 1

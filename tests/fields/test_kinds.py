@@ -244,3 +244,9 @@ def test_attributes_and_expressions_in_declarations(path):
     ]
     table = load(path, fields, [Kernel().pack("Q4s", 7, b"abcd")])
     assert as_lists(table[["text", "address"]]) == {"text": [7], "address": [[97, 98, 99, 100]]}
+
+
+def test_a_name_that_libtraceevent_takes_for_a_macro(path):
+    event = Event("e", 1, (("int VIF_PR_FMT", "i"), ("int after", "i")))
+    write_trace(path, {0: [Record(1, fields=Kernel().pack("ii", 5, 6))]}, events=(event,))
+    assert [*ks.open(path)["e"][0].items()][4:] == [("VIF_PR_FMT_", 5), ("after", 6)]

@@ -51,18 +51,19 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
     return 0;
 }
 
-/* The event belongs to `tep`. NULL if the text is no format. */
-static struct tep_event *parse_fields(struct tep_handle *tep, const char *definition)
+/* The event belongs to `tep`, and is NULL if the text is no format. */
+static int parse_fields(struct tep_handle *tep, const char *definition, struct tep_event **event,
+                        struct ks_error *err)
 {
-    char *text = ks_tame_format(definition);
+    char *text = tep ? ks_tame_format(definition) : NULL;
     if (!text)
-        return NULL;
-    struct tep_event *event = NULL;
+        return ks_out_of_memory(err);
     lock_parser();
-    enum tep_errno outcome = tep_parse_format(tep, &event, text, strlen(text), "events");
+    enum tep_errno outcome = tep_parse_format(tep, event, text, strlen(text), "events");
     unlock_parser();
     free(text);
-    return outcome == TEP_ERRNO__SUCCESS ? event : NULL;
+    *event = outcome == TEP_ERRNO__SUCCESS ? *event : NULL;
+    return outcome == TEP_ERRNO__MEM_ALLOC_FAILED ? ks_out_of_memory(err) : 0;
 }
 
 static bool is_near_start(const struct tep_format_field *field)
@@ -87,21 +88,26 @@ static bool read_common(struct tep_event *event, struct ks_common_layout *layout
 }
 
 /* One changed digit would spoil every pid, so a layout counts once two formats give it. */
-static bool find_agreement(const struct ks_source *source, struct tep_handle *tep,
-                           struct ks_common_layout *layout)
+static int find_agreement(const struct ks_source *source, struct tep_handle *tep,
+                          struct ks_common_layout *layout, struct ks_error *err)
 {
     struct ks_common_layout seen[MOST_FORMATS_TRIED];
     size_t seen_count = 0;
     for (size_t i = 0; i < KS_MIN(source->events.count, MOST_FORMATS_TRIED); i++) {
-        struct tep_event *event = parse_fields(tep, source->events.items[i].definition);
+        struct tep_event *event = NULL;
+        if (parse_fields(tep, source->events.items[i].definition, &event, err))
+            return -1;
         if (!event || !read_common(event, layout))
             continue;
         for (size_t earlier = 0; earlier < seen_count; earlier++)
             if (memcmp(&seen[earlier], layout, sizeof *layout) == 0)
-                return true;
+                return 0;
         seen[seen_count++] = *layout;
     }
-    return seen_count == 1;
+    if (seen_count == 1)
+        return 0;
+    return ks_damaged(err, source->events.items[0].offset,
+                      "the event formats do not agree on common_type and common_pid");
 }
 
 int ks_layout_common(const struct ks_source *source, struct ks_common_layout *layout,
@@ -111,14 +117,9 @@ int ks_layout_common(const struct ks_source *source, struct ks_common_layout *la
     if (source->events.count == 0)
         return 0;
     struct tep_handle *tep = tep_alloc();
-    if (!tep)
-        return ks_out_of_memory(err);
-    bool is_found = find_agreement(source, tep, layout);
+    int status = find_agreement(source, tep, layout, err);
     tep_free(tep);
-    if (is_found)
-        return 0;
-    return ks_damaged(err, source->events.items[0].offset,
-                      "the event formats do not agree on common_type and common_pid");
+    return status;
 }
 
 static int visit_list(const struct tep_format_field *field, bool is_common, ks_field_visitor *visit,
@@ -134,12 +135,14 @@ static int visit_list(const struct tep_format_field *field, bool is_common, ks_f
     return 0;
 }
 
-int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context)
+int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context,
+                     struct ks_error *err)
 {
     struct tep_handle *tep = tep_alloc();
-    struct tep_event *event = tep ? parse_fields(tep, definition) : NULL;
-    bool fails = event && (visit_list(event->format.common_fields, true, visit, context) ||
-                           visit_list(event->format.fields, false, visit, context));
+    struct tep_event *event = NULL;
+    bool fails = parse_fields(tep, definition, &event, err) ||
+                 (event && (visit_list(event->format.common_fields, true, visit, context) ||
+                            visit_list(event->format.fields, false, visit, context)));
     tep_free(tep);
     return fails ? -1 : 0;
 }

@@ -42,6 +42,7 @@ struct ks_declared_field {
 typedef int ks_field_visitor(void *context, const struct ks_declared_field *field);
 
 /* Visits the fields of a format text as far as it can be parsed. Stops at a visit that fails. */
-int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context);
+int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context,
+ struct ks_error *err);
 
 #endif

@@ -8,6 +8,7 @@
 #define BLANKS " \t"
 #define MOST_DIGITS 9
 #define HEADING_LINES 3
+#define MACRO_ENDING "_PR_FMT"
 
 static bool take(const char **text, const char *label)
 {
@@ -28,12 +29,21 @@ static bool copy_number(const char **text, const char *label, FILE *out)
     return true;
 }
 
+/* The library takes some words for mac80211's macros, and puts a string in their place. */
+static void copy_word(const char *word, size_t length, FILE *out)
+{
+    bool is_macro = memmem(word, length, MACRO_ENDING, strlen(MACRO_ENDING));
+    fprintf(out, "%.*s%s", (int)length, word, is_macro ? "_" : "");
+}
+
 /* A length that is more than a number or a name is left out: the field's size says more. */
 static bool copy_brackets(const char **text, FILE *out)
 {
     size_t length = strcspn(++*text, "];\n");
     bool is_plain = strspn(*text, LETTERS DIGITS) == length;
-    fprintf(out, "[%.*s]", is_plain ? (int)length : 0, *text);
+    fputc('[', out);
+    copy_word(*text, is_plain ? length : 0, out);
+    fputc(']', out);
     *text += length;
     return take(text, "]");
 }
@@ -48,25 +58,35 @@ static bool skip_attribute(const char **text)
     return true;
 }
 
+/* Words and stars, and then a name. One pair of brackets may come before the name or after it.
+ * The library leaks on anything else. */
 static bool copy_declaration(const char **text, FILE *out)
 {
     size_t words = 0;
+    size_t most_words = SIZE_MAX;
+    bool ends_in_star = false;
     while (!take(text, ";")) {
         size_t length = strspn(*text, LETTERS) ? strspn(*text, LETTERS DIGITS) : 0;
+        bool is_in_type = words > 0 && most_words == SIZE_MAX;
         if (take(text, "__attribute__(")) {
             if (!skip_attribute(text))
                 return false;
         } else if (length > 0) {
-            fprintf(out, "%s%.*s", words++ ? " " : "", (int)length, *text);
+            fputs(words++ ? " " : "", out);
+            copy_word(*text, length, out);
             *text += length;
-        } else if (words > 0 && take(text, "*")) {
+            ends_in_star = false;
+        } else if (is_in_type && take(text, "*")) {
             fputs(" *", out);
-        } else if (words == 0 || **text != '[' || !copy_brackets(text, out)) {
+            ends_in_star = true;
+        } else if (is_in_type && **text == '[' && copy_brackets(text, out)) {
+            most_words = words + 1;
+        } else {
             return false;
         }
     }
     fputc(';', out);
-    return words > 1;
+    return words > 1 && words <= most_words && !ends_in_star;
 }
 
 static bool copy_field(const char **text, FILE *out)

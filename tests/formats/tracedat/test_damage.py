@@ -7,7 +7,7 @@ import zstandard
 
 import ksharkpy as ks
 from tests.support import DATA, as_lists, each_container, load_rows, steady
-from tests.writer.kernel import Event, Kernel
+from tests.writer.kernel import Kernel
 from tests.writer.pages import record_header
 from tests.writer.tracedat import Buffer, TraceDat, write_trace
 
@@ -225,16 +225,6 @@ def test_a_bad_file_header_says_what_is_wrong(path, old, new, error, message):
 def test_the_ring_buffer_of_2009_is_refused_by_name(path):
     write_trace(path, {0: steady(5)}, version=6, header_page="")
     with pytest.raises(ks.FormatError, match="2009"):
-        ks.open(path)
-
-
-def test_limits_are_refused_when_opening(path):
-    written = write_trace(path, {0: steady(5)}, version=6)
-    written.patch(written.marks["cpu count"], KERNEL.pack("I", 2**31))
-    with pytest.raises(ks.DamagedTraceError, match="limit of 32768"):
-        ks.open(path)
-    write_trace(path, {0: steady(5)}, events=(Event("huge", 1, print_format="x" * 2**20),))
-    with pytest.raises(ks.DamagedTraceError, match="limit of 1 MiB"):
         ks.open(path)
 
 

@@ -1,0 +1,28 @@
+"""Run with the Python of an environment that has the wheel, from outside the checkout."""
+
+import re
+import subprocess
+import sys
+from importlib.metadata import files
+from pathlib import Path
+
+import ksharkpy as ks
+
+trace = ks.open(ks.sample())
+matrix = trace.load_matrix()
+assert len(matrix) == 45_755
+assert trace.info(trace["softirq_raise"][:1])[0] == "vec=9 [action=RCU]"
+assert len(ks.analysis.wakeup_latency(trace)) > 0
+command = [Path(sys.executable).with_name("ksharkpy"), "info", ks.sample()]
+assert b"45,755" in subprocess.check_output(command)
+
+assert Path(ks.__file__).is_relative_to(sys.prefix), "this is not the installed copy"
+assert "libtracecmd" not in ks.formats()
+assert Path(ks.get_include(), "python/api.h").is_file()
+libraries = set(re.findall(r"/\S*lib(?:trace|zstd)[^/\n]*", Path("/proc/self/maps").read_text()))
+assert len(libraries) == 2, libraries
+assert all("ksharkpy.libs" in each for each in libraries), libraries
+assert {"LICENSE", "libtraceevent.txt", "libzstd.txt"} <= {
+    each.name for each in files("ksharkpy") or ()
+}
+print(f"The wheel of ksharkpy {ks.__version__} works, with its own libraries.")
