@@ -11,7 +11,7 @@ BUILD_PACKAGES := gcc libc6-dev pkg-config python3-dev python3-venv \
 TEST_PACKAGES := trace-cmd libkshark2 linux-perf
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
 
-C_FILES := $(shell find csrc docs tests -name '*.[ch]')
+C_FILES := $(shell find benchmarks csrc docs tests -name '*.[ch]')
 C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextra \
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags libtraceevent libtracecmd libtracefs)) \
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
@@ -23,7 +23,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
 
-.PHONY: demo test bench lint format sanitize wheel check-wheel foreign clean
+.PHONY: demo test bench serial-share lint format sanitize wheel check-wheel foreign clean
 
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
@@ -37,6 +37,12 @@ test: $(VENV)/built $(VENV)/group-test
 bench: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
+
+serial-share: $(VENV)/made
+	@mkdir -p build
+	gcc $(NATIVE_FLAGS) -O3 benchmarks/serial.c $(ENGINE_SOURCES) $(NATIVE_LIBRARIES) \
+		-Wl,--wrap=ks_pool_run,--wrap=ks_pool_run_once -o build/serial
+	build/serial $(ARGS)
 
 lint: $(VENV)/built $(VENV)/group-lint
 	@scripts/install-packages $(LINT_PACKAGES)

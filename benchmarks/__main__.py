@@ -41,7 +41,7 @@ def main() -> None:
         "--suite",
         action="append",
         choices=SUITES,
-        help="default: load. parts and fleet need a plain version 6 file",
+        help="default: load. scale, parts and fleet need a plain version 6 file",
     )
     parser.add_argument("--runs", type=int, default=5, help="timed runs of each job (5)")
     parser.add_argument("--records", type=int, default=8_000_000, help="in a file that it makes")

@@ -58,6 +58,15 @@ def kshark_load(path: str) -> Timed:
     return lambda: peer.open(path) or peer.load_matrix()
 
 
+def cold(job: str, path: str) -> Timed:
+    """With none of the file in the page cache."""
+    timed: Timed = globals()[job](path)
+    with Path(path).open("rb") as file:
+        os.fsync(file.fileno())
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    return timed
+
+
 def floor(path: str, rows: str) -> Timed:
     """Read the file once and write five columns, on all CPUs, with no work in between."""
     from concurrent.futures import ThreadPoolExecutor

@@ -35,6 +35,25 @@ def load(path: Path, runs: int) -> None:
     print_result("open alone: ksharkpy", measure(runs, "our_open", path), peer)
 
 
+def cold(path: Path, runs: int) -> None:
+    peer = measure(runs, "cold", "kshark_load", path)
+    print_heading(f"{path.name}: open and load, with a cold cache")
+    print_result("libkshark", peer)
+    print_result("ksharkpy", measure(runs, "cold", "our_load", path), peer)
+
+
+def scale(path: Path, runs: int) -> None:
+    """`path` is a plain version 6 file."""
+    print_heading(f"{path.name}: open and load, once and ten times over")
+    with TemporaryDirectory() as folder:
+        large = write_repeated(path, Path(folder, "large.dat"), times=10)
+        os.sync()
+        for file in (path, large):
+            ours = measure(runs, "our_load", file)
+            print_result(f"{ours.best / ours.rows * 1e9:.2f} ns x {ours.rows:,}", ours)
+            print_result("  its floor", measure(runs, "floor", file, ours.rows))
+
+
 def subject(trace: ks.Trace) -> tuple[str, str, str]:
     """An event, a field of it and a filter on it: the scheduler's, or those of a made file."""
     if "sched_switch" in trace:
@@ -194,5 +213,8 @@ def fleet(path: Path, runs: int) -> None:
 
 SUITES = {
     each.__name__: each
-    for each in (load, fields, views, parts, text, perf, analyses, tasks, plots, command, fleet)
+    for each in (
+        *(load, cold, scale, fields, views, parts, text, perf),
+        *(analyses, tasks, plots, command, fleet),
+    )
 }

@@ -2,9 +2,9 @@
 
 NATIVE := build/native
 CLANG := clang-$(LLVM)
-NATIVE_SOURCES := tests/native/exercise.c \
-	$(wildcard csrc/base/*.c csrc/core/*.c $(addprefix csrc/formats/,$(addsuffix /*.c, \
-		perfdata text tracedat tracepoint)))
+ENGINE_SOURCES := $(wildcard csrc/base/*.c csrc/core/*.c \
+	$(patsubst %,csrc/formats/%/*.c,perfdata text tracedat tracepoint))
+NATIVE_SOURCES := tests/native/exercise.c $(ENGINE_SOURCES)
 NATIVE_FLAGS = -std=c11 -D_GNU_SOURCE -Icsrc -g -O1 -pthread $(shell pkg-config --cflags libtraceevent)
 NATIVE_LIBRARIES = $(shell pkg-config --libs libtraceevent libzstd zlib)
 ALLOCATORS := malloc calloc realloc reallocarray aligned_alloc strdup strndup mmap open_memstream
