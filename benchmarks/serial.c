@@ -57,9 +57,10 @@ static int measure(const char *path, size_t threads, double *whole, double *seri
         struct ks_matrix matrix = {.is_wanted = {true, true, true, true, true}};
         double start = own_ms();
         in_jobs = 0;
-        struct ks_source *source =
-            ks_source_open((struct ks_opening){path, &ks_tracedat_format, false, false}, &work, &err);
-        if (!source || ks_matrix_load(&matrix, &(struct ks_input){.source = source}, 1, &work, &err))
+        struct ks_source *source = ks_source_open(
+            (struct ks_opening){path, &ks_tracedat_format, false, false}, &work, &err);
+        if (!source ||
+            ks_matrix_load(&matrix, &(struct ks_input){.source = source}, 1, &work, &err))
             return fprintf(stderr, "%s: %s\n", path, err.message);
         double spent = own_ms() - start;
         *whole = KS_MIN(*whole, spent);
@@ -77,10 +78,13 @@ int main(int count, char **paths)
         double serial;
         double ignored;
         double serial_of_many;
-        if (measure(paths[i], 1, &work, &serial) || measure(paths[i], 64, &ignored, &serial_of_many))
+        if (measure(paths[i], 1, &work, &serial) ||
+            measure(paths[i], 64, &ignored, &serial_of_many))
             return 1;
-        printf("%s: %.1f ms on one thread. Serial: %.2f ms (%.1f%%); with 64 threads %.2f ms (%.1f%%)\n",
-               paths[i], work, serial, 100 * serial / work, serial_of_many, 100 * serial_of_many / work);
+        printf("%s: %.1f ms on one thread. Serial: %.2f ms (%.1f%%); with 64 threads %.2f ms "
+               "(%.1f%%)\n",
+               paths[i], work, serial, 100 * serial / work, serial_of_many,
+               100 * serial_of_many / work);
     }
     return 0;
 }

@@ -97,3 +97,10 @@ def test_the_most_that_a_tiny_file_can_hold_fits_in_memory(path):
     repeated_page(path, 36)
     assert path.stat().st_size < 10_000
     assert run_python(UNDER_CAPS, path, 600, "ks.open(path)") == f"{36 * 256 * 339} rows\n"
+
+
+@pytest.mark.parametrize("env", [{}, {"KSHARKPY_PORTABLE": "1"}], ids=["vector", "portable"])
+def test_one_long_line_of_markers_takes_linear_time(path, env):
+    head = b"          worker-100     [001] ..... 10.000001: "
+    path.write_bytes(head + b"e: x=1\n" + (head + b"tracing_mark_write: n") * 200_000 + b"\n")
+    assert run_python(UNDER_CAPS, path, 200, "ks.open(path)", env=env) == "200001 rows\n"

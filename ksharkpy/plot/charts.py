@@ -13,8 +13,9 @@ from ksharkpy.analysis.recording import recordings_of
 from ksharkpy.plot import colours
 from ksharkpy.plot.axes import title_of
 from ksharkpy.plot.bands import Lane, Look, SpanBand
-from ksharkpy.plot.lanes import BUSIEST, LOST, Machine, density_lanes
+from ksharkpy.plot.lanes import BUSIEST, Machine, density_lanes
 from ksharkpy.plot.layout import draw_lanes
+from ksharkpy.plot.looks import LOST
 from ksharkpy.plot.time_axis import Clock
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.tables.table import Table

@@ -1,6 +1,6 @@
 """The lanes of a timechart, from one pass over each machine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,12 +12,12 @@ from ksharkpy import health, matrix, tasks
 from ksharkpy.analysis import handlers, markers, power, scheduler
 from ksharkpy.analysis.intervals import Exclusion
 from ksharkpy.analysis.recording import Recording
-from ksharkpy.analysis.scheduler import STATE_NAMES, SWITCH, WAKING, State
+from ksharkpy.analysis.scheduler import SWITCH, WAKING, State
 from ksharkpy.analysis.scheduling import whole_usage
 from ksharkpy.analysis.showing import show_samples, show_totals
-from ksharkpy.plot import colours
+from ksharkpy.plot import looks
 from ksharkpy.plot.arrows import Wakeups
-from ksharkpy.plot.bands import DensityBand, Lane, Look, SpanBand, Style
+from ksharkpy.plot.bands import DensityBand, Lane, Look, SpanBand
 from ksharkpy.selection.visibility import HIDDEN
 from ksharkpy.stream import OpenStream
 from ksharkpy.tables.table import Table, split, stack
@@ -26,35 +26,10 @@ from ksharkpy.timeline import Timeline
 BUSIEST = 6
 DEEPEST_MARKER = 8
 MOST_EMPTY_LANES = 256
-LOST_LABEL = "lost events"
-
-LOST = Look(
-    lambda _: LOST_LABEL,
-    colours.palette([colours.LOST, "#fdeeee"]),
-    style=Style.HATCH,
-    legend=(LOST_LABEL,),
-)
-UNSEEN = Look(
-    lambda _: "not known", colours.palette("#f0f0f0"), style=Style.SOLID, legend=("not known",)
-)
-_STATES = colours.palette([colours.STATES.get(name, colours.PALE) for name in STATE_NAMES])
-_LEGEND = tuple({"runnable": "waiting", "idle": "sleeping idly"}.get(n, n) for n in STATE_NAMES)
-[_DENSITY] = colours.palette("#3d6e9e")
 
 
 def _keyed(spans: Table, key: Any = None) -> Table:
     return Table({**spans.stored, "key": np.zeros(len(spans), np.int8) if key is None else key})
-
-
-def task_namer(stream: OpenStream, time: str) -> Callable[[dict[str, Any]], str]:
-    """Names a row's task as of its column `time`. It keeps no file open."""
-    names, offset = tasks.names_of(stream), stream.clock_offset
-
-    def name(row: dict[str, Any]) -> str:
-        comm = names.at(np.array([row["pid"]]), np.array([int(row[time]) - offset])).array[0]
-        return f"{comm}-{row['pid']}"
-
-    return name
 
 
 def _cpu_lanes(stream: OpenStream, cpu_count: int, others: NDArray[Any]) -> dict[int, Lane]:
@@ -80,9 +55,9 @@ def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
     gaps = health.visible_gaps(stream)
     lost = Table({"cpu": gaps["cpu"], "start": gaps["since"], "end": gaps["ts"]})
     lost = lost[np.argsort(lost["start"], kind="stable")]
-    _add_by_cpu(lanes, _moved(_keyed(lost), stream.clock_offset), LOST)
+    _add_by_cpu(lanes, _moved(_keyed(lost), stream.clock_offset), looks.LOST)
     for cpu, own in by_cpu.items():
-        lanes[cpu].bands.append(DensityBand(own, task_namer(stream, "ts"), _DENSITY))
+        lanes[cpu].bands.append(DensityBand(own, looks.task_namer(stream, "ts"), looks.DENSITY))
     return lanes
 
 
@@ -126,9 +101,9 @@ class Machine:
             self.usage = self._shown(usage[["start", "end", "cpu", "pid", "reason"]])
 
     @cached_property
-    def name(self) -> Callable[[dict[str, Any]], str]:
+    def name(self) -> looks.Namer:
         self.recording.await_names()
-        return task_namer(self.stream, "end")
+        return looks.task_namer(self.stream, "end")
 
     def _shown(self, spans: Table, by_task: bool = True) -> Table:
         spans["exclusion"] = np.zeros(len(spans), np.int8)
@@ -149,13 +124,12 @@ class Machine:
         """Without `decorate`."""
         usage = self.usage
         lanes = _cpu_lanes(self.stream, self.recording.cpu_count, np.unique(usage["cpu"]))
-        _add_by_cpu(lanes, _keyed(usage[usage["reason"] == Exclusion.EDGE]), UNSEEN)
+        _add_by_cpu(lanes, _keyed(usage[usage["reason"] == Exclusion.EDGE]), looks.UNSEEN)
         running = usage[usage["pid"] > 0]
-        look = Look(self.name, colours.TASKS, (0.2, 1), has_captions=True)
-        _add_by_cpu(lanes, _keyed(running, running["pid"]), look)
+        _add_by_cpu(lanes, _keyed(running, running["pid"]), looks.on_cpu(self.name))
         # A view of some tasks hides the rows without one, but not what is missing.
         lost = self._shown(self.found["lost"][["start", "end", "cpu", "pid"]], by_task=False)
-        _add_by_cpu(lanes, _keyed(lost), LOST)
+        _add_by_cpu(lanes, _keyed(lost), looks.LOST)
         return lanes
 
     def decorate(self, lanes: dict[int, Lane]) -> None:
@@ -163,32 +137,15 @@ class Machine:
         recording = self.recording
         if power.IDLE in recording.tables:
             stays = self._stays(power.IDLE)
-            look = Look(
-                lambda row: f"idle state {row['first_value']}",
-                colours.palette(colours.IDLE_DEPTHS),
-                (0.85, 1),
-                Style.SOLID,
-                legend=(
-                    *(f"idle state {n}" for n in range(len(colours.IDLE_DEPTHS) - 1)),
-                    "deeper",
-                ),
-            )
-            keys = stays["first_value"].clip(0, len(look.palette) - 1)
+            keys = stays["first_value"].clip(0, len(looks.IDLE.palette) - 1)
             for cpu, own in split(_keyed(stays, keys), "cpu"):
                 if cpu in lanes:
-                    lanes[cpu].bands.insert(0, SpanBand(own, look))
+                    lanes[cpu].bands.insert(0, SpanBand(own, looks.IDLE))
         self._add_interrupts(lanes)
         if power.FREQUENCY in recording.tables:
             stays = self._stays(power.FREQUENCY)
             stays["level"] = stays["first_value"] / stays["first_value"].max(initial=1)
-            look = Look(
-                lambda row: f"{row['first_value'] / 1000:g} MHz",
-                colours.palette("#444444"),
-                (0.2, 1),
-                Style.LEVEL,
-                legend=("frequency",),
-            )
-            _add_by_cpu(lanes, _keyed(stays), look)
+            _add_by_cpu(lanes, _keyed(stays), looks.FREQUENCY)
 
     def _stays(self, event: str) -> Table:
         return _moved(power.find_stays(self.recording, event)[0], self.recording.clock_offset)
@@ -199,15 +156,9 @@ class Machine:
         spans = handlers.find_handlers(self.recording)[0]
         spans = _keyed(spans, spans.stored["kind"].codes)  # type: ignore[union-attr]
         spans = self._shown(spans[["start", "end", "cpu", "pid", "name", "depth", "key"]])
-        look = Look(
-            lambda row: f"{handlers.KINDS[row['key']]} interrupt {row['name']}",
-            colours.palette([colours.INTERRUPTS[kind] for kind in handlers.KINDS]),
-            (0, 0.17),
-            legend=tuple(f"{kind} interrupt" for kind in handlers.KINDS),
-        )
         spans["depth"] = spans["depth"].clip(max=2)
         for _, layer in split(spans, "depth"):
-            _add_by_cpu(lanes, layer, look)
+            _add_by_cpu(lanes, layer, looks.INTERRUPT)
 
     def wakeups(self, lanes: dict[int, Lane]) -> Wakeups:
         waits = self.found["waits"]
@@ -241,29 +192,12 @@ class Machine:
 
     def _task_lane(self, spans: Table) -> Lane:
         name, states = self.name, spans["state"]
-
-        def state_look(extent: tuple[float, float], style: Style) -> Look:
-            return Look(
-                lambda row: f"{name(row)} {_LEGEND[row['key']]}",
-                _STATES,
-                extent,
-                style,
-                legend=_LEGEND,
-            )
-
-        running = Look(
-            lambda row: f"{name(row)} running on CPU {row['cpu']}", colours.TASKS, (0, 0.68)
-        )
         layers = (
-            (states == State.LOST, LOST, None),
-            (states == State.UNSEEN, UNSEEN, None),
-            (states >= State.SLEEPING, state_look((0.8, 0.9), Style.SOLID), states),
-            (
-                np.isin(states, [State.RUNNABLE, State.PREEMPTED]),
-                state_look((0.68, 1), Style.BARS),
-                states,
-            ),
-            (states == State.RUNNING, running, spans["pid"]),
+            (states == State.LOST, looks.LOST, None),
+            (states == State.UNSEEN, looks.UNSEEN, None),
+            (states >= State.SLEEPING, looks.blocked(name), states),
+            (np.isin(states, [State.RUNNABLE, State.PREEMPTED]), looks.waiting(name), states),
+            (states == State.RUNNING, looks.running(name), spans["pid"]),
         )
         bands = [
             SpanBand(_keyed(spans, key)[rows], look) for rows, look, key in layers if rows.any()
@@ -277,14 +211,10 @@ class Machine:
         spans = markers.find_markers(self.recording)[0]
         names: Any = spans.stored["name"]
         spans = self._shown(_keyed(spans, names.codes))
-        look = Look(
-            lambda row: str(row["name"]), colours.name_palette(names.values), has_captions=True
-        )
+        look = looks.marker(names.values)
         is_async = spans["kind"] == "async"
         nested, free = spans[~is_async & (spans["depth"] < DEEPEST_MARKER)], spans[is_async]
-        threads = (
-            _most(nested[nested["depth"] == 0], "pid", start, end).index if pids is None else pids
-        )
+        threads = _most(nested, "pid", start, end).index if pids is None else pids
         free = free if pids is None else free[np.isin(free["pid"], pids)]
         by_pid = dict(split(nested[np.isin(nested["pid"], threads)], "pid"))
         lanes = [

@@ -8,7 +8,8 @@ static uint64_t digest_of(const char *path, size_t threads)
 {
     struct ks_error err;
     uint64_t digest;
-    REQUIRE(exercise((struct ks_opening){.path = path, .may_guess = true}, threads, &digest, &err) == 0);
+    REQUIRE(exercise((struct ks_opening){.path = path, .may_guess = true}, threads, &digest,
+                     &err) == 0);
     return digest;
 }
 

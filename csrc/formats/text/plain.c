@@ -90,8 +90,7 @@ KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, const u
     for (size_t i = 0; i < TEXT_LONGEST_PLAIN_HEAD; i++)
         misfits |= (uint8_t)(head[i] - pattern->least[i]) > pattern->range[i];
     const uint8_t *body = head + pattern->body;
-    const uint8_t *newline = rawmemchr(line, '\n');
-    if (misfits || newline < body)
+    if (misfits || memchr(line, '\n', (size_t)(body - line)))
         return NULL;
     size_t length = 1 + strcspn((const char *)body, ":(>\n");
     if (length > TEXT_LONGEST_PLAIN_SPELLING)
@@ -100,9 +99,10 @@ KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, const u
     uint64_t numbers[TEXT_PLAIN_NUMBERS];
     for (size_t i = 0; i < TEXT_PLAIN_NUMBERS; i++)
         numbers[i] = read_number(pattern, i, head);
+    /* Only now is the line's end looked for: thousands of markers may share a line. */
     return known->length == length && memcmp(body, known->text, length) == 0 &&
                    text_store_plain(pattern, head, numbers, known->event, ts, row)
-               ? newline
+               ? rawmemchr(body, '\n')
                : NULL;
 }
 

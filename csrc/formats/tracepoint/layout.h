@@ -43,6 +43,6 @@ typedef int ks_field_visitor(void *context, const struct ks_declared_field *fiel
 
 /* Visits the fields of a format text as far as it can be parsed. Stops at a visit that fails. */
 int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context,
- struct ks_error *err);
+                     struct ks_error *err);
 
 #endif

@@ -1,7 +1,6 @@
 """From messages to typed columns."""
 
 import numpy as np
-import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -69,7 +68,7 @@ def test_a_key_that_some_records_lack_is_masked(path):
     assert trace["thing"]["ts_2"].tolist() == [None, 4]
     assert trace.select(where="thing: c == 0")["thing"]["a"].tolist() == [2]
     assert trace.read_field(trace.load_matrix()[::-1], "c").tolist() == [0, None]
-    assert pa.table(trace["thing"])["b"].to_pylist() == ["x", None]
+    assert pytest.importorskip("pyarrow").table(trace["thing"])["b"].to_pylist() == ["x", None]
 
 
 def test_the_whole_message_stays_available(path):
