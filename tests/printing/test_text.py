@@ -1,6 +1,7 @@
 """Records as text, and the worker process that makes it."""
 
 import os
+import platform
 import re
 import signal
 import subprocess
@@ -50,6 +51,9 @@ def test_a_record_is_its_line_of_the_report(name):
         assert f" {record.cpu}{record.latency_flags} " in with_flags[row]
 
 
+division_traps = pytest.mark.skipif(platform.machine() == "aarch64", reason="there, x / 0 is 0")
+
+
 def write_printed(path, print_format, values):
     event = Event("sample", 1, (("int a", "i"), ("char name[8]", "8s")), print_format)
     records = [Record(10 + i, fields=KERNEL.pack("i8s", *each)) for i, each in enumerate(values)]
@@ -57,6 +61,7 @@ def write_printed(path, print_format, values):
     return ks.open(path), [row.offset for row in written.rows]
 
 
+@division_traps
 def test_a_record_that_crashes_the_library_shows_its_raw_fields(path):
     trace, offsets = write_printed(path, '"%d", 100 / REC->a', [(5, b"x"), (0, b"y"), (4, b"z")])
     assert trace.info(offsets).tolist() == ["20", "a=0 name=y", "25"]
@@ -65,7 +70,9 @@ def test_a_record_that_crashes_the_library_shows_its_raw_fields(path):
 
 
 @pytest.mark.parametrize(
-    "print_format", ['"%d", 100 / REC->a', '"%99999d", REC->a'], ids=["crash", "flood"]
+    "print_format",
+    [pytest.param('"%d", 100 / REC->a', marks=division_traps), '"%99999d", REC->a'],
+    ids=["crash", "flood"],
 )
 def test_a_format_that_fails_on_every_record_leaves_raw_fields(path, print_format):
     trace, offsets = write_printed(
