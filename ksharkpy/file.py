@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ksharkpy.printing.printer import Printer
     from ksharkpy.tasks import TaskNames
 
+PRINTK_LINE = re.compile(rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$')
 # As struct ks_naming.
 NAMING = np.dtype([("ts", "i8"), ("pid", "i4"), ("parent", "i4"), ("name", "S112")])
 
@@ -81,9 +82,7 @@ class File:
     @cached_property
     def kernel_strings(self) -> dict[int, str]:
         """The constant strings that records point to, by address."""
-        lines = re.findall(
-            rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$', self._text(Text.PRINTK_FORMATS)
-        )
+        lines = PRINTK_LINE.findall(self._text(Text.PRINTK_FORMATS))
         escapes = {b"n": b"\n", b"t": b"\t", b'"': b'"'}
         return {
             int(address, 16): decode(re.sub(rb'\\([nt"])', lambda match: escapes[match[1]], text))
@@ -114,7 +113,9 @@ class File:
     def printer(self) -> "Printer":
         from ksharkpy.printing.printer import Printer
 
-        texts = self._text(Text.KALLSYMS), self._text(Text.PRINTK_FORMATS)
+        # libtraceevent gives up at a damaged line, or reads outside it.
+        lines = PRINTK_LINE.finditer(self._text(Text.PRINTK_FORMATS).replace(b"\0", b""))
+        texts = self._text(Text.KALLSYMS), b"".join(line[0] + b"\n" for line in lines)
         return Printer(self.facts["big_endian"], self.facts["long_size"], *texts)
 
 

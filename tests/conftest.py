@@ -1,3 +1,4 @@
+import os
 import sys
 
 import pytest
@@ -12,7 +13,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=40,
+    max_examples=15 if "KSHARKPY_SANITIZED" in os.environ else 40,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

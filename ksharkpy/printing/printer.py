@@ -79,12 +79,7 @@ class Printer:
     def __init__(
         self, big_endian: bool, long_size: int, kallsyms: bytes, printk_formats: bytes
     ) -> None:
-        self._setting = (
-            big_endian,
-            long_size,
-            kallsyms.partition(b"\0")[0],
-            printk_formats.partition(b"\0")[0],
-        )
+        self._setting = big_endian, long_size, kallsyms.partition(b"\0")[0], printk_formats
         self._deaths = 0
 
     def _worker(self) -> _Worker:

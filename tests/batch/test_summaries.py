@@ -13,6 +13,8 @@ from ksharkpy.work import thread_count
 from tests.support import DATA, run_python
 from tests.writer.story import US, Story, waits
 
+pytestmark = pytest.mark.unsanitized
+
 
 def write_runs(folder, runs, **settings):
     folder.mkdir(exist_ok=True)
@@ -125,7 +127,6 @@ def test_jobs_and_their_threads_fit_the_cpus(files):
     assert 0 < sum(shares.values()) <= len(os.sched_getaffinity(0))
 
 
-@pytest.mark.unsanitized
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
     write_runs(tmp_path / "runs", [[n, 3 * n, 50] for n in range(1, 9)])
     (tmp_path / "runs" / "bad.dat").write_text("no trace")
@@ -168,7 +169,6 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
     assert "24 intervals in 8 files" in lines[1]
 
 
-@pytest.mark.unsanitized
 def test_without_dask_only_what_needs_it_says_so():
     code = """
         import sys

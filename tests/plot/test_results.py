@@ -10,6 +10,8 @@ from tests.plot.test_timechart import day
 from tests.support import DATA
 from tests.writer.story import US, S, Story, waits
 
+pytestmark = pytest.mark.unsanitized
+
 
 def waits_of(path, lengths):
     return analysis.wakeup_latency(waits(lengths).open(path))
@@ -103,7 +105,6 @@ def test_the_picture_of_an_explanation(path):
     assert "from 0.000400000s to 0.000500000s" in hover(ax, second, 450)
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize("end", [None, 0])
 @pytest.mark.parametrize(
     "name", ["wakeup_latency", "task_states", "cpu_usage", "runqueue_depth", "syscalls"]

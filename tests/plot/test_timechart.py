@@ -14,6 +14,7 @@ from tests.plot.looking import colours, hover, lanes, texts, tick_times
 from tests.support import DATA, recordings, run_python
 from tests.writer.story import US, S, Story
 
+pytestmark = pytest.mark.unsanitized
 TAI = 1_798_761_637_123_456_789
 
 
@@ -223,7 +224,6 @@ def test_it_draws_on_given_axes_and_outlives_the_trace(path):
     assert colours(given_axes, "t100-100", 180, 120) == {task_colour(100)}
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize(
     ("file", "expected"), [each for each in recordings(suffix="") if each.values[0].parent == DATA]
 )
@@ -233,7 +233,6 @@ def test_real_recordings_are_drawn(file, expected):
     assert ("no records" in texts(ax)) == (trace.health().records == 0)
 
 
-@pytest.mark.unsanitized
 def test_a_missing_extra_says_what_to_install():
     code = """
         import sys
