@@ -45,7 +45,10 @@ def _cpus(context: object, flag: object, values: Sequence[str]) -> list[int] | N
 
 def _time(text: str) -> int | str:
     time = _number_or_text(text)
-    parse_time(time, lambda: 0)
+    try:
+        parse_time(time, lambda: 0)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
     return time
 
 

@@ -79,7 +79,7 @@ def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
 
 def _percent(text: str) -> float:
     if not re.fullmatch(r"\d+(\.\d+)?%", text):
-        raise ValueError(f"{text!r} is no percentage, such as 10%")
+        raise click.BadParameter(f"{text!r} is no percentage, such as 10%")
     return float(text[:-1])
 
 
