@@ -67,22 +67,6 @@ int ks_buffer_reserve(struct ks_buffer *buffer, size_t capacity, struct ks_error
     return 0;
 }
 
-bool ks_buffer_nears_new_page(const struct ks_buffer *buffer)
-{
-    size_t next = ks_round_up(buffer->size, KS_HUGE_PAGE);
-    return buffer->is_mapped && next < buffer->capacity && next >= buffer->faulted &&
-           next - buffer->size < KS_HUGE_PAGE / 2;
-}
-
-void ks_buffer_fault_ahead(struct ks_buffer *buffer)
-{
-    if (!ks_buffer_nears_new_page(buffer))
-        return;
-    size_t next = ks_round_up(buffer->size, KS_HUGE_PAGE);
-    ((volatile uint8_t *)buffer->data)[next] = 0;
-    buffer->faulted = next + KS_HUGE_PAGE;
-}
-
 void ks_buffer_trim(struct ks_buffer *buffer)
 {
     if (buffer->size == 0) {

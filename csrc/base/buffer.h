@@ -12,8 +12,13 @@ struct ks_buffer {
     void *data;
     size_t size;
     size_t capacity;
-    size_t faulted; /* how far ks_buffer_fault_ahead has come */
     bool is_mapped;
+
+    /* Kept by ks_prefault_grow: how far pages are touched, how far that is asked for, and by what.
+     */
+    size_t faulted;
+    size_t ordered;
+    size_t last_chore;
 };
 
 /* Makes room for `capacity` bytes in all and keeps the first `size`. Room that is never written
@@ -38,13 +43,6 @@ static inline int ks_buffer_append(struct ks_buffer *buffer, const void *data, s
         memcpy(place, data, size);
     return place ? 0 : -1;
 }
-
-/* Faults in the huge page after the one that `size` ends in. Threads that first touch a huge page
- * at once each clear one, and all but one are thrown away. Safe beside writes below `size`. */
-void ks_buffer_fault_ahead(struct ks_buffer *buffer);
-
-/* Whether that has anything to do. */
-bool ks_buffer_nears_new_page(const struct ks_buffer *buffer);
 
 /* Gives back the room beyond `size`. */
 void ks_buffer_trim(struct ks_buffer *buffer);

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdalign.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -20,44 +21,80 @@
 #define TURN_MARGIN_NS 150000
 #define BLOCKS_WORTH_A_THREAD 4
 #define NO_FAILURE SIZE_MAX
+#define CACHE_LINE 64
+#define MOST_JOBS 4
+#define MOST_CHORES 64
 
 struct worker {
     struct ks_pool *pool;
     size_t index;
     pthread_t thread;
-    int64_t turn_end;
 };
 
-/* Tickets number the tasks of all jobs and never restart. The job's fields are therefore stable
- * for whoever holds a ticket, and nobody waits for a thread that holds none. */
-struct ks_pool {
-    _Atomic size_t issued;
+struct job {
+    alignas(CACHE_LINE) _Atomic size_t end_ticket;
+    size_t first_ticket;
+    ks_task *task;
+    void *context;
+    alignas(CACHE_LINE) _Atomic size_t unfinished;
+};
+
+struct chore {
+    void (*run)(void *);
+    void *argument;
+    _Atomic bool is_done;
+};
+
+/* Numbers that are handed out in order, each to one thread, and never start again. */
+struct tickets {
+    alignas(CACHE_LINE) _Atomic size_t issued;
     _Atomic size_t taken;
-    _Atomic size_t finished;
+};
+
+/* Jobs and chores lie in rings. A place is used again only after it was awaited, so it is stable
+ * for whoever holds one of its tickets, and nobody waits for a thread that holds none. */
+struct ks_pool {
+    struct tickets task_tickets;
+    struct tickets chore_tickets;
+    struct job jobs[MOST_JOBS];
+    struct chore chores[MOST_CHORES];
+    size_t jobs_added;
+    size_t jobs_awaited;
+    size_t chores_awaited;
+    struct ks_error error;
+    cpu_set_t allowed_cpus;
+
+    _Atomic size_t failed_ticket;
     _Atomic size_t sleepers;
     _Atomic bool is_stopping;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-
-    size_t first_ticket;
-    ks_task *task;
-    void *context;
-    _Atomic size_t failed_index;
-    struct ks_error error;
-
-    cpu_set_t allowed_cpus;
     size_t size;
     struct worker workers[];
 };
 
-static bool has_work_or_stops(struct ks_pool *pool)
+static bool take_ticket(struct tickets *tickets, size_t *ticket)
 {
-    return pool->taken < pool->issued || pool->is_stopping;
+    for (*ticket = tickets->taken; *ticket < tickets->issued;)
+        if (atomic_compare_exchange_weak(&tickets->taken, ticket, *ticket + 1))
+            return true;
+    return false;
 }
 
-static bool is_job_done(struct ks_pool *pool)
+static bool has_work_or_stops(struct ks_pool *pool)
 {
-    return pool->finished == pool->issued;
+    return pool->task_tickets.taken < pool->task_tickets.issued ||
+           pool->chore_tickets.taken < pool->chore_tickets.issued || pool->is_stopping;
+}
+
+static bool is_oldest_job_done(struct ks_pool *pool)
+{
+    return pool->jobs[pool->jobs_awaited % MOST_JOBS].unfinished == 0;
+}
+
+static bool is_oldest_chore_done(struct ks_pool *pool)
+{
+    return pool->chores[pool->chores_awaited % MOST_CHORES].is_done;
 }
 
 static void wait_until(struct ks_pool *pool, bool (*holds)(struct ks_pool *))
@@ -86,18 +123,55 @@ static void wake_sleepers(struct ks_pool *pool)
     pthread_mutex_unlock(&pool->lock);
 }
 
-static void run_task(struct ks_pool *pool, size_t index, size_t worker)
+static struct job *job_of(struct ks_pool *pool, size_t ticket)
 {
-    struct ks_error err;
-    err.code = KS_OK;
-    if (index > pool->failed_index || pool->task(pool->context, index, worker, &err) == 0)
-        return;
+    struct job *found = pool->jobs;
+    for (size_t i = 0, least_end = SIZE_MAX; i < MOST_JOBS; i++) {
+        size_t end = pool->jobs[i].end_ticket;
+        if (end > ticket && end < least_end) {
+            found = &pool->jobs[i];
+            least_end = end;
+        }
+    }
+    return found;
+}
+
+static void note_failure(struct ks_pool *pool, size_t ticket, const struct ks_error *err)
+{
     pthread_mutex_lock(&pool->lock);
-    if (index < pool->failed_index || err.code == KS_ERROR_STOPPED) {
-        pool->failed_index = err.code == KS_ERROR_STOPPED ? 0 : index;
-        pool->error = err;
+    if (ticket < pool->failed_ticket || err->code == KS_ERROR_STOPPED) {
+        pool->failed_ticket = err->code == KS_ERROR_STOPPED ? 0 : ticket;
+        pool->error = *err;
     }
     pthread_mutex_unlock(&pool->lock);
+}
+
+static bool do_a_task(struct ks_pool *pool, size_t worker)
+{
+    size_t ticket;
+    if (!take_ticket(&pool->task_tickets, &ticket))
+        return false;
+    struct job *job = job_of(pool, ticket);
+    struct ks_error err;
+    err.code = KS_OK;
+    if (ticket <= pool->failed_ticket &&
+        job->task(job->context, ticket - job->first_ticket, worker, &err))
+        note_failure(pool, ticket, &err);
+    if (--job->unfinished == 0)
+        wake_sleepers(pool);
+    return true;
+}
+
+static bool do_a_chore(struct ks_pool *pool)
+{
+    size_t ticket;
+    if (!take_ticket(&pool->chore_tickets, &ticket))
+        return false;
+    struct chore *chore = &pool->chores[ticket % MOST_CHORES];
+    chore->run(chore->argument);
+    chore->is_done = true;
+    wake_sleepers(pool);
+    return true;
 }
 
 static int64_t next_turn_end(void)
@@ -108,32 +182,19 @@ static int64_t next_turn_end(void)
     return ((ks_now_ns() + TURN_MARGIN_NS) / period + 1) * period - TURN_MARGIN_NS;
 }
 
-static void take_tasks(struct ks_pool *pool, struct worker *worker)
-{
-    size_t ticket = pool->taken;
-    while (ticket < pool->issued) {
-        if (!atomic_compare_exchange_weak(&pool->taken, &ticket, ticket + 1))
-            continue;
-        run_task(pool, ticket - pool->first_ticket, worker->index);
-        if (++pool->finished == pool->issued)
-            wake_sleepers(pool);
-        if (worker->index > 0 && ks_now_ns() > worker->turn_end) {
-            sched_yield();
-            worker->turn_end = next_turn_end();
-        }
-        ticket = pool->taken;
-    }
-}
-
 static void *serve(void *argument)
 {
-    struct worker *worker = argument;
-    if (CPU_COUNT(&worker->pool->allowed_cpus) > 1)
-        sched_setaffinity(0, sizeof(cpu_set_t), &worker->pool->allowed_cpus);
-    worker->turn_end = next_turn_end();
-    while (!worker->pool->is_stopping) {
-        take_tasks(worker->pool, worker);
-        wait_until(worker->pool, has_work_or_stops);
+    const struct worker *worker = argument;
+    struct ks_pool *pool = worker->pool;
+    if (CPU_COUNT(&pool->allowed_cpus) > 1)
+        sched_setaffinity(0, sizeof(cpu_set_t), &pool->allowed_cpus);
+    for (int64_t turn_end = next_turn_end(); !pool->is_stopping;) {
+        if (!do_a_chore(pool) && !do_a_task(pool, worker->index)) {
+            wait_until(pool, has_work_or_stops);
+        } else if (ks_now_ns() > turn_end) {
+            sched_yield();
+            turn_end = next_turn_end();
+        }
     }
     return NULL;
 }
@@ -175,14 +236,15 @@ struct ks_pool *ks_pool_start(const struct ks_work *work, size_t blocks, struct 
 {
     size_t threads = KS_MIN(work->threads, blocks / BLOCKS_WORTH_A_THREAD + 1);
     threads = KS_MIN(KS_MAX(threads, 1), KS_MAX_THREADS);
-    struct ks_pool *pool = calloc(1, sizeof *pool + threads * sizeof(struct worker));
+    size_t size = ks_round_up(sizeof(struct ks_pool) + threads * sizeof(struct worker), CACHE_LINE);
+    struct ks_pool *pool = aligned_alloc(CACHE_LINE, size);
     if (!pool) {
         ks_out_of_memory(err);
         return NULL;
     }
+    *pool = (struct ks_pool){.failed_ticket = NO_FAILURE, .size = 1};
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->changed, NULL);
-    pool->size = 1;
     if (threads > 1)
         start_workers(pool, threads);
     return pool;
@@ -206,21 +268,43 @@ size_t ks_pool_size(const struct ks_pool *pool)
     return pool->size;
 }
 
+static void await_jobs(struct ks_pool *pool, size_t left_running)
+{
+    for (; pool->jobs_awaited + left_running < pool->jobs_added; pool->jobs_awaited++)
+        while (!is_oldest_job_done(pool))
+            if (!do_a_task(pool, 0))
+                wait_until(pool, is_oldest_job_done);
+}
+
+void ks_pool_add_job(struct ks_pool *pool, size_t count, ks_task *task, void *context)
+{
+    await_jobs(pool, MOST_JOBS - 1);
+    struct job *job = &pool->jobs[pool->jobs_added++ % MOST_JOBS];
+    job->first_ticket = pool->task_tickets.issued;
+    job->task = task;
+    job->context = context;
+    job->unfinished = count;
+    job->end_ticket = count > 0 ? job->first_ticket + count : 0;
+    pool->task_tickets.issued += count;
+    wake_sleepers(pool);
+}
+
+int ks_pool_await_jobs(struct ks_pool *pool, size_t left_running, struct ks_error *err)
+{
+    await_jobs(pool, left_running);
+    if (pool->failed_ticket == NO_FAILURE)
+        return 0;
+    await_jobs(pool, 0);
+    *err = pool->error;
+    pool->failed_ticket = NO_FAILURE;
+    return -1;
+}
+
 int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                 struct ks_error *err)
 {
-    pool->first_ticket = pool->issued;
-    pool->task = task;
-    pool->context = context;
-    pool->failed_index = NO_FAILURE;
-    pool->issued += count;
-    wake_sleepers(pool);
-    take_tasks(pool, &pool->workers[0]);
-    wait_until(pool, is_job_done);
-    if (pool->failed_index == NO_FAILURE)
-        return 0;
-    *err = pool->error;
-    return -1;
+    ks_pool_add_job(pool, count, task, context);
+    return ks_pool_await_jobs(pool, 0, err);
 }
 
 int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, void *context,
@@ -230,4 +314,26 @@ int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, vo
     int status = pool ? ks_pool_run(pool, count, task, context, err) : -1;
     ks_pool_stop(pool);
     return status;
+}
+
+size_t ks_pool_add_chore(struct ks_pool *pool, void (*run)(void *), void *argument)
+{
+    size_t ticket = pool->chore_tickets.issued;
+    if (ticket - pool->chores_awaited == MOST_CHORES)
+        ks_pool_await_chores(pool, pool->chores_awaited + 1);
+    struct chore *chore = &pool->chores[ticket % MOST_CHORES];
+    chore->run = run;
+    chore->argument = argument;
+    chore->is_done = false;
+    pool->chore_tickets.issued++;
+    wake_sleepers(pool);
+    return ticket + 1;
+}
+
+void ks_pool_await_chores(struct ks_pool *pool, size_t number)
+{
+    for (; pool->chores_awaited < number; pool->chores_awaited++)
+        while (!is_oldest_chore_done(pool))
+            if (!do_a_chore(pool))
+                wait_until(pool, is_oldest_chore_done);
 }

@@ -17,18 +17,31 @@ typedef int ks_task(void *context, size_t index, size_t worker, struct ks_error 
  * `blocks` of some 64 KiB to be worth them, or if the system refuses. */
 struct ks_pool *ks_pool_start(const struct ks_work *work, size_t blocks, struct ks_error *err);
 
-/* Accepts NULL. */
+/* Drops the tasks and chores that have not started. Accepts NULL. */
 void ks_pool_stop(struct ks_pool *pool);
 
 size_t ks_pool_size(const struct ks_pool *pool);
 
-/* Runs tasks 0 to count - 1, starting them in that order, and waits for all.
- * After a failure later ones are skipped. The error is that of the lowest index, or a stop. */
+/* Starts tasks 0 to count - 1, in that order and after those of earlier jobs. */
+void ks_pool_add_job(struct ks_pool *pool, size_t count, ks_task *task, void *context);
+
+/* Waits, and helps, until all jobs are done but the last `left_running`. After a failure later
+ * tasks are skipped, and no job is left. The error is that of the earliest task, or a stop. */
+int ks_pool_await_jobs(struct ks_pool *pool, size_t left_running, struct ks_error *err);
+
+/* Adds a job, and waits for all. */
 int ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                 struct ks_error *err);
 
 /* The same on a pool of its own, for tasks of some 64 KiB each. */
 int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, void *context,
                      struct ks_error *err);
+
+/* Work that no job waits for, and that the caller's thread leaves to the others. Returns the
+ * chore's number, counted from 1. */
+size_t ks_pool_add_chore(struct ks_pool *pool, void (*run)(void *), void *argument);
+
+/* Waits, and helps, until the chores up to `number` are done. */
+void ks_pool_await_chores(struct ks_pool *pool, size_t number);
 
 #endif

@@ -19,12 +19,13 @@ static int lend_memory(struct ks_holding *holding, struct ks_batch *batch, struc
     return 0;
 }
 
-/* Any of the three lists may come to hold every block, so moving one between them cannot fail. */
+/* Any of the four lists may come to hold every block, so moving one between them cannot fail. */
 static int add_spare(struct ks_holding *holding, struct ks_error *err)
 {
     size_t total = holding->total + 1;
     if (ks_vector_reserve(&holding->held, total, err) ||
         ks_vector_reserve(&holding->arriving, total, err) ||
+        ks_vector_reserve(&holding->leaving, total, err) ||
         ks_vector_reserve(&holding->spare, total, err))
         return -1;
     struct ks_held *held = calloc(1, sizeof *held);
@@ -54,7 +55,7 @@ static void retire_written(struct ks_holding *holding, ks_held_vector *blocks)
         if (held->rest.count > 0)
             blocks->items[kept++] = held;
         else
-            holding->spare.items[holding->spare.count++] = held;
+            holding->leaving.items[holding->leaving.count++] = held;
     }
     blocks->count = kept;
 }
@@ -87,6 +88,13 @@ void ks_holding_admit(struct ks_holding *holding)
     }
 }
 
+void ks_holding_recycle(struct ks_holding *holding)
+{
+    while (holding->leaving.count > 0)
+        holding->spare.items[holding->spare.count++] =
+            holding->leaving.items[--holding->leaving.count];
+}
+
 static void free_blocks(ks_held_vector *blocks)
 {
     for (size_t i = 0; i < blocks->count; i++) {
@@ -102,6 +110,7 @@ void ks_holding_free(struct ks_holding *holding)
 {
     free_blocks(&holding->held);
     free_blocks(&holding->arriving);
+    free_blocks(&holding->leaving);
     free_blocks(&holding->spare);
     for (size_t i = 0; i < holding->slabs.count; i++)
         ks_buffer_free(&holding->slabs.items[i]);

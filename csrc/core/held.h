@@ -22,8 +22,9 @@ typedef KS_VECTOR(struct ks_held *) ks_held_vector;
 struct ks_holding {
     ks_held_vector held;     /* by rank */
     ks_held_vector arriving; /* being decoded */
+    ks_held_vector leaving;  /* their last rows are being written */
     ks_held_vector spare;
-    size_t total; /* in the three together */
+    size_t total; /* in the four together */
     KS_VECTOR(struct ks_buffer) slabs;
 };
 
@@ -31,8 +32,11 @@ struct ks_holding {
 int ks_holding_expect(struct ks_holding *holding, struct ks_appointment appointment,
                       struct ks_error *err);
 
-/* Lets go of the blocks that are written, and holds those that have arrived. */
+/* Holds the blocks that have arrived, and lets those leave that have no rows left. */
 void ks_holding_admit(struct ks_holding *holding);
+
+/* Nobody reads the leaving blocks any more, so their memory may be used again. */
+void ks_holding_recycle(struct ks_holding *holding);
 
 void ks_holding_free(struct ks_holding *holding);
 

@@ -1,5 +1,6 @@
 #include "core/matrix.h"
 
+#include "base/prefault.h"
 #include "core/scan.h"
 
 static size_t item_size(size_t column)
@@ -7,30 +8,16 @@ static size_t item_size(size_t column)
     return column == KS_COLUMN_OFFSET || column == KS_COLUMN_TS ? sizeof(int64_t) : sizeof(int32_t);
 }
 
-static int prepare(void *context, size_t rows, size_t expected, struct ks_error *err)
+static int prepare(void *context, size_t rows, size_t expected, struct ks_pool *pool,
+                   struct ks_error *err)
 {
     struct ks_matrix *matrix = context;
-    for (size_t i = 0; i < KS_COLUMN_COUNT; i++) {
-        struct ks_buffer *column = &matrix->columns[i];
-        size_t size = rows * item_size(i);
-        if (!matrix->is_wanted[i])
-            continue;
-        /* The estimate only saves moves. If it asks too much, what is needed may still fit. */
-        if (size > column->capacity &&
-            ks_buffer_reserve(column, KS_MAX(rows, expected) * item_size(i), err) &&
-            ks_buffer_reserve(column, size, err))
+    for (size_t i = 0; i < KS_COLUMN_COUNT; i++)
+        if (matrix->is_wanted[i] && ks_prefault_grow(&matrix->columns[i], rows * item_size(i),
+                                                     expected * item_size(i), pool, err))
             return -1;
-        column->size = size;
-    }
-    err->code = KS_OK;
     matrix->rows = rows;
     return 0;
-}
-
-static void warm_up(void *context, size_t task)
-{
-    struct ks_matrix *matrix = context;
-    ks_buffer_fault_ahead(&matrix->columns[task]);
 }
 
 static void *place_of(struct ks_matrix *matrix, enum ks_column column, size_t row)
@@ -78,8 +65,6 @@ int ks_matrix_load(struct ks_matrix *matrix, const struct ks_input *inputs, size
     struct ks_sink sink = {
         .context = matrix,
         .prepare = prepare,
-        .warm_up_tasks = KS_COLUMN_COUNT,
-        .warm_up = warm_up,
         .write = write_slice,
         .restart = restart,
     };

@@ -14,6 +14,15 @@
 #define SLICE_ROWS (KS_MAX_SLICE_ROWS / 2)
 #define SAMPLES_PER_SLICE 4
 
+/* The rows that one round writes. */
+struct round {
+    const struct ks_sink *sink;
+    struct ks_merger *mergers;
+    ks_piece_vector pieces;
+    KS_VECTOR(int64_t) slice_starts;
+    size_t first_row;
+};
+
 struct scan {
     const struct ks_input *inputs;
     const struct ks_sink *sink;
@@ -23,9 +32,7 @@ struct scan {
     struct ks_reader *readers;
     struct ks_merger *mergers;
 
-    ks_piece_vector pieces; /* the rows that this round writes */
-    KS_VECTOR(int64_t) slice_starts;
-    size_t first_row;
+    struct round rounds[2]; /* one is planned while the other is written */
     size_t end_row;
     int64_t horizon; /* every row before it is written, or is among the pieces */
     size_t decoded_rows;
@@ -38,37 +45,30 @@ static size_t to_fit_cache(const struct scan *scan, size_t amount)
     return scan->sink->needs_payloads ? amount / 2 : amount;
 }
 
-static int merge_slice(struct scan *scan, size_t index, size_t worker, struct ks_error *err)
+static int merge_slice(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    const int64_t *starts = scan->slice_starts.items;
-    bool is_last = index + 1 == scan->slice_starts.count;
+    const struct round *round = context;
+    const int64_t *starts = round->slice_starts.items;
+    bool is_last = index + 1 == round->slice_starts.count;
     struct ks_span times = {starts[index], is_last ? INT64_MAX : starts[index + 1] - 1};
-    struct ks_merge_job job = {scan->pieces.items, scan->pieces.count, scan->first_row, worker,
-                               scan->sink->write,  scan->sink->context};
-    return ks_merge(&scan->mergers[worker], &job, times, err);
+    struct ks_merge_job job = {round->pieces.items, round->pieces.count, round->first_row, worker,
+                               round->sink->write,  round->sink->context};
+    return ks_merge(&round->mergers[worker], &job, times, err);
 }
 
-/* The long tasks come first, so that the short ones even out the end of the round. */
-static int run_task(void *context, size_t index, size_t worker, struct ks_error *err)
+static int decode_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    struct scan *scan = context;
-    if (index < scan->sink->warm_up_tasks) {
-        scan->sink->warm_up(scan->sink->context, index);
-        return 0;
-    }
-    index -= scan->sink->warm_up_tasks;
-    if (index < scan->slice_starts.count)
-        return merge_slice(scan, index, worker, err);
-    struct ks_held *held = scan->holding.arriving.items[index - scan->slice_starts.count];
+    const struct scan *scan = context;
+    struct ks_held *held = scan->holding.arriving.items[index];
     return ks_held_fill(held, &scan->readers[worker], &scan->inputs[held->appointment.input],
                         scan->sink->needs_payloads, err);
 }
 
 /* Finds the rows before the horizon or, once no block is left, all of them. */
-static int choose_rows(struct scan *scan, bool takes_all, struct ks_error *err)
+static int choose_rows(struct scan *scan, struct round *round, bool takes_all, struct ks_error *err)
 {
-    scan->pieces.count = 0;
-    scan->first_row = scan->end_row;
+    round->pieces.count = 0;
+    round->first_row = scan->end_row;
     for (size_t i = 0; i < scan->holding.held.count; i++) {
         struct ks_piece *rest = &scan->holding.held.items[i]->rest;
         struct ks_piece piece = *rest;
@@ -79,7 +79,7 @@ static int choose_rows(struct scan *scan, bool takes_all, struct ks_error *err)
             piece.times.last = piece.ts[piece.count - 1];
             rest->times.first = piece.ts[piece.count];
         }
-        if (ks_vector_push(&scan->pieces, piece, err))
+        if (ks_vector_push(&round->pieces, piece, err))
             return -1;
         ks_piece_skip(rest, piece.count);
         scan->end_row += piece.count;
@@ -93,37 +93,38 @@ static int compare_stamps(const void *left, const void *right)
 }
 
 /* Cuts the round's time into slices of about equal rows, by sorting a sample of the stamps. */
-static int choose_slices(struct scan *scan, struct ks_error *err)
+static int choose_slices(struct scan *scan, struct round *round, struct ks_error *err)
 {
-    scan->slice_starts.count = 0;
-    if (scan->pieces.count == 0)
+    round->slice_starts.count = 0;
+    if (round->pieces.count == 0)
         return 0;
     size_t stride = to_fit_cache(scan, SLICE_ROWS) / SAMPLES_PER_SLICE;
-    if (ks_vector_reserve(&scan->slice_starts, (scan->end_row - scan->first_row) / stride + 2, err))
+    if (ks_vector_reserve(&round->slice_starts, (scan->end_row - round->first_row) / stride + 2,
+                          err))
         return -1;
-    int64_t *starts = scan->slice_starts.items;
+    int64_t *starts = round->slice_starts.items;
     size_t samples = 0;
     starts[samples++] = INT64_MIN;
-    for (size_t i = 0, row = stride; i < scan->pieces.count; row -= scan->pieces.items[i++].count)
-        for (; row < scan->pieces.items[i].count; row += stride)
-            starts[samples++] = scan->pieces.items[i].ts[row];
+    for (size_t i = 0, row = stride; i < round->pieces.count; row -= round->pieces.items[i++].count)
+        for (; row < round->pieces.items[i].count; row += stride)
+            starts[samples++] = round->pieces.items[i].ts[row];
     qsort(starts, samples, sizeof *starts, compare_stamps);
 
     size_t slices = 1;
     for (size_t i = SAMPLES_PER_SLICE; i < samples; i += SAMPLES_PER_SLICE)
         if (starts[i] > starts[slices - 1])
             starts[slices++] = starts[i];
-    scan->slice_starts.count = slices;
+    round->slice_starts.count = slices;
     return 0;
 }
 
-static int prepare_sink(struct scan *scan, struct ks_error *err)
+static int prepare_sink(struct scan *scan, struct round *round, struct ks_error *err)
 {
-    if (!scan->sink->prepare || scan->end_row == scan->first_row)
+    if (!scan->sink->prepare || scan->end_row == round->first_row)
         return 0;
     double scale = (double)scan->schedule.total_bytes / (double)scan->schedule.scheduled_bytes;
     size_t expected = (size_t)((double)scan->decoded_rows * scale);
-    return scan->sink->prepare(scan->sink->context, scan->end_row, expected, err);
+    return scan->sink->prepare(scan->sink->context, scan->end_row, expected, scan->pool, err);
 }
 
 static int choose_blocks(struct scan *scan, struct ks_error *err)
@@ -154,27 +155,48 @@ static void admit_arrivals(struct scan *scan)
     ks_holding_admit(&scan->holding);
 }
 
-static int run_rounds(struct scan *scan, struct ks_monitor *monitor, struct ks_error *err)
+/* The next round can be planned once the blocks are decoded, so the merges run on meanwhile. */
+static int run_open_round(struct scan *scan, struct round *round, struct ks_error *err)
+{
+    ks_pool_add_job(scan->pool, scan->holding.arriving.count, decode_block, scan);
+    ks_pool_add_job(scan->pool, round->slice_starts.count, merge_slice, round);
+    if (ks_pool_await_jobs(scan->pool, 1, err))
+        return -1;
+    ks_holding_recycle(&scan->holding);
+    admit_arrivals(scan);
+    return 0;
+}
+
+/* The long tasks come first, so that the short ones even out the end. */
+static int run_closed_round(struct scan *scan, struct round *round, struct ks_error *err)
 {
     const struct ks_sink *sink = scan->sink;
-    for (bool has_blocks = true; has_blocks && !scan->saw_late_block;) {
+    ks_pool_add_job(scan->pool, round->slice_starts.count, merge_slice, round);
+    if (ks_pool_run(scan->pool, scan->holding.arriving.count, decode_block, scan, err) ||
+        (sink->finish_round && sink->finish_round(sink->context, scan->pool, err)))
+        return -1;
+    admit_arrivals(scan);
+    ks_holding_recycle(&scan->holding);
+    return 0;
+}
+
+static int run_rounds(struct scan *scan, struct ks_monitor *monitor, struct ks_error *err)
+{
+    bool overlaps = !scan->sink->finish_round && ks_pool_size(scan->pool) > 1;
+    bool has_blocks = true;
+    for (size_t i = 0; has_blocks && !scan->saw_late_block; i++) {
+        struct round *round = &scan->rounds[i % 2];
         int64_t horizon;
         has_blocks = ks_schedule_horizon(&scan->schedule, &horizon);
         scan->horizon = KS_MAX(scan->horizon, horizon);
-        if (choose_rows(scan, !has_blocks, err) || choose_slices(scan, err) ||
-            prepare_sink(scan, err) || choose_blocks(scan, err))
-            return -1;
-        size_t tasks =
-            sink->warm_up_tasks + scan->slice_starts.count + scan->holding.arriving.count;
-        if (ks_pool_run(scan->pool, tasks, run_task, scan, err) ||
-            (sink->finish_round && sink->finish_round(sink->context, scan->pool, err)))
-            return -1;
-        admit_arrivals(scan);
-        if (ks_monitor_poll(monitor, scan->schedule.scheduled_bytes, scan->schedule.total_bytes,
+        if (choose_rows(scan, round, !has_blocks, err) || choose_slices(scan, round, err) ||
+            prepare_sink(scan, round, err) || choose_blocks(scan, err) ||
+            (overlaps ? run_open_round : run_closed_round)(scan, round, err) ||
+            ks_monitor_poll(monitor, scan->schedule.scheduled_bytes, scan->schedule.total_bytes,
                             err))
             return -1;
     }
-    return 0;
+    return ks_pool_await_jobs(scan->pool, 0, err);
 }
 
 static void free_scan(struct scan *scan)
@@ -186,8 +208,10 @@ static void free_scan(struct scan *scan)
         ks_merger_free(&scan->mergers[i]);
     free(scan->mergers);
     ks_holding_free(&scan->holding);
-    free(scan->pieces.items);
-    free(scan->slice_starts.items);
+    for (size_t i = 0; i < KS_COUNT_OF(scan->rounds); i++) {
+        free(scan->rounds[i].pieces.items);
+        free(scan->rounds[i].slice_starts.items);
+    }
     ks_schedule_free(&scan->schedule);
 }
 
@@ -201,6 +225,8 @@ static int start_scan(struct scan *scan, size_t count, const struct ks_work *wor
         return -1;
     scan->readers = ks_readers_new(ks_pool_size(scan->pool), err);
     scan->mergers = calloc(ks_pool_size(scan->pool), sizeof *scan->mergers);
+    scan->rounds[0] = scan->rounds[1] =
+        (struct round){.sink = scan->sink, .mergers = scan->mergers};
     return scan->readers && scan->mergers ? 0 : ks_out_of_memory(err);
 }
 

@@ -13,11 +13,8 @@ struct ks_sink {
 
     /* Optional. Rows up to `rows` are about to be written, of about `expected` in the end. No write
      * is under way, so memory may move. */
-    int (*prepare)(void *context, size_t rows, size_t expected, struct ks_error *err);
-
-    /* Optional work ahead of the writes, in `warm_up_tasks` parts that any thread may run. */
-    size_t warm_up_tasks;
-    void (*warm_up)(void *context, size_t task);
+    int (*prepare)(void *context, size_t rows, size_t expected, struct ks_pool *pool,
+                   struct ks_error *err);
 
     /* Called from any thread, for slices that do not overlap. */
     ks_slice_writer *write;

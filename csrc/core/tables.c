@@ -1,5 +1,6 @@
 #include "core/tables.h"
 
+#include "base/prefault.h"
 #include "core/scan.h"
 
 #define UNPLANNED (-2)
@@ -239,7 +240,7 @@ static int place_segments(struct ks_tables *tables, size_t workers, struct ks_er
 }
 
 /* Makes room in the fixed-width columns, and lists a task for each of the others. */
-static int prepare_columns(struct ks_tables *tables, struct ks_error *err)
+static int prepare_columns(struct ks_tables *tables, struct ks_pool *pool, struct ks_error *err)
 {
     tables->column_tasks.count = 0;
     for (size_t t = 0; t < tables->tables.count; t++) {
@@ -247,11 +248,8 @@ static int prepare_columns(struct ks_tables *tables, struct ks_error *err)
         for (size_t c = 0; table->runs.count > 0 && c < table->columns.count; c++) {
             struct ks_column_task task = {table, &table->columns.items[c]};
             size_t width = ks_column_width(task.column);
-            struct ks_buffer *values = &task.column->values;
-            if (width && !ks_buffer_extend(values, table->rows * width - values->size, err))
-                return -1;
-            if ((!width || ks_buffer_nears_new_page(values)) &&
-                ks_vector_push(&tables->column_tasks, task, err))
+            if (width ? ks_prefault_grow(&task.column->values, table->rows * width, 0, pool, err)
+                      : ks_vector_push(&tables->column_tasks, task, err))
                 return -1;
         }
     }
@@ -261,10 +259,6 @@ static int prepare_columns(struct ks_tables *tables, struct ks_error *err)
 static int fill_column(const struct ks_tables *tables, struct ks_column_task task,
                        struct ks_error *err)
 {
-    if (ks_column_width(task.column)) {
-        ks_buffer_fault_ahead(&task.column->values);
-        return 0;
-    }
     for (size_t i = 0; i < task.table->runs.count; i++) {
         const struct ks_record *misfit = NULL;
         if (ks_column_append(task.column, task.table->runs.items[i], &misfit, err) == 0)
@@ -306,7 +300,7 @@ static int write_part(void *context, size_t index, size_t worker, struct ks_erro
 
 int ks_tables_finish_round(struct ks_tables *tables, struct ks_pool *pool, struct ks_error *err)
 {
-    if (place_segments(tables, ks_pool_size(pool), err) || prepare_columns(tables, err) ||
+    if (place_segments(tables, ks_pool_size(pool), err) || prepare_columns(tables, pool, err) ||
         ks_pool_run(pool, tables->segments.count + tables->column_tasks.count, write_part, tables,
                     err))
         return -1;
