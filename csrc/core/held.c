@@ -4,7 +4,7 @@
  * faulting in small ones would take a tenth of the load. It is no power of two, or all would
  * compete for the same cache sets. */
 #define BLOCKS_WITHOUT_LOAN 8
-#define LENT_ROWS 2100
+#define LENT_ROWS 3150
 #define LENT_SIZE (LENT_ROWS * KS_BATCH_ROW_SIZE)
 #define LOANS_PER_SLAB (KS_HUGE_PAGE / LENT_SIZE)
 

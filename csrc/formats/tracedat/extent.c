@@ -5,8 +5,8 @@
 #include "formats/tracedat/chunks.h"
 
 /* Large enough to hide the cost of a read, and small enough to stay in cache while it is walked. */
-#define BLOCK_SIZE (64 * KS_KIB)
-#define MOST_PAGES_IN_BLOCK 16
+#define BLOCK_SIZE (96 * KS_KIB)
+#define MOST_PAGES_IN_BLOCK 24
 
 static int tolerate(struct dat_listing *listing, uint64_t size, struct ks_error *err)
 {
@@ -28,8 +28,7 @@ static int list_pages(struct dat_listing *listing, struct ks_error *err)
 {
     struct dat_extent extent = listing->extent;
     uint32_t page_size = listing->buffer->page_size;
-    uint64_t step =
-        KS_MAX(page_size, KS_MIN(BLOCK_SIZE, (uint64_t)MOST_PAGES_IN_BLOCK * page_size));
+    uint64_t step = KS_MAX(1, KS_MIN(BLOCK_SIZE / page_size, MOST_PAGES_IN_BLOCK)) * page_size;
     for (uint64_t done = 0; done < extent.size; done += step) {
         uint32_t size = (uint32_t)KS_MIN(step, extent.size - done);
         struct ks_block block = {extent.position + done, size, size,
