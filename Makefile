@@ -38,10 +38,11 @@ bench: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
 
+POOL_CALLS := run run_once await_jobs await_chores
 serial-share: $(VENV)/made
 	@mkdir -p build
 	gcc $(NATIVE_FLAGS) -O3 benchmarks/serial.c $(ENGINE_SOURCES) $(NATIVE_LIBRARIES) \
-		-Wl,--wrap=ks_pool_run,--wrap=ks_pool_run_once -o build/serial
+		$(POOL_CALLS:%=-Wl,--wrap=ks_pool_%) -o build/serial
 	build/serial $(ARGS)
 
 lint: $(VENV)/built $(VENV)/group-lint

@@ -20,6 +20,8 @@ static double own_ms(void)
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(ks_pool_run) __real_ks_pool_run, __wrap_ks_pool_run;
 __typeof__(ks_pool_run_once) __real_ks_pool_run_once, __wrap_ks_pool_run_once;
+__typeof__(ks_pool_await_jobs) __real_ks_pool_await_jobs, __wrap_ks_pool_await_jobs;
+__typeof__(ks_pool_await_chores) __real_ks_pool_await_chores, __wrap_ks_pool_await_chores;
 
 int __wrap_ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                        struct ks_error *err)
@@ -38,6 +40,21 @@ int __wrap_ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *t
     in_jobs += own_ms();
     return status;
 }
+
+int __wrap_ks_pool_await_jobs(struct ks_pool *pool, size_t left_running, struct ks_error *err)
+{
+    in_jobs -= own_ms();
+    int status = __real_ks_pool_await_jobs(pool, left_running, err);
+    in_jobs += own_ms();
+    return status;
+}
+
+void __wrap_ks_pool_await_chores(struct ks_pool *pool, size_t number)
+{
+    in_jobs -= own_ms();
+    __real_ks_pool_await_chores(pool, number);
+    in_jobs += own_ms();
+}
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 static bool proceed(struct ks_monitor *monitor, uint64_t done, uint64_t total)
@@ -51,7 +68,7 @@ static int measure(const char *path, size_t threads, double *whole, double *seri
 {
     struct ks_monitor monitor = {proceed};
     struct ks_work work = {threads, &monitor};
-    struct ks_error err;
+    struct ks_error err = {0};
     *whole = *serial = 1e9;
     for (int run = 0; run < RUNS; run++) {
         struct ks_matrix matrix = {.is_wanted = {true, true, true, true, true}};

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import docutils.core
 import nbclient
 import nbformat
 import pytest
@@ -15,6 +16,8 @@ import pytest
 import ksharkpy as ks
 from tests.support import DATA, ROOT
 from tests.writer.workload import write_large_trace
+
+MANUAL = sorted([*ROOT.glob("*.rst"), *ROOT.glob("docs/*.rst")])
 
 
 def run(*arguments, **env):
@@ -47,17 +50,28 @@ def test_notebook_runs(file, tmp_path):
 
 @pytest.mark.parametrize(
     "file",
-    [
-        file
-        for file in (ROOT / "README.rst", *sorted(ROOT.glob("docs/*.rst")))
-        if ">>>" in file.read_text()
-    ],
+    [file for file in MANUAL if ">>>" in file.read_text()],
     ids=lambda file: file.name,
 )
 def test_examples_in_the_manual(file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
+
+
+@pytest.mark.unsanitized
+@pytest.mark.parametrize("file", MANUAL, ids=lambda file: file.name)
+def test_the_manual_renders_and_its_links_lead_somewhere(file):
+    tree = docutils.core.publish_doctree(file.read_text(), settings_overrides={"halt_level": 2})
+    links = [node.get("refuri") or node.get("uri") for node in tree.findall(docutils.nodes.Element)]
+    local = [link.partition("#")[0] for link in links if link and "://" not in link]
+    assert [link for link in local if not (file.parent / link).exists()] == []
+
+
+def test_the_architecture_names_every_folder():
+    folders = [path.parent for path in ROOT.glob("ksharkpy/*/__init__.py")] + [*ROOT.glob("csrc/*")]
+    text = (ROOT / "docs/architecture.rst").read_text()
+    assert [each for each in folders if f"``{each.relative_to(ROOT)}/``" not in text] == []
 
 
 def test_the_manual_lists_every_public_name():

@@ -10,7 +10,7 @@
 #include "base/pool.h"
 
 /* Sets the buffer's size, for the next job to fill. `expected` is a guess of its final size, or 0.
- * Until the pool stops, nothing else may move or free the buffer. */
+ * A buffer has one pool, and until that stops, nothing else may move or free it. */
 int ks_prefault_grow(struct ks_buffer *buffer, size_t size, size_t expected, struct ks_pool *pool,
                      struct ks_error *err);
 

@@ -1,6 +1,6 @@
 /* The scan works in rounds that fit in cache. Each round merges the rows that lie before the
  * schedule's horizon straight into the sink, and meanwhile decodes the next blocks. So the file is
- * read once, and only a round's worth of it is ever held.
+ * read once, and only a few rounds' worth of it is ever held.
  *
  * The horizon is a guess where stamps run far backwards. A block that proves it wrong ends the
  * pass; a survey then indexes every block, and the second pass guesses nothing. */

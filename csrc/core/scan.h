@@ -11,8 +11,8 @@ struct ks_sink {
     void *context;
     bool needs_payloads;
 
-    /* Optional. Rows up to `rows` are about to be written, of about `expected` in the end. No write
-     * is under way, so memory may move. */
+    /* Optional. Rows up to `rows` are about to be written, of about `expected` in the end. Earlier
+     * writes may be under way, so memory may move only after the pool's jobs are awaited. */
     int (*prepare)(void *context, size_t rows, size_t expected, struct ks_pool *pool,
                    struct ks_error *err);
 

@@ -87,6 +87,15 @@ def test_any_thread_count_gives_the_same(large_trace, threads):
     assert_same_table(trace.load_matrix(threads=threads), trace.load_matrix(threads=1))
 
 
+@pytest.mark.parametrize("threads", [2, 7])
+def test_a_result_that_outgrows_every_guess(large_trace, threads):
+    """The first blocks have no visible rows, so the columns move while rounds are under way."""
+    matrix = ks.open(large_trace).load_matrix(threads=1)
+    start = int(matrix["ts"][len(matrix) // 2])
+    late = ks.open(large_trace).select(start=start).load_matrix(threads=threads)
+    assert_same_table(late, matrix[matrix["ts"] >= start])
+
+
 def test_portable_and_vector_loops_give_the_same(large_trace):
     script = """
         import hashlib, sys, ksharkpy as ks

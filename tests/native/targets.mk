@@ -21,7 +21,7 @@ LANGUAGE_TARGETS := fuzz-fields fuzz-filters
 
 .PHONY: native fuzz $(NATIVE)/extension $(FILE_TARGETS) $(LANGUAGE_TARGETS)
 
-native: $(NATIVE)/race $(NATIVE)/starve $(VENV)/built $(VENV)/group-test
+native: $(NATIVE)/race $(NATIVE)/pool $(NATIVE)/starve $(VENV)/built $(VENV)/group-test
 	KSHARKPY_NATIVE=$(NATIVE) $(BIN)/python -m pytest tests/native $(ON_SEVERAL_CORES) $(ARGS)
 
 fuzz: $(FILE_TARGETS) $(LANGUAGE_TARGETS)
@@ -48,6 +48,9 @@ $(NATIVE)/seeded: | $(NATIVE)/clang $(VENV)/built $(VENV)/group-test
 $(NATIVE)/clang: $(VENV)/made
 	@scripts/install-packages $(CLANG) libclang-rt-$(LLVM)-dev
 	@mkdir -p $(NATIVE) && touch $@
+
+$(NATIVE)/pool: tests/native/pool.c csrc/base/pool.c $(NATIVE)/clang $(filter %.h,$(C_FILES))
+	@$(CLANG) $(NATIVE_FLAGS) $(race_FLAGS) $(filter %.c,$^) -o $@
 
 $(NATIVE)/%: tests/native/%.c $(NATIVE)/clang $(NATIVE_SOURCES) $(filter %.h,$(C_FILES))
 	@$(CLANG) $(NATIVE_FLAGS) $($*_FLAGS) $< $(NATIVE_SOURCES) $(NATIVE_LIBRARIES) -o $@

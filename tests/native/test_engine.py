@@ -29,12 +29,17 @@ def run(program, *files):
 
 
 def test_threads_do_not_race(tmp_path):
-    write_large_trace(tmp_path / "plain", 150_000, version=6)
+    """The plain file's columns span several huge pages."""
+    write_large_trace(tmp_path / "plain", 700_000, version=6)
     write_large_trace(tmp_path / "zstd", 150_000, compression="zstd")
     write_large_recording(tmp_path / "perf", 40_000)
     (tmp_path / "text").write_bytes(TEXT * 60)
     files = [*tmp_path.iterdir(), DATA / "lost-live.dat", DATA / "perf-zstd.data"]
     assert run("race", *files) == 6
+
+
+def test_the_pool_keeps_its_promises():
+    assert run("pool") > 0
 
 
 @pytest.mark.parametrize("container", [{"version": 6}, {"compression": "zstd"}])
