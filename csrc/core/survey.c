@@ -1,6 +1,7 @@
 #include "core/survey.h"
 
 #include "base/pool.h"
+#include "core/kernels.h"
 
 #define BLOCKS_PER_THREAD 64
 #define BYTES_PER_THREAD (4 * KS_MIB)
@@ -15,7 +16,16 @@ struct stretch {
 
 struct block_report {
     KS_VECTOR(struct stretch) stretches;
+    KS_VECTOR(struct ks_gap) gaps;
+    ks_damage_vector damage;
+};
+
+/* One thread's working memory. */
+struct desk {
+    struct ks_decoder decoder;
     struct ks_batch batch;
+    ks_event_counts events;
+    char padding[64]; /* keeps the desks off each other's cache lines */
 };
 
 struct cpu_state {
@@ -34,16 +44,21 @@ struct surveyor {
     size_t first_block; /* of this round */
     struct block_report *reports;
     KS_VECTOR(struct cpu_state) cpus; /* from CPU -1 on */
-    struct ks_decoder decoders[KS_MAX_THREADS];
-    ks_event_counts events[KS_MAX_THREADS];
+    struct desk *desks;
+    size_t desk_count;
 };
 
-static struct stretch measure_stretch(const struct ks_batch *batch, size_t first, size_t limit)
+static struct stretch measure_stretch(const struct ks_batch *batch, size_t first, size_t limit,
+                                      bool has_one_cpu)
 {
     const int64_t *ts = batch->ts;
     int32_t cpu = batch->rows[first].cpu;
     struct ks_cpu_summary summary = {.cpu = cpu, .first_ts = ts[first], .last_ts = ts[first]};
     size_t end = first + 1;
+    if (has_one_cpu && ks_kernels()->is_sorted(ts + first, limit - first)) {
+        end = limit;
+        summary.last_ts = ts[end - 1];
+    }
     for (; end < limit && batch->rows[end].cpu == cpu; end++) {
         summary.first_ts = KS_MIN(summary.first_ts, ts[end]);
         summary.last_ts = KS_MAX(summary.last_ts, ts[end]);
@@ -75,16 +90,31 @@ static int count_events(ks_event_counts *counts, const struct ks_batch *batch, s
     return 0;
 }
 
+static int report_losses(struct block_report *report, const struct ks_batch *batch,
+                         struct ks_error *err)
+{
+    report->gaps.count = report->damage.count = 0;
+    for (size_t i = 0; i < batch->gaps.count; i++)
+        if (ks_vector_push(&report->gaps, batch->gaps.items[i], err))
+            return -1;
+    for (size_t i = 0; i < batch->damage.count; i++)
+        if (ks_vector_push(&report->damage, batch->damage.items[i], err))
+            return -1;
+    return 0;
+}
+
 static int report_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     struct surveyor *surveyor = context;
     struct block_report *report = &surveyor->reports[index];
-    struct ks_batch *batch = &report->batch;
+    struct desk *desk = &surveyor->desks[worker];
+    struct ks_batch *batch = &desk->batch;
     size_t number = surveyor->first_block + index;
-    const struct ks_stream *stream = &surveyor->source->streams.items[surveyor->stream];
-    if (ks_decode(&surveyor->decoders[worker], surveyor->source, surveyor->stream,
-                  &stream->blocks.items[number], batch, err) ||
-        (batch->count > 0 && count_events(&surveyor->events[worker], batch, err)))
+    const struct ks_block *block =
+        &surveyor->source->streams.items[surveyor->stream].blocks.items[number];
+    if (ks_decode(&desk->decoder, surveyor->source, surveyor->stream, block, batch, err) ||
+        (batch->count > 0 && count_events(&desk->events, batch, err)) ||
+        report_losses(report, batch, err))
         return -1;
 
     struct ks_span span = {INT64_MAX, INT64_MIN};
@@ -93,7 +123,7 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
         while (gap < batch->gaps.count && batch->gaps.items[gap].row <= row)
             gap++;
         size_t limit = gap < batch->gaps.count ? batch->gaps.items[gap].row : batch->count;
-        struct stretch stretch = measure_stretch(batch, row, limit);
+        struct stretch stretch = measure_stretch(batch, row, limit, block->cpu != KS_MIXED_CPUS);
         if (ks_vector_push(&report->stretches, stretch, err))
             return -1;
         span.first = KS_MIN(span.first, stretch.summary.first_ts);
@@ -186,20 +216,20 @@ static int add_damage(ks_damage_vector *list, const struct ks_damage *damage, st
 static int add_report(struct surveyor *surveyor, const struct block_report *report,
                       struct ks_error *err)
 {
-    const struct ks_batch *batch = &report->batch;
     size_t gap = 0;
     for (size_t i = 0; i <= report->stretches.count; i++) {
         const struct stretch *next =
             i < report->stretches.count ? &report->stretches.items[i] : NULL;
-        for (; gap < batch->gaps.count && (!next || batch->gaps.items[gap].row <= next->first_row);
+        for (;
+             gap < report->gaps.count && (!next || report->gaps.items[gap].row <= next->first_row);
              gap++)
-            if (add_gap(surveyor, &batch->gaps.items[gap], err))
+            if (add_gap(surveyor, &report->gaps.items[gap], err))
                 return -1;
         if (next && add_stretch(surveyor, next, err))
             return -1;
     }
-    for (size_t i = 0; i < batch->damage.count; i++)
-        if (add_damage(&surveyor->survey->damage, &batch->damage.items[i], err))
+    for (size_t i = 0; i < report->damage.count; i++)
+        if (add_damage(&surveyor->survey->damage, &report->damage.items[i], err))
             return -1;
     return 0;
 }
@@ -207,8 +237,8 @@ static int add_report(struct surveyor *surveyor, const struct block_report *repo
 static int conclude(struct surveyor *surveyor, struct ks_error *err)
 {
     struct ks_survey *survey = surveyor->survey;
-    for (const ks_event_counts *own = surveyor->events; own < surveyor->events + KS_MAX_THREADS;
-         own++) {
+    for (size_t i = 0; i < surveyor->desk_count; i++) {
+        const ks_event_counts *own = &surveyor->desks[i].events;
         for (size_t event = 0; event < own->count; event++) {
             if (cover_event(&survey->events, event, err))
                 return -1;
@@ -268,8 +298,10 @@ int ks_survey_stream(const struct ks_source *source, size_t stream, const struct
         .survey = survey,
         .index = calloc(block_count + 1, sizeof(struct ks_block_facts)),
         .reports = calloc(report_count, sizeof(struct block_report)),
+        .desks = calloc(ks_pool_size(pool), sizeof(struct desk)),
+        .desk_count = ks_pool_size(pool),
     };
-    int status = surveyor.index && surveyor.reports
+    int status = surveyor.index && surveyor.reports && surveyor.desks
                      ? survey_in_rounds(&surveyor, pool, work->monitor, err)
                      : ks_out_of_memory(err);
     status = ks_source_confirm(source, status, err);
@@ -280,12 +312,15 @@ int ks_survey_stream(const struct ks_source *source, size_t stream, const struct
         free(surveyor.index);
     for (size_t i = 0; surveyor.reports && i < report_count; i++) {
         free(surveyor.reports[i].stretches.items);
-        ks_batch_free(&surveyor.reports[i].batch);
+        free(surveyor.reports[i].gaps.items);
+        free(surveyor.reports[i].damage.items);
     }
-    for (size_t i = 0; i < ks_pool_size(pool); i++) {
-        ks_decoder_free(&surveyor.decoders[i]);
-        free(surveyor.events[i].items);
+    for (size_t i = 0; surveyor.desks && i < surveyor.desk_count; i++) {
+        ks_decoder_free(&surveyor.desks[i].decoder);
+        ks_batch_free(&surveyor.desks[i].batch);
+        free(surveyor.desks[i].events.items);
     }
+    free(surveyor.desks);
     free(surveyor.reports);
     free(surveyor.cpus.items);
     ks_pool_stop(pool);
