@@ -18,11 +18,13 @@ class Result:
     result_mib: float
 
 
-def _run(job: tuple[object, ...]) -> dict[str, Any]:
+def _run_warm(job: tuple[object, ...]) -> dict[str, Any]:
+    """The second of two runs: the first pays for what another job left of caches and memory."""
     command = [sys.executable, "-m", "benchmarks.jobs", *map(str, job)]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        sys.exit(f"{job[0]} failed:\n{done.stderr}")
+    for _ in range(2):
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        if done.returncode:
+            sys.exit(f"{job[0]} failed:\n{done.stderr}")
     return json.loads(done.stdout.splitlines()[-1])
 
 
@@ -36,12 +38,12 @@ def _result(answers: tuple[dict[str, Any], ...]) -> Result:
 
 
 def measure(runs: int, *jobs: tuple[object, ...]) -> list[Result]:
-    """A job is a name and its arguments. The first turn only warms the caches.
+    """A job is a name and its arguments.
 
     The jobs take turns, so that a machine whose speed drifts treats them alike.
     """
-    turns = [[_run(job) for job in jobs] for _ in range(1 + runs)]
-    return [_result(answers) for answers in zip(*turns[1:], strict=True)]
+    turns = [[_run_warm(job) for job in jobs] for _ in range(runs)]
+    return [_result(answers) for answers in zip(*turns, strict=True)]
 
 
 def print_heading(title: str) -> None:
