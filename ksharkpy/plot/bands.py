@@ -121,7 +121,7 @@ class SpanBand:
         firsts = np.flatnonzero(np.diff(main, prepend=-2))
         widths = np.diff(firsts, append=len(main))
         for place in np.flatnonzero((widths * 24 > len(main)) & (main[firsts] >= 0)):
-            yield firsts[place], widths[place], self.spans[main[firsts[place]]]
+            yield int(firsts[place]), int(widths[place]), self.spans[main[firsts[place]]]
 
     def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
         """What one pixel shows, and when."""

@@ -87,7 +87,7 @@ class Canvas(Artist):
                 if len(strip) * 72 / dpi > CAPTION_POINTS:
                     middle = max(start, 0) + len(strip) / 2
                     captions += [(x, width, middle, band.look.name(row)) for x, width, row in wide]
-        peak = max((counts.max() for *_, counts in densities), default=0)
+        peak = max((int(counts.max()) for *_, counts in densities), default=0)
         for band, strip, counts in densities:
             band.paint(strip, counts, peak)
         return captions
