@@ -103,8 +103,9 @@ def test_the_selection_flags(run, path, flags, count):
 @pytest.mark.parametrize("name", ["lost-live.dat", "idle-cpus.dat"])
 def test_the_report_is_trace_cmds(run, monkeypatch, name):
     monkeypatch.setattr(records, "ROWS_AT_ONCE", 5000)
+    # From 3.3 on, trace-cmd also shows the latency flags.
     expected = [
-        line
+        re.sub(r"(\[\d{3}\]) [.dDbX]\S{4}( +\d+\.\d+:)", r"\1\2", line, count=1)
         for line in report(DATA / name).splitlines()
         if not re.match(r"cpus=|CPU \d+ is empty", line)
     ]

@@ -23,6 +23,7 @@ struct tally {
     int32_t cpu_count;
     bool has_header;
     bool has_graph;
+    bool has_wide_ticks; /* in its first stray */
 };
 
 struct clerk {
@@ -120,6 +121,7 @@ static int count_stray(struct tally *tally, const struct text_lines *lines, bool
     if (is_before_trace && !tally->has_graph && !text_find(lines->line, TEXT("pid=")) &&
         !text_find(lines->line, TEXT("] ")))
         return 0;
+    tally->has_wide_ticks |= tally->strays.count == 0 && text_has_wide_ticks(lines->line);
     return ks_vector_push(&tally->strays, (int64_t)lines->number, err);
 }
 
@@ -293,6 +295,11 @@ static int check_empty(const struct census *census, struct ks_error *err)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "this function_graph text has no time stamps; record it with the trace "
                        "options funcgraph-abstime and funcgraph-proc");
+    if (tally->has_header && tally->has_wide_ticks)
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "from line %lld on, the flags run into the time stamps, and cannot be told "
+                       "from them; open the trace.dat, or print it without -l and -R",
+                       (long long)tally->strays.items[0]);
     if (!tally->has_header)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "this is not a trace: the text has no records and no ftrace header");

@@ -4,6 +4,7 @@
 #define MOST_TRIES 64
 #define LONGEST_PAIRS 8192
 #define LONGEST_FORM 256
+#define LEAST_ADDRESS_DIGITS 6 /* as on s390x */
 
 struct match {
     const struct text_known *known;
@@ -294,6 +295,27 @@ static struct ks_bytes cut_call_chain(const struct text_record *record, struct k
     return chain;
 }
 
+/* A newer `report -R` prints "symbol (0xaddress)", where an older has the symbol if it knows one,
+ * and otherwise the address. */
+static struct ks_bytes symbol_or_address(struct ks_bytes value)
+{
+    struct ks_bytes rest = text_trim(value);
+    const uint8_t *open = text_find(rest, TEXT("(0x"));
+    if (!open || !text_drop_end(&rest, TEXT(")")))
+        return value;
+    struct ks_bytes symbol = text_between(rest.data, open);
+    struct ks_bytes address = text_between(open + 1, text_end(rest));
+    struct ks_bytes digits = text_after(address, 2);
+    bool is_long = digits.size >= LEAST_ADDRESS_DIGITS;
+    uint64_t number;
+    if (!text_take_number(&digits, 16, &number) || digits.size)
+        return value;
+    if (symbol.size == 0)
+        return address;
+    bool is_symbol = text_drop_end(&symbol, TEXT(" ")) && !text_find(symbol, TEXT(" "));
+    return is_long && is_symbol ? symbol : value;
+}
+
 void text_split(const struct text_record *record, const struct text_known *known,
                 struct text_pieces *pieces)
 {
@@ -313,6 +335,10 @@ void text_split(const struct text_record *record, const struct text_known *known
         split_call(record, known, pieces);
     else
         split_arguments(text_trim(message), known, pieces);
+    bool is_raw = text_starts(record->head.flags, TEXT("-0x"));
+    for (size_t i = 0; is_raw && i < pieces->count; i++)
+        if (pieces->items[i].type == TEXT_ANY)
+            pieces->items[i].value = symbol_or_address(pieces->items[i].value);
     if (chain.size)
         add_named(pieces, known, (struct text_piece){TEXT("callchain"), chain, TEXT_FRAMES, -1, 0});
 }

@@ -10,6 +10,8 @@
 #define LONGEST_TGID 64
 #define LONGEST_HEAD 512
 #define MOST_DIGITS 19
+#define TICKS_WIDTH 12
+#define REPORT_FLAGS 5
 #define NS_IN_SECOND 1000000000
 
 KS_INLINE const uint8_t *skip_spaces(const uint8_t *at)
@@ -73,6 +75,25 @@ KS_INLINE const uint8_t *read_flags(const uint8_t *at, struct text_head *head)
     return head->flags.size <= TEXT_MOST_FLAGS ? skip_spaces(at) : NULL;
 }
 
+static bool are_wide_ticks(const uint8_t *at)
+{
+    size_t digits = 0;
+    while (digits <= MOST_DIGITS && text_is_digit(at[digits]))
+        digits++;
+    return digits >= TICKS_WIDTH && at[digits] == ':';
+}
+
+/* trace-cmd puts no space before ticks that fill their column. Those of its versions that show
+ * flags by default show five. */
+static const uint8_t *read_flags_before_ticks(const uint8_t *at, struct text_head *head)
+{
+    head->flags = (struct ks_bytes){at, REPORT_FLAGS};
+    for (size_t i = 0; i < REPORT_FLAGS; i++)
+        if (at[i] <= ' ')
+            return NULL;
+    return *at != '-' && are_wide_ticks(at + REPORT_FLAGS) ? at + REPORT_FLAGS : NULL;
+}
+
 /* "(  1601)", or "(-----)" if it is not known. */
 static const uint8_t *read_tgid(const uint8_t *at, struct text_head *head)
 {
@@ -91,9 +112,10 @@ KS_INLINE const uint8_t *read_default(const uint8_t *at, struct text_head *head)
         return NULL;
     at = skip_spaces(at + 1);
     head->flags = (struct ks_bytes){at, 0};
-    if (!text_is_digit(*at) && !(at = read_flags(at, head)))
+    const uint8_t *stamp = text_is_digit(*at) ? at : read_flags(at, head);
+    if (!stamp && !(stamp = read_flags_before_ticks(at, head)))
         return NULL;
-    return (at = read_stamp(at, head)) && *at == ':' ? at + 1 : NULL;
+    return (at = read_stamp(stamp, head)) && *at == ':' ? at + 1 : NULL;
 }
 
 /* From the CPU. A mark after the stamp tells how long it is until the next record. */
@@ -215,4 +237,12 @@ bool text_starts_with_record(struct ks_bytes text)
     memset(line, '\n', sizeof line);
     memcpy(line, text.data, KS_MIN(text.size, LONGEST_HEAD));
     return text_read_head(line, &head);
+}
+
+bool text_has_wide_ticks(struct ks_bytes line)
+{
+    for (size_t i = 0; i < KS_MIN(line.size, LONGEST_HEAD); i++)
+        if (are_wide_ticks(line.data + i))
+            return true;
+    return false;
 }

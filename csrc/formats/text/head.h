@@ -36,4 +36,7 @@ bool text_read_head(const uint8_t *line, struct text_head *head);
 /* The same for the first line of any text. */
 bool text_starts_with_record(struct ks_bytes text);
 
+/* Whether a line has ticks so long that a report joins them to what stands before. */
+bool text_has_wide_ticks(struct ks_bytes line);
+
 #endif

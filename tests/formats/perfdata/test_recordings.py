@@ -71,7 +71,8 @@ def test_other_samples_have_ip_and_period():
 def test_tasks_have_the_names_that_perf_gives_them():
     trace = ks.open(DATA / "perf-mixed.data")
     text = perf_script(DATA / "perf-mixed.data", "-F", "trace:", "-F", "sw:comm,tid,time")
-    named = re.findall(r"(?m)^ *(\S+) +([1-9]\d*) +(\d+)\.(\d{9}):", text)
+    # A newer perf forgets a name when the task exits, and shows ":pid".
+    named = re.findall(r"(?m)^ *([^:\s]\S*) +([1-9]\d*) +(\d+)\.(\d{9}):", text)
     assert len(named) > 30
     for comm, pid, seconds, nanoseconds in named:
         assert trace.comm(int(pid), int(seconds + nanoseconds)) == comm

@@ -213,3 +213,19 @@ def test_a_text_merges_with_a_binary_file(path):
     table = both["softirq_entry"]
     assert table["vec"].dtype == np.uint32
     assert both.decode(table[table["common_stream"] == 0], "vec").tolist() == ["NET_RX"]
+
+
+def test_addresses_in_a_raw_report_of_trace_cmd_3_3(path):
+    head = "           <...>-5270  [002]-0x0   269.633051:"
+    path.write_text(
+        f"{head} function: ip=vfs_open (0xffffffffad5658e0) parent_ip=open (0xffffffffad57decd)\n"
+        f"{head} print: ip= (0xffffffffad3c375d) buf=f (0xffffffffad3c375d)\n"
+        f"{head} thing: call= (0xffffffffad368740) note=mask (0x10)\n"
+    )
+    trace = ks.open(path)
+    assert fields_of(trace["function"]) == {"ip": ["vfs_open"], "parent_ip": ["open"]}
+    assert fields_of(trace["print"]) == {
+        "ip": [0xFFFFFFFFAD3C375D],
+        "buf": ["f (0xffffffffad3c375d)\n"],
+    }
+    assert fields_of(trace["thing"]) == {"call": [0xFFFFFFFFAD368740], "note": ["mask (0x10)"]}

@@ -58,6 +58,14 @@ def test_forms_of_a_head(path, head, ts):
     assert trace.streams[0].unit == ("ns" if "." in head else "ticks")
 
 
+@pytest.mark.parametrize("flags", ["d.s3.", "d..21"])
+@pytest.mark.parametrize("ticks", [156_027_819_705, 2**62])
+def test_ticks_that_touch_the_flags(path, flags, ticks):
+    trace = opened(path, f"          <idle>-0     [000] {flags}{ticks}: thing: x=1\n")
+    assert trace.load_matrix()["ts"].tolist() == [ticks]
+    assert trace.record(0).latency_flags == flags
+
+
 NAMES = st.text("ab -[]:=1(.", max_size=15).filter(lambda name: name == name.strip())
 
 
@@ -152,6 +160,8 @@ def test_however_it_is_saved(path, save):
         (b"# tracer: function_graph\n 1)   0.5 us    |  f();\n", "funcgraph-abstime"),
         (b" 1)               |  f() {\n 1)   0.5 us    |  }\n", "funcgraph-abstime"),
         (b"# tracer: nop\n#\nsched_waking: comm=a pid=1\n", "line 3.*context-info"),
+        (b"cpus=4\n  <idle>-0       0d..21156027994390: a: pid=1\n", "line 2.*flags run into"),
+        (b"cpus=4\n  <idle>-0     [000]-0x1156027994390: a: pid=1\n", "line 2.*flags run into"),
         (gzip.compress((DATA / "empty.dat").read_bytes()), "gzip archive"),
         (WAKING.encode() + b"x" * (17 << 20), "limit of 16 MiB"),
     ],
