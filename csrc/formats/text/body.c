@@ -115,11 +115,21 @@ static void read_graph_line(struct text_record *record, struct ks_bytes body)
     }
 }
 
+/* `report --ts-diff` puts "(+87)", the time since the last record, before the event. */
+static struct ks_bytes without_time_step(struct ks_bytes body)
+{
+    uint64_t step;
+    struct ks_bytes rest = body;
+    bool has_step = text_take(&rest, TEXT("(+")) && text_take_number(&rest, 10, &step) &&
+                    text_take(&rest, TEXT(") "));
+    return has_step ? text_trim_start(rest) : body;
+}
+
 void text_read_body(struct text_record *record, const uint8_t *end)
 {
     struct ks_bytes body = text_between(record->head.rest, end);
     if (KS_LIKELY(record->head.layout < TEXT_GRAPH))
-        read_event(record, text_trim_start(body));
+        read_event(record, without_time_step(text_trim_start(body)));
     else if (record->head.layout == TEXT_GRAPH)
         read_graph_line(record, body);
     else

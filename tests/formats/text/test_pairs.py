@@ -87,7 +87,7 @@ def test_the_kernels_text(text, binary):
         assert next(labels) == next(labels)
 
 
-@pytest.mark.parametrize("options", ["", "-R", "-l", "-t", "-l -t -R", "-N"])
+@pytest.mark.parametrize("options", ["", "-R", "-l", "-t", "-l -t -R", "-N", "--ts-diff"])
 @pytest.mark.parametrize(
     "name", ["field-zoo", "instances", "lost-live", "comm-newline", "i686-instances"]
 )
@@ -101,7 +101,7 @@ def test_a_report(tmp_path, name, options):
     ours, theirs = ks.open(text), ks.open(binary)
     # A report shows no end for a marker that a NUL has cut, and pads before a name.
     lacks = ["preemption", "buf", "leading spaces", *["flags"] * ("-l" not in options)]
-    assert_same_records(ours, theirs, 0 if "-t" in options else 500, lacks)
+    assert_same_records(ours, theirs, 0 if "-t" in options.split() else 500, lacks)
     for column in ("cpu", "count"):
         assert ours.lost()[column].tolist() == theirs.lost()[column].tolist()
 
