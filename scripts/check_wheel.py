@@ -20,8 +20,10 @@ assert Path(ks.__file__).is_relative_to(sys.prefix), "this is not the installed 
 assert "libtracecmd" not in ks.formats()
 assert Path(ks.get_include(), "python/api.h").is_file()
 libraries = set(re.findall(r"/\S*lib(?:trace|zstd)[^/\n]*", Path("/proc/self/maps").read_text()))
-assert len(libraries) == 2, libraries
-assert all("ksharkpy.libs" in each for each in libraries), libraries
+bundled = {each for each in libraries if "ksharkpy.libs" in each}
+assert len(bundled) == 2, libraries
+# Python's OpenSSL may bring the system's libzstd too.
+assert all("libzstd" in each for each in libraries - bundled), libraries
 assert {"LICENSE", "libtraceevent.txt", "libzstd.txt"} <= {
     each.name for each in files("ksharkpy") or ()
 }
