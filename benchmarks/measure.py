@@ -5,7 +5,6 @@ import statistics
 import subprocess
 import sys
 from dataclasses import dataclass
-from typing import Any
 
 
 @dataclass(frozen=True)
@@ -18,32 +17,21 @@ class Result:
     result_mib: float
 
 
-def _run_warm(job: tuple[object, ...]) -> dict[str, Any]:
-    """The second of two runs: the first pays for what another job left of caches and memory."""
-    command = [sys.executable, "-m", "benchmarks.jobs", *map(str, job)]
-    for _ in range(2):
+def measure(runs: int, job: str, *arguments: object) -> Result:
+    """The first run only warms the caches."""
+    command = [sys.executable, "-m", "benchmarks.jobs", job, *map(str, arguments)]
+    answers = []
+    for _ in range(1 + runs):
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
-            sys.exit(f"{job[0]} failed:\n{done.stderr}")
-    return json.loads(done.stdout.splitlines()[-1])
-
-
-def _result(answers: tuple[dict[str, Any], ...]) -> Result:
-    seconds = [answer["seconds"] for answer in answers]
+            sys.exit(f"{job} failed:\n{done.stderr}")
+        answers.append(json.loads(done.stdout.splitlines()[-1]))
+    seconds = [answer["seconds"] for answer in answers[1:]]
     last = answers[-1]
-    peaks = (max(answer[name] for answer in answers) for name in ("peak_mib", "growth_mib"))
+    peaks = (max(answer[name] for answer in answers[1:]) for name in ("peak_mib", "growth_mib"))
     return Result(
         min(seconds), statistics.median(seconds), last["rows"], *peaks, last["result_mib"]
     )
-
-
-def measure(runs: int, *jobs: tuple[object, ...]) -> list[Result]:
-    """A job is a name and its arguments.
-
-    The jobs take turns, so that a machine whose speed drifts treats them alike.
-    """
-    turns = [[_run_warm(job) for job in jobs] for _ in range(runs)]
-    return [_result(answers) for answers in zip(*turns, strict=True)]
 
 
 def print_heading(title: str) -> None:

@@ -18,34 +18,28 @@ COPIES = 16
 
 
 def load(path: Path, runs: int) -> None:
-    peer, ours, early, alone, floor = measure(
-        runs,
-        ("kshark_load", path),
-        ("our_load", path),
-        ("our_load_after_import", path),
-        ("our_load", path, 1),
-        ("floor", path, ks.open(path).health().records),
-    )
+    ours = measure(runs, "our_load", path)
+    peer = measure(runs, "kshark_load", path)
     print_heading(f"{path.name}: open and load {ours.rows:,} records")
     print_result("libkshark", peer)
     print_result("ksharkpy", ours, peer)
-    print_result("ksharkpy, right after import", early, peer)
-    print_result("ksharkpy, one thread", alone, peer)
-    print_result("floor: read once, write columns", floor, peer)
+    print_result("ksharkpy, right after import", measure(runs, "our_load_after_import", path), peer)
+    print_result("ksharkpy, one thread", measure(runs, "our_load", path, 1), peer)
+    print_result("floor: read once, write columns", measure(runs, "floor", path, ours.rows), peer)
     if peer.rows != ours.rows:
         print(
             f"  libkshark gave {peer.rows:,} rows: it reads only the top buffer, and counts gaps."
         )
-    peer, ours = measure(runs, ("kshark_open", path), ("our_open", path))
+    peer = measure(runs, "kshark_open", path)
     print_result("open alone: libkshark", peer)
-    print_result("open alone: ksharkpy", ours, peer)
+    print_result("open alone: ksharkpy", measure(runs, "our_open", path), peer)
 
 
 def cold(path: Path, runs: int) -> None:
-    peer, ours = measure(runs, ("cold", "kshark_load", path), ("cold", "our_load", path))
+    peer = measure(runs, "cold", "kshark_load", path)
     print_heading(f"{path.name}: open and load, with a cold cache")
     print_result("libkshark", peer)
-    print_result("ksharkpy", ours, peer)
+    print_result("ksharkpy", measure(runs, "cold", "our_load", path), peer)
 
 
 def scale(path: Path, runs: int) -> None:
@@ -55,10 +49,9 @@ def scale(path: Path, runs: int) -> None:
         large = write_repeated(path, Path(folder, "large.dat"), times=10)
         os.sync()
         for file in (path, large):
-            rows = ks.open(file).health().records
-            ours, floor = measure(runs, ("our_load", file), ("floor", file, rows))
+            ours = measure(runs, "our_load", file)
             print_result(f"{ours.best / ours.rows * 1e9:.2f} ns x {ours.rows:,}", ours)
-            print_result("  its floor", floor)
+            print_result("  its floor", measure(runs, "floor", file, ours.rows))
 
 
 def subject(trace: ks.Trace) -> tuple[str, str, str]:
@@ -69,7 +62,7 @@ def subject(trace: ks.Trace) -> tuple[str, str, str]:
 
 
 def fields(path: Path, runs: int) -> None:
-    ours, peer = measure(runs, ("our_fields", path), ("kshark_load", path))
+    ours, peer = measure(runs, "our_fields", path), measure(runs, "kshark_load", path)
     print_heading(f"{path.name}: all fields of {ours.rows:,} records")
     print_result("libkshark, five columns", peer)
     print_result("load_events", ours, peer)
@@ -77,11 +70,8 @@ def fields(path: Path, runs: int) -> None:
 
     trace = ks.open(path)
     event, field, _ = subject(trace)
-    ours, peer = measure(
-        runs,
-        ("our_read_field", path, event, field),
-        ("kshark_read_field", path, trace.event_id(event), field),
-    )
+    ours = measure(runs, "our_read_field", path, event, field)
+    peer = measure(runs, "kshark_read_field", path, trace.event_id(event), field)
     print_heading(
         f"{path.name}: {field} of {ours.rows:,} {event} records (libkshark: {peer.rows:,})"
     )
@@ -90,27 +80,22 @@ def fields(path: Path, runs: int) -> None:
 
 
 def views(path: Path, runs: int) -> None:
-    apart, merged = measure(runs, ("our_two_loads", path), ("our_merge", path))
+    apart = measure(runs, "our_two_loads", path)
     print_heading(f"{path.name}: two copies")
     print_result("loaded separately", apart)
-    print_result("merged", merged, apart)
+    print_result("merged", measure(runs, "our_merge", path), apart)
 
     trace = ks.open(path)
     first, last = trace.load_matrix(columns=["ts"])["ts"][[0, -1]].tolist()
     window = (first + last) // 2, (first + last) // 2 + (last - first) // 100
-    whole, cold, later = measure(
-        runs,
-        ("our_load", path),
-        ("our_first_window", path, *window),
-        ("our_later_window", path, *window),
-    )
+    whole, cold = measure(runs, "our_load", path), measure(runs, "our_first_window", path, *window)
     print_heading(f"{path.name}: the middle 1% of the time, {cold.rows:,} records")
     print_result("open and full load", whole)
     print_result("open and first window", cold, whole)
-    print_result("any later window", later, whole)
+    print_result("any later window", measure(runs, "our_later_window", path, *window), whole)
 
     where = subject(trace)[2]
-    ours, peer = measure(runs, ("our_filter", path, where), ("trace_cmd_filter", path, where))
+    ours, peer = (measure(runs, job, path, where) for job in ("our_filter", "trace_cmd_filter"))
     print_heading(f"{path.name}: {where}, {ours.rows:,} records (trace-cmd: {peer.rows:,})")
     print_result("trace-cmd report -N -F", peer)
     print_result("where=", ours, peer)
@@ -122,17 +107,23 @@ def parts(path: Path, runs: int) -> None:
     busiest = trace.event_name(np.bincount(trace.load_matrix(columns=["event"])["event"]).argmax())
     with TemporaryDirectory() as folder:
         large = write_repeated(path, Path(folder, "large.dat"), times=10)
-        matrix, events = measure(runs, ("our_parts", large), ("our_parts", large, busiest))
+        matrix, events = (
+            measure(runs, "our_parts", large),
+            measure(runs, "our_parts", large, busiest),
+        )
     print_heading(f"{path.name} ten times over, in parts, under a cap of 1 GiB")
     print_result(f"iter_matrix, {matrix.rows:,} rows", matrix)
     print_result(f"iter_events, {events.rows:,} rows", events)
 
 
 def _beside(runs: int, path: Path, label: str, job: str) -> None:
-    peer, ours, tables = measure(runs, (job, path), ("our_load", path), ("our_fields", path))
+    ours, peer = measure(runs, "our_load", path), measure(runs, job, path)
     print_heading(f"{path.name}: {ours.rows:,} records")
     print_result(label, peer)
-    for title, result in (("load_matrix", ours), ("load_events", tables)):
+    for title, result in (
+        ("load_matrix", ours),
+        ("load_events", measure(runs, "our_fields", path)),
+    ):
         print_result(f"open and {title}", result, peer)
         print_memory(result)
 
@@ -158,13 +149,11 @@ def perf(path: Path, runs: int) -> None:
 
 
 def analyses(path: Path, runs: int) -> None:
-    names = "wakeup_latency", "task_states", "syscalls"
-    peer, *results = measure(
-        runs, ("trace_cmd_profile", path), *(("our_analysis", path, name) for name in names)
-    )
+    peer = measure(runs, "trace_cmd_profile", path)
     print_heading(f"{path.name}: from the file to an analysis's frame")
     print_result("trace-cmd report --profile", peer)
-    for name, ours in zip(names, results, strict=True):
+    for name in ("wakeup_latency", "task_states", "syscalls"):
+        ours = measure(runs, "our_analysis", path, name)
         print_result(f"{name}, {ours.rows:,} rows", ours, peer)
 
 
@@ -174,24 +163,24 @@ def tasks(path: Path, runs: int) -> None:
     with TemporaryDirectory() as folder:
         for count in (25_000, 100_000, 400_000):
             crowd(count).open(Path(folder, "crowd.dat"))
-            [result] = measure(runs, ("our_analysis", Path(folder, "crowd.dat"), "task_states"))
-            print_result(f"{count:,} tasks", result)
+            print_result(
+                f"{count:,} tasks",
+                measure(runs, "our_analysis", Path(folder, "crowd.dat"), "task_states"),
+            )
 
 
 def plots(path: Path, runs: int) -> None:
-    zooms = 10, 10_000
-    with TemporaryDirectory() as folder:
-        peer, picture, *redraws = measure(
-            runs,
-            ("kshark_load", path),
-            ("our_picture", path, f"{folder}/t.png"),
-            *(("our_redraw", path, zoom) for zoom in zooms),
-        )
+    peer = measure(runs, "kshark_load", path)
     print_heading(f"{path.name}: a timechart")
     print_result("libkshark, the load alone", peer)
-    print_result("from the file to a PNG", picture, peer)
-    for zoom, redraw in zip(zooms, redraws, strict=True):
-        print_result(f"a redraw, zoomed {zoom:,} times", redraw, peer)
+    with TemporaryDirectory() as folder:
+        print_result(
+            "from the file to a PNG", measure(runs, "our_picture", path, f"{folder}/t.png"), peer
+        )
+    for zoom in (10, 10_000):
+        print_result(
+            f"a redraw, zoomed {zoom:,} times", measure(runs, "our_redraw", path, zoom), peer
+        )
 
 
 def command(path: Path, runs: int) -> None:
@@ -200,9 +189,9 @@ def command(path: Path, runs: int) -> None:
         ("libkshark, the load alone", "kshark_load", "info", runs),
         ("trace-cmd report -N", "trace_cmd_report", "report", 1),
     ):
-        peer, ours = measure(times, (job, path), ("our_command", name, path))
+        peer = measure(times, job, path)
         print_result(label, peer)
-        print_result(f"ksharkpy {name}", ours, peer)
+        print_result(f"ksharkpy {name}", measure(times, "our_command", name, path), peer)
 
 
 def fleet(path: Path, runs: int) -> None:
@@ -211,14 +200,14 @@ def fleet(path: Path, runs: int) -> None:
     with TemporaryDirectory() as folder:
         copies = [shutil.copyfile(path, Path(folder, f"{n}.dat")) for n in range(COPIES)]
         os.sync()
-        one, two = measure(runs, ("our_fleet", folder, 1), ("our_fleet", folder, 2))
+        one = measure(runs, "our_fleet", folder, 1)
         print_result(f"one worker, {one.rows:,} samples", one)
-        print_result("two workers", two, one)
+        print_result("two workers", measure(runs, "our_fleet", folder, 2), one)
         larger = write_repeated(path, Path(folder, ".larger.dat"), times=4)
         for copy in copies:
             copy.unlink()
             copy.hardlink_to(larger)
-        [result] = measure(1, ("our_fleet", folder, 2))
+        result = measure(1, "our_fleet", folder, 2)
         print_result(f"two workers, {result.rows:,} samples", result)
 
 
