@@ -1,5 +1,7 @@
 """The `ksharkpy` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
+import atexit
+import gc
 import sys
 from typing import NoReturn
 
@@ -27,6 +29,7 @@ def command() -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    atexit.register(gc.freeze)  # collecting at exit would add a tenth to a short command
     status = MISTAKE
     try:
         status = command.main(arguments, "ksharkpy", standalone_mode=False) or 0
