@@ -14,8 +14,7 @@ struct ks_buffer {
     size_t capacity;
     bool is_mapped;
 
-    /* Kept by ks_prefault_grow: how far pages are touched, how far that is asked for, and by what.
-     */
+    /* For ks_prefault_grow: how far pages are touched, and how far chores will touch them. */
     size_t faulted;
     size_t ordered;
     size_t last_chore;

@@ -1,5 +1,4 @@
-/* Errors: the caller owns the struct and starts it as KS_OK, and a function that fills it returns
- * -1. */
+/* Errors: the caller owns the struct and zeroes it, and a function that fills it returns -1. */
 #ifndef KS_BASE_ERROR_H
 #define KS_BASE_ERROR_H
 
