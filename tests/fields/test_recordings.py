@@ -25,6 +25,8 @@ from tests.support import (
 BENCH_STEP = 199
 # Debian 12's libtracecmd lacks zlib.
 UNREADABLE = "k612-zlib.dat"
+# Some builds of libtracecmd drop a page of this file ("bad page offset"), and then read so many.
+SHORT_READS = {"k612-subbuf-mixed.dat": 837}
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +61,7 @@ def test_every_field_is_what_libtraceevent_reads(dump_fields, file, expected):
     theirs = defaultdict(lambda: defaultdict(dict))
     for buffer, offset, event, values in map(json.loads, lines.splitlines()):
         theirs[buffer][event][offset] = values
-    assert len(lines.splitlines()) == -(-expected["rows"] // step)
+    assert len(lines.splitlines()) in (-(-expected["rows"] // step), SHORT_READS.get(file.name))
     order = ">" if "s390x" in file.name else "<"
     for buffer, events in theirs.items():
         trace = ks.open(file, buffers=[buffer])
