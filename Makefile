@@ -17,7 +17,7 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 
 ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
-FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection test_merging.py)
+FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection trace)
 SANITIZED := build/sanitized
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \

@@ -23,17 +23,17 @@ from ksharkpy.errors import (
     MissingFieldError,
     MissingRecordError,
 )
-from ksharkpy.fields.layout import EventFormat, Field
-from ksharkpy.health import Damage, Health
-from ksharkpy.merging import clock_offset, merge
-from ksharkpy.opening import open, sample
-from ksharkpy.record import Record
-from ksharkpy.registry import formats, get_include, register_format
-from ksharkpy.stages import Batch
-from ksharkpy.stream import Stream
+from ksharkpy.files.layout import EventFormat, Field
+from ksharkpy.files.registry import formats, get_include, register_format
+from ksharkpy.load.health import Damage, Health
+from ksharkpy.load.transforms import Batch
+from ksharkpy.report.record import Record
 from ksharkpy.tables.columns import Ragged
 from ksharkpy.tables.table import Table
-from ksharkpy.trace import Trace
+from ksharkpy.timeline.stream import Stream
+from ksharkpy.trace.merging import clock_offset, merge
+from ksharkpy.trace.opening import open, sample
+from ksharkpy.trace.trace import Trace
 
 if TYPE_CHECKING:
     from ksharkpy import analysis, batch, export

@@ -2,7 +2,7 @@
 
 import os
 
-from ksharkpy.text import printable
+from ksharkpy.util.text import printable
 
 
 class Error(Exception):

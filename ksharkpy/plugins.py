@@ -3,7 +3,7 @@
 import numpy as np
 
 from ksharkpy.errors import MissingEventError
-from ksharkpy.stages import Batch
+from ksharkpy.load.transforms import Batch
 from ksharkpy.tables.table import Table
 
 

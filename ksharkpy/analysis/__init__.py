@@ -9,8 +9,8 @@
 from ksharkpy.analysis.block import block_io
 from ksharkpy.analysis.calls import functions, syscalls
 from ksharkpy.analysis.explanation import Explanation, explain
-from ksharkpy.analysis.handlers import interrupts
 from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
 from ksharkpy.analysis.pairs import pair
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle

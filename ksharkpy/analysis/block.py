@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.apply_view import show_samples
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.showing import show_samples
-from ksharkpy.analysis.spans import Role, feed, pair_up, replaced
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.span_tracker import Role, feed, pair_up, replaced
 from ksharkpy.tables.columns import Text, labelled
 from ksharkpy.tables.table import Table
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 ISSUE, COMPLETE, REQUEUE = (f"block/block_rq_{name}" for name in ("issue", "complete", "requeue"))
 ROLES = {ISSUE: Role.BEGIN, COMPLETE: Role.END, REQUEUE: Role.CANCEL}

@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.apply_view import show_samples
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.showing import show_samples
-from ksharkpy.analysis.spans import Option, Role, pair_up, replaced, task_feed
-from ksharkpy.machines import Feed
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.span_tracker import Option, Role, pair_up, replaced, task_feed
+from ksharkpy.engine.trackers import Feed
 from ksharkpy.tables.columns import Text, labelled
 from ksharkpy.tables.table import Table
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
 NAMED = re.compile(r"syscalls/sys_(enter|exit)_(.*)")

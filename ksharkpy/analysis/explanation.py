@@ -6,23 +6,23 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.analysis import handlers, scheduler
-from ksharkpy.analysis.collecting import excluded_by_reason, missing_events, to_frame
+from ksharkpy.analysis import irq, scheduler_tracker
 from ksharkpy.analysis.intervals import Exclusion, Intervals, as_row
-from ksharkpy.analysis.recording import Recording, recordings_of
-from ksharkpy.analysis.scheduler import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
+from ksharkpy.analysis.machine_events import Recording, recordings_of
+from ksharkpy.analysis.runner import excluded_by_reason, missing_events, to_frame
+from ksharkpy.analysis.scheduler_tracker import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.analysis.scheduling import NOBODY, whole_usage, with_wakers
 from ksharkpy.tables.columns import Text
 from ksharkpy.tables.table import Table, stack, without
-from ksharkpy.text import aligned, duration_text, printable, seconds_text
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 LONGEST_CHAIN = 8
 HOLDERS_SHOWN = 10
-KINDS = ("unknown", "idle", "task", *handlers.KINDS)
+KINDS = ("unknown", "idle", "task", *irq.KINDS)
 
 
 def holder_name(kind: str, name: str, pid: int) -> str:
@@ -166,7 +166,7 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     if not recordings:
         raise ValueError("the trace has several machines, so the row needs its 'stream'")
     [recording] = recordings
-    recording.load(SWITCHES | WAKES | MIGRATIONS | handlers.needs(recording))
+    recording.load(SWITCHES | WAKES | MIGRATIONS | irq.needs(recording))
     if SWITCH not in recording.tables:
         raise missing_events(recording.file.path, "sched_switch", "-e sched -e irq")
     start, end = (int(row[side]) - recording.clock_offset for side in ("start", "end"))
@@ -176,9 +176,11 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     ):
         raise ValueError(f"{recording.file.path}: the row is not of this trace")
 
-    found = scheduler.follow(recording, ["waits", "usage", "stays"], WAKING not in recording.tables)
+    found = scheduler_tracker.follow(
+        recording, ["waits", "usage", "stays"], WAKING not in recording.tables
+    )
     usage = whole_usage(recording, found["usage"])
-    interrupts = handlers.find_handlers(recording)[0]
+    interrupts = irq.find_handlers(recording)[0]
     queues = _queues(
         found["stays"][np.isin(found["stays"]["cpu"], usage["cpu"])], start, end, pid, cpu
     )

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.tables.showing import cells_of
+from ksharkpy.tables.cells import cells_of
 from ksharkpy.tables.table import Table
-from ksharkpy.text import aligned, counted, html_table, printable
-from ksharkpy.timeline import listed
+from ksharkpy.timeline.timeline import listed
+from ksharkpy.util.text import aligned, counted, html_table, printable
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.apply_view import show_samples
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.showing import show_samples
-from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced, task_feed
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced, task_feed
 from ksharkpy.tables.columns import Text
 from ksharkpy.tables.table import Table, stack
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 PRINT = "ftrace/print"
 NEEDS = {PRINT: Need(others=("buf",))}

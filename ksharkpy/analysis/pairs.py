@@ -5,17 +5,17 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ksharkpy.analysis.collecting import LEADING, Shown, collect, load
+from ksharkpy.analysis.apply_view import show_samples
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.showing import show_samples
-from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced
-from ksharkpy.fields.events import resolve
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import LEADING, Shown, collect, load
+from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
+from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate
 from ksharkpy.tables.table import Table
-from ksharkpy.text import unused_name
-from ksharkpy.timeline import listed
-from ksharkpy.trace import Trace
+from ksharkpy.timeline.timeline import listed
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import unused_name
 
 Matching: TypeAlias = str | Mapping[str, str] | Sequence[str | tuple[str, str]]
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis.apply_view import show_totals
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.recording import Need, Recording
-from ksharkpy.analysis.showing import show_totals
-from ksharkpy.analysis.spans import Option, Role, feed, pair_up, replaced
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
 from ksharkpy.tables.table import Table, stack
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 LEAVES_IDLE = 2**32 - 1
 IDLE, FREQUENCY = "power/cpu_idle", "power/cpu_frequency"

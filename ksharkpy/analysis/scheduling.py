@@ -5,12 +5,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis import scheduler
-from ksharkpy.analysis.collecting import Shown, collect, load
+from ksharkpy.analysis import scheduler_tracker
+from ksharkpy.analysis.apply_view import show_samples, show_totals
 from ksharkpy.analysis.gaps import ANY_CPU
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.recording import Recording
-from ksharkpy.analysis.scheduler import (
+from ksharkpy.analysis.machine_events import Recording
+from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.scheduler_tracker import (
     MIGRATIONS,
     STATE_NAMES,
     SWITCH,
@@ -22,11 +23,10 @@ from ksharkpy.analysis.scheduler import (
     WAKING,
     State,
 )
-from ksharkpy.analysis.showing import show_samples, show_totals
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.columns import Text
 from ksharkpy.tables.table import Table, stack, without
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 NOBODY = -1
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
@@ -92,7 +92,7 @@ def wakeup_latency(trace: Trace, origin: str | None = None) -> Intervals:
     chosen = _choose_origin(trace, recordings, origin)
 
     def measure(recording: Recording) -> Shown:
-        waits = scheduler.follow(recording, ["waits"], chosen == "wakeup")["waits"]
+        waits = scheduler_tracker.follow(recording, ["waits"], chosen == "wakeup")["waits"]
         rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
         samples = without(waits, "exclusion")
         samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
@@ -120,7 +120,7 @@ def task_states(trace: Trace) -> Intervals:
     """Each task's time, cut by `state`: running, runnable, preempted, sleeping and so on."""
 
     def measure(recording: Recording) -> Shown:
-        spans = scheduler.follow(recording, ["states"])["states"]
+        spans = scheduler_tracker.follow(recording, ["states"])["states"]
         spans["exclusion"] = _exclusions(spans["state"])
         spans["state"] = Text.of(spans["state"], STATE_NAMES)
         return show_totals(recording, spans)
@@ -151,7 +151,8 @@ def cpu_usage(trace: Trace) -> Intervals:
 
     def measure(recording: Recording) -> Shown:
         return show_totals(
-            recording, whole_usage(recording, scheduler.follow(recording, ["usage"])["usage"])
+            recording,
+            whole_usage(recording, scheduler_tracker.follow(recording, ["usage"])["usage"]),
         )
 
     recordings = _load_switches(trace, SWITCHES)
@@ -184,7 +185,7 @@ def runqueue_depth(trace: Trace) -> Intervals:
     """Steps for each CPU. `waiting` counts its queue, and `depth` the running task too."""
 
     def measure(recording: Recording) -> Shown:
-        found = scheduler.follow(recording, ["usage", "stays"])
+        found = scheduler_tracker.follow(recording, ["usage", "stays"])
         usage, stays = whole_usage(recording, found["usage"]), found["stays"]
         cpus = np.unique(usage["cpu"])
         # A gap on any CPU may hide a wake-up onto any other.

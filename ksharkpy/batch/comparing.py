@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.analysis.choosing import Analysis, choose
+from ksharkpy.analysis.by_name import Analysis, choose
 from ksharkpy.analysis.intervals import STATISTICS
 from ksharkpy.batch.summaries import ROWS_SHOWN, Question, Summaries, gather
 from ksharkpy.errors import Error
-from ksharkpy.reading import Paths, Reading
-from ksharkpy.tables.showing import LENGTHS, cells_of
-from ksharkpy.text import aligned, html_table
-from ksharkpy.timeline import listed
+from ksharkpy.tables.cells import LENGTHS, cells_of
+from ksharkpy.timeline.timeline import listed
+from ksharkpy.trace.file_sets import Paths, Reading
+from ksharkpy.util.text import aligned, html_table
 
 SIDES = ("base", "new")
 CHANGES = ("change", "change_low", "change_high")

@@ -8,7 +8,7 @@ import pandas as pd
 
 from ksharkpy.tables.columns import take_or_mask
 from ksharkpy.tables.table import Table
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 STRING = pd.StringDtype()
 

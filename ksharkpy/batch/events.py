@@ -10,16 +10,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy import parts
 from ksharkpy.batch import dtypes
 from ksharkpy.batch.running import Failure, dask_module, run_each
 from ksharkpy.errors import Error, MissingFieldError
-from ksharkpy.fields.layout import RECORD_COLUMNS
-from ksharkpy.reading import Paths, Reading, expand
-from ksharkpy.text import counted, unused_name
-from ksharkpy.timeline import listed
-from ksharkpy.trace import Trace
-from ksharkpy.work import sharing
+from ksharkpy.files.layout import RECORD_COLUMNS
+from ksharkpy.load import parts
+from ksharkpy.timeline.timeline import listed
+from ksharkpy.trace.file_sets import Paths, Reading, expand
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import counted, unused_name
+from ksharkpy.util.work import sharing
 
 
 @dataclass(frozen=True, eq=False)

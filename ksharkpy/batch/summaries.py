@@ -8,16 +8,16 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.analysis.choosing import Analysis, choose
+from ksharkpy.analysis.by_name import Analysis, choose
 from ksharkpy.analysis.intervals import PERCENTILES, STATISTICS, Intervals
 from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Failure, run_each
 from ksharkpy.errors import MissingFieldError
-from ksharkpy.reading import Paths, Reading, expand
-from ksharkpy.tables.showing import cells_of
-from ksharkpy.text import aligned, counted, html_table, printable
-from ksharkpy.timeline import listed
-from ksharkpy.trace import Trace
+from ksharkpy.tables.cells import cells_of
+from ksharkpy.timeline.timeline import listed
+from ksharkpy.trace.file_sets import Paths, Reading, expand
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import aligned, counted, html_table, printable
 
 ROWS_SHOWN = 10
 WHOLE = "group"

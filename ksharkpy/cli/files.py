@@ -7,8 +7,8 @@ import click
 
 import ksharkpy as ks
 from ksharkpy.cli import options, output
-from ksharkpy.reading import Reading, expand
-from ksharkpy.text import printable
+from ksharkpy.trace.file_sets import Reading, expand
+from ksharkpy.util.text import printable
 
 PICTURES = (".png", ".svg")
 OF_TRACES = ("timechart", "event_rates")
@@ -49,7 +49,7 @@ def plot(
     **given: Any,
 ) -> None:
     """A picture. WHAT is timechart (the default), event_rates, or an analysis."""
-    from ksharkpy.analysis.choosing import ANALYSES, choose
+    from ksharkpy.analysis.by_name import ANALYSES, choose
     from ksharkpy.export.staging import staged
 
     what, files = "timechart", words

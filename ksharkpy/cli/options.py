@@ -8,11 +8,11 @@ from typing import Any, TypeAlias
 import click
 
 from ksharkpy.cli.output import naming
-from ksharkpy.merging import merge
-from ksharkpy.reading import Reading, expand
-from ksharkpy.selection.program import MAX_CPUS
-from ksharkpy.times import parse_time
-from ksharkpy.trace import Trace
+from ksharkpy.timeline.program import MAX_CPUS
+from ksharkpy.trace.file_sets import Reading, expand
+from ksharkpy.trace.merging import merge
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.times import parse_time
 
 DEFAULT_FILE = "trace.dat"
 FORMATS = ("table", "json", "csv")

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from ksharkpy.errors import Error, one_line
-from ksharkpy.text import printable
+from ksharkpy.util.text import printable
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -9,14 +9,14 @@ import click
 
 from ksharkpy.cli import options, output
 from ksharkpy.errors import Error, one_line
-from ksharkpy.fields.lookup import requests_of
-from ksharkpy.overview import census
-from ksharkpy.printing.info import printed
-from ksharkpy.printing.report import report as report_lines
-from ksharkpy.reading import Reading
-from ksharkpy.text import aligned, counted, duration_text, printable, seconds_text
-from ksharkpy.times import NANOSECONDS
-from ksharkpy.trace import Trace
+from ksharkpy.load.lookup import requests_of
+from ksharkpy.report.info import printed
+from ksharkpy.report.lines import report as report_lines
+from ksharkpy.trace.file_sets import Reading
+from ksharkpy.trace.overview import census
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import aligned, counted, duration_text, printable, seconds_text
+from ksharkpy.util.times import NANOSECONDS
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -87,7 +87,7 @@ def info(files: list[str], reading: Reading, form: str) -> int:
 
 def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
     """At least one, so that there is a header."""
-    from ksharkpy.frames import named_matrix
+    from ksharkpy.trace.frames import named_matrix
 
     timeline = trace.timeline
     parts = trace.iter_matrix(ROWS_AT_ONCE)

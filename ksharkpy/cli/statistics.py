@@ -8,8 +8,8 @@ import click
 
 import ksharkpy as ks
 from ksharkpy.cli import options, output
-from ksharkpy.reading import Reading
-from ksharkpy.text import aligned
+from ksharkpy.trace.file_sets import Reading
+from ksharkpy.util.text import aligned
 
 FLEET = "(all)"
 SIDES = ("--base", "--new")
@@ -24,7 +24,7 @@ def _settings(
     options: dict[str, Any],
 ) -> dict[str, Any]:
     """The arguments that `summarize` and `compare` share."""
-    from ksharkpy.analysis.choosing import choose
+    from ksharkpy.analysis.by_name import choose
 
     groups = [] if by == ["all"] else by
     return dict(
@@ -49,7 +49,7 @@ def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
     """
     import pandas as pd
 
-    from ksharkpy.tables.showing import LENGTHS, cells_of
+    from ksharkpy.tables.cells import LENGTHS, cells_of
 
     found = ks.batch.summarize(files, worst=worst or 0, **_settings(**given))
     table = found.worst if worst else found.frame

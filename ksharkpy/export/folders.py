@@ -10,14 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
 import ksharkpy
-from ksharkpy import parts
 from ksharkpy.export.staging import file_name, staged
-from ksharkpy.fields.events import load_tables
-from ksharkpy.opening import AnyPath
-from ksharkpy.overview import overview
+from ksharkpy.load import parts
+from ksharkpy.load.events import load_tables
 from ksharkpy.tables.table import Table
 from ksharkpy.tables.writing import write_csv
-from ksharkpy.trace import Trace
+from ksharkpy.trace.opening import AnyPath
+from ksharkpy.trace.overview import overview
+from ksharkpy.trace.trace import Trace
 
 LAYOUT_VERSION = 1
 MANIFEST = "_ksharkpy.json"

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ksharkpy.errors import FormatError
-from ksharkpy.file import File
-from ksharkpy.text import decode
+from ksharkpy.files.file import File
+from ksharkpy.util.text import decode
 
 MAGIC_SIZE = LABEL_SIZE = 10
 DONE, BUFFER = 0, 3

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ksharkpy.fields.events import variants
+from ksharkpy.load.events import variants
 from ksharkpy.tables.arrow import pa, to_arrow
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline import Timeline
+from ksharkpy.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
     from ksharkpy.export.folders import Opener, Writer

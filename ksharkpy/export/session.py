@@ -8,22 +8,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from ksharkpy import tasks as task_names
 from ksharkpy.analysis.intervals import as_row, surroundings
 from ksharkpy.errors import FormatError, MissingRecordError
 from ksharkpy.export.instances import copy_with_top_buffer
 from ksharkpy.export.session_filters import filters
 from ksharkpy.export.session_rows import table_rows
 from ksharkpy.export.staging import file_name, staged
-from ksharkpy.opening import AnyPath
-from ksharkpy.record import Record
+from ksharkpy.load import task_names as task_names
+from ksharkpy.load.transforms import whole_visibility
+from ksharkpy.report.record import Record
 from ksharkpy.selection.views import shown_stretch, trace_time
-from ksharkpy.stages import whole_visibility
-from ksharkpy.stream import OpenStream
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline import Timeline, listed
-from ksharkpy.times import Time
-from ksharkpy.trace import Trace
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.trace.opening import AnyPath
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.times import Time
 
 BINS = 1000
 PLUGINS = [["sched_events", True], ["missed_events", True]]

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.file import File
-from ksharkpy.selection.visibility import (
+from ksharkpy.files.file import File
+from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
     PauseRule,

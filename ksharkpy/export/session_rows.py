@@ -8,12 +8,12 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import health, matrix
 from ksharkpy.errors import MissingRecordError
-from ksharkpy.record import Record
-from ksharkpy.stream import OpenStream
+from ksharkpy.load import health, matrix
+from ksharkpy.report.record import Record
 from ksharkpy.tables.table import split
-from ksharkpy.timeline import Timeline
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline
 
 GAP_ROW_LEAD = 10
 """A gap's row is so much earlier than the record after it."""

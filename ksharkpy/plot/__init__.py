@@ -5,11 +5,11 @@ try:
 except ImportError as error:
     raise ImportError('Plots need Matplotlib: pip install "ksharkpy[plot]"') from error
 
+from ksharkpy.draw.colours import task_colour
+from ksharkpy.draw.latencies import latency_heatmap, latency_histogram
+from ksharkpy.draw.shares import residency
 from ksharkpy.plot.charts import explanation, timechart
-from ksharkpy.plot.colours import task_colour
-from ksharkpy.plot.latencies import latency_heatmap, latency_histogram
 from ksharkpy.plot.rates import event_rates
-from ksharkpy.plot.shares import residency
 
 __all__ = [
     "event_rates",

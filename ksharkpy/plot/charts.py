@@ -9,20 +9,20 @@ from matplotlib.axes import Axes
 
 from ksharkpy.analysis.explanation import Explanation, holder_name
 from ksharkpy.analysis.intervals import as_row, surroundings
-from ksharkpy.analysis.recording import recordings_of
-from ksharkpy.plot import colours
-from ksharkpy.plot.axes import title_of
-from ksharkpy.plot.bands import Lane, Look, SpanBand
+from ksharkpy.analysis.machine_events import recordings_of
+from ksharkpy.draw import colours
+from ksharkpy.draw.axes import title_of
+from ksharkpy.draw.bands import Lane, Look, SpanBand
+from ksharkpy.draw.layout import draw_lanes
+from ksharkpy.draw.time_axis import Clock
 from ksharkpy.plot.lanes import BUSIEST, Machine, density_lanes
-from ksharkpy.plot.layout import draw_lanes
-from ksharkpy.plot.looks import LOST
-from ksharkpy.plot.time_axis import Clock
+from ksharkpy.plot.styles import LOST
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.tables.table import Table
-from ksharkpy.text import duration_text
-from ksharkpy.timeline import Timeline, listed
-from ksharkpy.times import Time
-from ksharkpy.trace import Trace
+from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.text import duration_text
+from ksharkpy.util.times import Time
 
 HOLDERS_DRAWN = 15
 

@@ -8,20 +8,20 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy import health, matrix, tasks
-from ksharkpy.analysis import handlers, markers, power, scheduler
+from ksharkpy.analysis import irq, markers, power, scheduler_tracker
+from ksharkpy.analysis.apply_view import show_samples, show_totals
 from ksharkpy.analysis.intervals import Exclusion
-from ksharkpy.analysis.recording import Recording
-from ksharkpy.analysis.scheduler import SWITCH, WAKING, State
+from ksharkpy.analysis.machine_events import Recording
+from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING, State
 from ksharkpy.analysis.scheduling import whole_usage
-from ksharkpy.analysis.showing import show_samples, show_totals
-from ksharkpy.plot import looks
-from ksharkpy.plot.arrows import Wakeups
-from ksharkpy.plot.bands import DensityBand, Lane, Look, SpanBand
-from ksharkpy.selection.visibility import HIDDEN
-from ksharkpy.stream import OpenStream
+from ksharkpy.draw.arrows import Wakeups
+from ksharkpy.draw.bands import DensityBand, Lane, Look, SpanBand
+from ksharkpy.load import health, matrix, task_names
+from ksharkpy.plot import styles
 from ksharkpy.tables.table import Table, split, stack
-from ksharkpy.timeline import Timeline
+from ksharkpy.timeline.rules import HIDDEN
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline
 
 BUSIEST = 6
 DEEPEST_MARKER = 8
@@ -55,9 +55,9 @@ def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
     gaps = health.visible_gaps(stream)
     lost = Table({"cpu": gaps["cpu"], "start": gaps["since"], "end": gaps["ts"]})
     lost = lost[np.argsort(lost["start"], kind="stable")]
-    _add_by_cpu(lanes, _moved(_keyed(lost), stream.clock_offset), looks.LOST)
+    _add_by_cpu(lanes, _moved(_keyed(lost), stream.clock_offset), styles.LOST)
     for cpu, own in by_cpu.items():
-        lanes[cpu].bands.append(DensityBand(own, looks.task_namer(stream, "ts"), looks.DENSITY))
+        lanes[cpu].bands.append(DensityBand(own, styles.task_namer(stream, "ts"), styles.DENSITY))
     return lanes
 
 
@@ -83,9 +83,9 @@ class Machine:
         self.timeline, self.recording = timeline, recording
         self.stream = timeline.streams[recording.id]
         recording.load(
-            scheduler.SWITCHES
-            | scheduler.WAKES
-            | handlers.needs(recording)
+            scheduler_tracker.SWITCHES
+            | scheduler_tracker.WAKES
+            | irq.needs(recording)
             | power.NEEDS
             | markers.NEEDS
         )
@@ -94,16 +94,16 @@ class Machine:
         self.usage = Table({})
         if switches is not None and (switches["common_cpu"] >= 0).all():
             wanted = ["usage", "states", "waits"]
-            self.found = scheduler.follow(recording, wanted, WAKING not in recording.tables)
+            self.found = scheduler_tracker.follow(recording, wanted, WAKING not in recording.tables)
             usage = whole_usage(recording, self.found["usage"])
             usage["reason"] = usage["exclusion"]
             self.found["lost"] = usage[usage["reason"] == Exclusion.LOST]
             self.usage = self._shown(usage[["start", "end", "cpu", "pid", "reason"]])
 
     @cached_property
-    def name(self) -> looks.Namer:
+    def name(self) -> styles.Namer:
         self.recording.await_names()
-        return looks.task_namer(self.stream, "end")
+        return styles.task_namer(self.stream, "end")
 
     def _shown(self, spans: Table, by_task: bool = True) -> Table:
         spans["exclusion"] = np.zeros(len(spans), np.int8)
@@ -124,12 +124,12 @@ class Machine:
         """Without `decorate`."""
         usage = self.usage
         lanes = _cpu_lanes(self.stream, self.recording.cpu_count, np.unique(usage["cpu"]))
-        _add_by_cpu(lanes, _keyed(usage[usage["reason"] == Exclusion.EDGE]), looks.UNSEEN)
+        _add_by_cpu(lanes, _keyed(usage[usage["reason"] == Exclusion.EDGE]), styles.UNSEEN)
         running = usage[usage["pid"] > 0]
-        _add_by_cpu(lanes, _keyed(running, running["pid"]), looks.on_cpu(self.name))
+        _add_by_cpu(lanes, _keyed(running, running["pid"]), styles.on_cpu(self.name))
         # A view of some tasks hides the rows without one, but not what is missing.
         lost = self._shown(self.found["lost"][["start", "end", "cpu", "pid"]], by_task=False)
-        _add_by_cpu(lanes, _keyed(lost), looks.LOST)
+        _add_by_cpu(lanes, _keyed(lost), styles.LOST)
         return lanes
 
     def decorate(self, lanes: dict[int, Lane]) -> None:
@@ -137,28 +137,28 @@ class Machine:
         recording = self.recording
         if power.IDLE in recording.tables:
             stays = self._stays(power.IDLE)
-            keys = stays["first_value"].clip(0, len(looks.IDLE.palette) - 1)
+            keys = stays["first_value"].clip(0, len(styles.IDLE.palette) - 1)
             for cpu, own in split(_keyed(stays, keys), "cpu"):
                 if cpu in lanes:
-                    lanes[cpu].bands.insert(0, SpanBand(own, looks.IDLE))
+                    lanes[cpu].bands.insert(0, SpanBand(own, styles.IDLE))
         self._add_interrupts(lanes)
         if power.FREQUENCY in recording.tables:
             stays = self._stays(power.FREQUENCY)
             stays["level"] = stays["first_value"] / stays["first_value"].max(initial=1)
-            _add_by_cpu(lanes, _keyed(stays), looks.FREQUENCY)
+            _add_by_cpu(lanes, _keyed(stays), styles.FREQUENCY)
 
     def _stays(self, event: str) -> Table:
         return _moved(power.find_stays(self.recording, event)[0], self.recording.clock_offset)
 
     def _add_interrupts(self, lanes: dict[int, Lane]) -> None:
-        if not self.recording.has_any(handlers.needs(self.recording)):
+        if not self.recording.has_any(irq.needs(self.recording)):
             return
-        spans = handlers.find_handlers(self.recording)[0]
+        spans = irq.find_handlers(self.recording)[0]
         spans = _keyed(spans, spans.stored["kind"].codes)  # type: ignore[union-attr]
         spans = self._shown(spans[["start", "end", "cpu", "pid", "name", "depth", "key"]])
         spans["depth"] = spans["depth"].clip(max=2)
         for _, layer in split(spans, "depth"):
-            _add_by_cpu(lanes, layer, looks.INTERRUPT)
+            _add_by_cpu(lanes, layer, styles.INTERRUPT)
 
     def wakeups(self, lanes: dict[int, Lane]) -> Wakeups:
         waits = self.found["waits"]
@@ -176,7 +176,7 @@ class Machine:
 
     def pids_of(self, wanted: Sequence[Any]) -> list[int]:
         self.recording.await_names()
-        return tasks.pids_of(self.stream, wanted)
+        return task_names.pids_of(self.stream, wanted)
 
     def task_lanes(self, pids: Sequence[int]) -> list[Lane]:
         if not self.usage:
@@ -193,11 +193,11 @@ class Machine:
     def _task_lane(self, spans: Table) -> Lane:
         name, states = self.name, spans["state"]
         layers = (
-            (states == State.LOST, looks.LOST, None),
-            (states == State.UNSEEN, looks.UNSEEN, None),
-            (states >= State.SLEEPING, looks.blocked(name), states),
-            (np.isin(states, [State.RUNNABLE, State.PREEMPTED]), looks.waiting(name), states),
-            (states == State.RUNNING, looks.running(name), spans["pid"]),
+            (states == State.LOST, styles.LOST, None),
+            (states == State.UNSEEN, styles.UNSEEN, None),
+            (states >= State.SLEEPING, styles.blocked(name), states),
+            (np.isin(states, [State.RUNNABLE, State.PREEMPTED]), styles.waiting(name), states),
+            (states == State.RUNNING, styles.running(name), spans["pid"]),
         )
         bands = [
             SpanBand(_keyed(spans, key)[rows], look) for rows, look, key in layers if rows.any()
@@ -211,7 +211,7 @@ class Machine:
         spans = markers.find_markers(self.recording)[0]
         names: Any = spans.stored["name"]
         spans = self._shown(_keyed(spans, names.codes))
-        look = looks.marker(names.values)
+        look = styles.marker(names.values)
         is_async = spans["kind"] == "async"
         nested, free = spans[~is_async & (spans["depth"] < DEEPEST_MARKER)], spans[is_async]
         threads = _most(nested, "pid", start, end).index if pids is None else pids

@@ -9,12 +9,12 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import EngFormatter
 
-from ksharkpy.health import visible_gaps
-from ksharkpy.plot import colours
-from ksharkpy.plot.axes import new_axes, say_empty, set_title, side_legend, title_of
-from ksharkpy.plot.time_axis import SECOND, Clock, set_time_axis
+from ksharkpy.draw import colours
+from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend, title_of
+from ksharkpy.draw.time_axis import SECOND, Clock, set_time_axis
+from ksharkpy.load.health import visible_gaps
 from ksharkpy.selection.views import shown_stretch
-from ksharkpy.trace import Trace
+from ksharkpy.trace.trace import Trace
 
 EVENTS_DRAWN = 8
 

@@ -1,1 +1,1 @@
-"""The printed form of records and values, by the recording's own print formats."""
+"""A file's print formats, and the worker process that runs them."""

@@ -10,9 +10,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from ksharkpy.fields.layout import Field
-from ksharkpy.file import File
-from ksharkpy.text import decode
+from ksharkpy.files.file import File
+from ksharkpy.files.layout import Field
+from ksharkpy.util.text import decode
 
 ALL_BITS = 2**64 - 1
 # Kernels before 4.1 left these unresolved. Their order has not changed.

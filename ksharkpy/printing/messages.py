@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.file import File
+from ksharkpy.files.file import File
 from ksharkpy.tables.columns import Text
 
 

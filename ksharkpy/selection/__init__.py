@@ -1,1 +1,1 @@
-"""Which records a view shows."""
+"""From the arguments of `select` and `exclude` to rules."""

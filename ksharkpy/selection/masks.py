@@ -5,11 +5,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import stages
-from ksharkpy.fields import lookup
-from ksharkpy.selection.visibility import WhereRule
+from ksharkpy.load import lookup, transforms
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline import Timeline
+from ksharkpy.timeline.rules import WhereRule
+from ksharkpy.timeline.timeline import Timeline
 
 
 def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
@@ -27,9 +26,9 @@ def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
 def mask(timeline: Timeline, rows: Any) -> NDArray[np.bool_]:
     if _can_judge_by_columns(timeline, rows):
         rules = {i: stream.visibility for i, stream in enumerate(timeline.streams)}
-        return stages.RuleStage(rules).mask(timeline, rows)
+        return transforms.RuleStage(rules).mask(timeline, rows)
     requests = lookup.requests_of(timeline, rows)
     found = lookup.matrix_rows(timeline, requests)
     shown = np.zeros(len(requests.offsets), bool)
-    shown[stages.surviving(timeline, found, found["request"])] = True
+    shown[transforms.surviving(timeline, found, found["request"])] = True
     return shown

@@ -4,9 +4,10 @@ import operator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ksharkpy import tasks
 from ksharkpy.errors import ClockError, MissingBufferError
-from ksharkpy.selection.visibility import (
+from ksharkpy.load import task_names
+from ksharkpy.load.transforms import RuleStage
+from ksharkpy.timeline.rules import (
     HIDDEN,
     CpuRule,
     EventRule,
@@ -15,10 +16,9 @@ from ksharkpy.selection.visibility import (
     TaskRule,
     Visibility,
 )
-from ksharkpy.stages import RuleStage
-from ksharkpy.stream import OpenStream
-from ksharkpy.timeline import Timeline, listed
-from ksharkpy.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.util.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ def choose(timeline: Timeline, choice: Choice) -> Timeline:
     def rules(stream: OpenStream) -> list[Rule]:
         return [
             *events,
-            *([] if pids is None else [TaskRule(tasks.ranges(stream, pids), choice.shows)]),
+            *([] if pids is None else [TaskRule(task_names.ranges(stream, pids), choice.shows)]),
         ]
 
     if not timeline.stages:

@@ -7,15 +7,15 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from ksharkpy import _engine
-from ksharkpy.catalog import Catalog
-from ksharkpy.fields.layout import Encoding, EventFormat, Field
-from ksharkpy.file import File
-from ksharkpy.selection.program import Node, Op, joined
+from ksharkpy.files.catalog import Catalog
+from ksharkpy.files.file import File
+from ksharkpy.files.layout import Encoding, EventFormat, Field
+from ksharkpy.load.task_names import UNKNOWN_TASK
 from ksharkpy.selection.syntax import COMPARISONS, LOGICAL, TEXT_MATCHES, Filter, Term, parse_filter
-from ksharkpy.selection.visibility import WhereRule
-from ksharkpy.tasks import UNKNOWN_TASK
-from ksharkpy.text import suggest
-from ksharkpy.timeline import Timeline
+from ksharkpy.timeline.program import Node, Op, joined
+from ksharkpy.timeline.rules import WhereRule
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.text import suggest
 
 ARITHMETIC = {
     "&": Op.BIT_AND,

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ksharkpy.text import counted
+from ksharkpy.util.text import counted
 
 INT64_MAX = np.iinfo(np.int64).max
 

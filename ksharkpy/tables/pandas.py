@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.tables.columns import Column, Ragged, Text, is_masked
-from ksharkpy.text import unused_name
+from ksharkpy.util.text import unused_name
 
 NULLABLE: dict[str, Any] = {
     "i": pd.arrays.IntegerArray,

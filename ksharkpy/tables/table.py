@@ -16,8 +16,8 @@ from ksharkpy.tables.columns import (
     exposed,
     is_masked,
 )
-from ksharkpy.text import aligned, counted, html_table, printable, suggest
-from ksharkpy.times import EARLIEST, LATEST, Time, parse_time
+from ksharkpy.util.text import aligned, counted, html_table, printable, suggest
+from ksharkpy.util.times import EARLIEST, LATEST, Time, parse_time
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -6,7 +6,7 @@ from typing import Any, TextIO
 import numpy as np
 import pandas as pd
 
-from ksharkpy.text import printable
+from ksharkpy.util.text import printable
 
 FORMULA_STARTS = tuple("=+-@")
 

@@ -13,8 +13,8 @@ import numpy as np
 with atheris.instrument_imports(include=["ksharkpy"]):
     import ksharkpy as ks
     import ksharkpy.selection.where
-    from ksharkpy.fields.engine import Plan, fill_columns
-    from ksharkpy.fields.layout import MalformedFormatError, parse_format
+    from ksharkpy.files.layout import MalformedFormatError, parse_format
+    from ksharkpy.load.columns import Plan, fill_columns
 
 DATA = Path(__file__).parent.parent / "data"
 ZOO = ks.open(DATA / "field-zoo.dat", salvage=True)

@@ -4,8 +4,8 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ksharkpy.plot.bands import Look, SpanBand
-from ksharkpy.plot.colours import TASKS
+from ksharkpy.draw.bands import Look, SpanBand
+from ksharkpy.draw.colours import TASKS
 from ksharkpy.tables.table import Table
 
 SPANS = st.lists(

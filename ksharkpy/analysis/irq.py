@@ -1,0 +1,120 @@
+"""Hard and soft interrupts, and the vectors of the CPU itself."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.runner import Shown, collect, load, missing_events
+from ksharkpy.analysis.scheduler_tracker import SWITCH
+from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
+from ksharkpy.engine.trackers import Feed
+from ksharkpy.printing.labels import SOFTIRQS
+from ksharkpy.tables.columns import Text, labelled
+from ksharkpy.tables.table import Table
+from ksharkpy.trace.trace import Trace
+
+HARD, SOFT, IPI = "irq/irq_handler", "irq/softirq", "ipi/ipi"
+KINDS = ("hard", "soft", "vector")
+NUMBER_BITS = 32
+
+
+def _families(recording: Recording) -> dict[str, tuple[int, str]]:
+    """For each pair of an entry and an exit event: its kind, and the field with its number."""
+    vectors = [
+        name.removesuffix("_entry") for name in recording.events_matching("irq_vectors/*_entry")
+    ]
+    return {
+        HARD: (0, "irq"),
+        SOFT: (1, "vec"),
+        IPI: (2, "vector"),
+        **dict.fromkeys(vectors, (2, "vector")),
+    }
+
+
+def needs(recording: Recording) -> dict[str, Need]:
+    wanted = {
+        f"{family}_{side}": Need(defaults={field: -1}) if kind == 2 else Need((field,))
+        for family, (kind, field) in _families(recording).items()
+        for side in ("entry", "exit")
+    }
+    return wanted | {
+        f"{HARD}_entry": Need(("irq",), others=("name",)),
+        f"{IPI}_entry": Need(defaults={"vector": -1}, others=("reason",), labelled="reason"),
+        f"{SOFT}_entry": Need(("vec",), labelled="vec"),
+    }
+
+
+def _names(recording: Recording, family: str, entries: Table) -> Text:
+    if family == SOFT:
+        usual = dict(enumerate(SOFTIRQS.split()))
+        return labelled(
+            entries["vec"],
+            lambda vec: recording.label(f"{SOFT}_entry", vec) or usual.get(vec, str(vec)),
+        )
+    names = entries.stored.get("name", entries.stored.get("reason"))
+    if isinstance(names, Text):
+        return names
+    if names is not None and family == IPI:
+        return labelled(
+            entries["reason"], lambda reason: recording.label(f"{IPI}_entry", reason) or "ipi"
+        )
+    return Text.of(np.zeros(len(entries), np.int32), [family.partition("/")[2]])
+
+
+def _in_context(role: Role, records: Table, pids: NDArray[Any], *values: Any) -> Feed:
+    """On PREEMPT_RT a softirq can be switched out, so each task has a stack of its own."""
+    return feed(role, records, (pids, records["common_cpu"]), *values)
+
+
+def find_handlers(recording: Recording) -> tuple[Table, Table]:
+    feeds, kinds = [], []
+    names: list[str] = []
+    for index, (family, (kind, field)) in enumerate(_families(recording).items()):
+        kinds.append(kind)
+        for role, side in ((Role.BEGIN, "entry"), (Role.END, "exit")):
+            if (records := recording.tables.get(f"{family}_{side}")) is None:
+                continue
+            tags = index << NUMBER_BITS | records[field].astype(np.uint32).astype(np.int64)
+            values: Any = 0
+            if role == Role.BEGIN:
+                own = _names(recording, family, records)
+                values = np.where(own.codes < 0, -1, own.codes + len(names))
+                names.extend(own.values)
+            feeds.append(_in_context(role, records, records["common_pid"], tags, values))
+    if (switches := recording.tables.get(SWITCH)) is not None:
+        feeds.append(_in_context(Role.PAUSE, switches, switches["prev_pid"]))
+        feeds.append(_in_context(Role.RESUME, switches, switches["next_pid"]))
+    columns = ("tag", "first_value", "self_time", "depth")
+    spans, excluded = pair_up(recording, feeds, columns, Option.NEST | Option.STAY)
+    own_columns = {
+        "kind": Text.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
+        "number": spans["tag"].astype(np.int32),
+        "name": Text.of(spans["first_value"], names),
+    }
+    return replaced(spans, own_columns), excluded
+
+
+def interrupts(trace: Trace) -> Intervals:
+    """Each run of a handler, with its `kind` (hard, soft or vector), `number` and `name`.
+
+    `self_time` leaves out the handlers that interrupted it, and time that it was switched out.
+    """
+
+    def measure(recording: Recording) -> Shown:
+        return show_samples(recording, *find_handlers(recording))
+
+    what, options = "interrupt", "-e irq -e irq_vectors"
+    loaded = load(
+        trace,
+        lambda recording: needs(recording) | {SWITCH: Need(("prev_pid", "next_pid"))},
+        what,
+        options,
+    )
+    recordings = [each for each in loaded if set(each.tables) != {SWITCH}]
+    if not recordings:
+        raise missing_events(trace.timeline.label, what, options)
+    return collect(trace, recordings, measure, "interrupts", ["kind", "name"])

@@ -1,0 +1,89 @@
+"""What every analysis does first and last: load each machine, and put their results together."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.machine_events import Need, Recording, recordings_of
+from ksharkpy.errors import MissingEventError
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.trace.trace import Trace
+
+Shown: TypeAlias = tuple[Table, NDArray[np.int64]]
+"""Spans, and a count for each Exclusion."""
+
+LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
+
+
+def missing_events(label: str, what: str, options: str) -> MissingEventError:
+    return MissingEventError(
+        f"{label}: there are no {what} records. To record them: trace-cmd record {options}"
+    )
+
+
+def load(
+    trace: Trace,
+    needs: Mapping[str, Need] | Callable[[Recording], Mapping[str, Need]],
+    what: str,
+    options: str,
+    required: Iterable[Iterable[str]] = (),
+) -> list[Recording]:
+    """The machines that have records of some needed event, and of one of each group in `required`.
+
+    If there is none, the error names `what`, and the `options` of trace-cmd that record it.
+    """
+    recordings = recordings_of(trace.timeline)
+    for recording in recordings:
+        recording.load(needs(recording) if callable(needs) else needs)
+    usable = [each for each in recordings if each.tables and all(map(each.has_any, required))]
+    if not usable:
+        raise missing_events(trace.timeline.label, what, options)
+    return usable
+
+
+def to_frame(trace: Trace, parts: Sequence[tuple[Recording, Table]]) -> pd.DataFrame:
+    """Adds durations, names, clock offsets and, if there are several machines, their streams."""
+    has_several = len({(s.file, s.clock_offset) for s in trace.timeline.streams}) > 1
+    tables = []
+    for recording, spans in parts:
+        pids = spans["pid"].astype(np.int32, copy=False)
+        leading: dict[str, Any] = {
+            "start": spans["start"],
+            "end": spans["end"],
+            "duration": spans["end"] - spans["start"],
+            "cpu": spans["cpu"].astype(np.int32, copy=False),
+            "pid": pids,
+            "comm": recording.comms(pids, spans["end"]),
+        }
+        for name in ("start", "end") if recording.clock_offset else ():
+            leading[name] = leading[name] + recording.clock_offset
+        if has_several:
+            leading["stream"] = np.full(len(spans), recording.id, np.int32)
+        tables.append(Table(leading | {n: c for n, c in spans.stored.items() if n not in leading}))
+    table = stack(tables)
+    return (
+        table[np.argsort(table["start"], kind="stable")] if len(tables) > 1 else table
+    ).to_pandas()
+
+
+def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:
+    return {reason.name.lower(): int(counts[reason]) for reason in Exclusion if reason}
+
+
+def collect(
+    trace: Trace,
+    recordings: Sequence[Recording],
+    measure: Callable[[Recording], Shown],
+    title: str,
+    by: Sequence[str],
+    origin: str | None = None,
+    divided_by: str | None = None,
+) -> Intervals:
+    tables, counts = zip(*map(measure, recordings), strict=True)
+    frame = to_frame(trace, [*zip(recordings, tables, strict=True)])
+    excluded = excluded_by_reason(np.sum(counts, axis=0))
+    return Intervals(frame, excluded, title, by, origin, divided_by)

@@ -1,0 +1,1 @@
+"""Paints plain tables with Matplotlib."""

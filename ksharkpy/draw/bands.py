@@ -1,0 +1,179 @@
+"""A band is a strip of a lane that paints one kind of thing, at any zoom."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy import _engine
+from ksharkpy.draw.colours import Palette
+from ksharkpy.draw.time_axis import Clock
+from ksharkpy.engine.memory import wrap
+from ksharkpy.tables.table import Table
+from ksharkpy.util.text import counted
+
+Edges: TypeAlias = NDArray[np.int64]
+"""The times between the pixels."""
+Pixels: TypeAlias = NDArray[np.uint32]
+
+BIN = np.dtype([("main", "i8"), ("other", "i8"), ("covered", "i8")])
+"""As struct ks_bin."""
+LEAST_HEIGHT = 0.35
+MAIN_SHARE = 0.65
+HATCH_PERIOD = 6
+
+
+class Style(Enum):
+    BARS = auto()
+    """As high as the pixel's time is covered, with a cap for a burst in another colour."""
+    SOLID = auto()
+    HATCH = auto()
+    """In the palette's first colour, on its second."""
+    LEVEL = auto()
+    """A line as high as `level`, from 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Look:
+    """How spans of one kind are drawn and named."""
+
+    name: Callable[[dict[str, Any]], str]
+    """Of a row."""
+    palette: Palette
+    """By a row's `key`, modulo its length."""
+    extent: tuple[float, float] = (0, 1)
+    """From the lane's top to its bottom."""
+    style: Style = Style.BARS
+    has_captions: bool = False
+    legend: tuple[str, ...] = ()
+    """What each key means."""
+
+
+def _rises(pixels: Pixels) -> NDArray[Any]:
+    """For each row, how high a bar must be to reach it. Every bar reaches the lowest."""
+    return (np.arange(len(pixels), dtype=np.float32)[::-1] / len(pixels))[:, None]
+
+
+def _widths(edges: Edges) -> NDArray[Any]:
+    return np.maximum(np.diff(edges).view(np.uint64), 1)
+
+
+class SpanBand:
+    """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
+
+    def __init__(self, spans: Table, look: Look) -> None:
+        self.spans, self.look = spans, look
+        self.extent = look.extent
+        self._keys = spans["key"]
+        ends = np.maximum.accumulate(np.maximum(spans["start"], spans["end"]), dtype=np.int64)
+        starts = spans["start"].astype(np.int64)
+        np.maximum(starts[1:], ends[:-1], out=starts[1:])
+        runs = np.cumsum(self._keys != np.roll(self._keys, 1), dtype=np.int64)
+        self._columns = starts, ends, np.cumsum(ends - starts), runs
+
+    def legend(self) -> dict[str, np.uint32]:
+        keys = np.flatnonzero(np.bincount(self._keys)) if self.look.legend else ()
+        return {self.look.legend[key]: self.look.palette[key] for key in keys}
+
+    def bins(self, edges: Edges) -> NDArray[Any]:
+        return wrap(_engine.bin_spans(self._columns, edges), BIN)[:-1]
+
+    def _colours(self, rows: NDArray[np.int64]) -> Palette:
+        return self.look.palette[self._keys[rows] % len(self.look.palette)]
+
+    def paint(self, pixels: Pixels, edges: Edges) -> Iterator[tuple[int, int, dict[str, Any]]]:
+        """Gives the first pixel, the width and the row of each span that is wide enough to name."""
+        bins = self.bins(edges)
+        main, style = bins["main"], self.look.style
+        is_there = main >= 0
+        if not is_there.any():
+            return iter(())
+        if style == Style.HATCH:
+            diagonals = np.add.outer(np.arange(len(pixels)), np.arange(len(main)))
+            is_edge = np.diff(is_there, prepend=True) | np.diff(is_there, append=True)
+            is_ground = (diagonals % HATCH_PERIOD > 0) & ~is_edge
+            np.copyto(pixels, np.where(is_ground, *self.look.palette[::-1]), where=is_there)
+        elif style == Style.LEVEL:
+            rows = np.round((1 - self.spans["level"][main]) * (len(pixels) - 1))
+            previous = np.where(np.append(False, is_there[:-1]), np.roll(rows, 1), rows)
+            places = np.arange(len(pixels))[:, None]
+            is_line = (np.minimum(rows, previous) <= places) & (
+                places <= np.maximum(rows, previous)
+            )
+            np.copyto(pixels, self.look.palette[0], where=is_line & is_there)
+        else:
+            share = np.float32(bins["covered"] / _widths(edges)) if style == Style.BARS else 1
+            heights = is_there * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share))
+            rises = _rises(pixels)
+            np.copyto(pixels, self._colours(main), where=rises < heights)
+            capped = np.flatnonzero(bins["other"] >= 0)
+            is_cap = (rises < heights[capped]) & (
+                rises + 1 / len(pixels) > heights[capped] * MAIN_SHARE
+            )
+            caps = self._colours(bins["other"][capped])
+            pixels[:, capped] = np.where(is_cap, caps, pixels[:, capped])
+        return self._wide(main) if self.look.has_captions else iter(())
+
+    def _wide(self, main: NDArray[np.int64]) -> Iterator[tuple[int, int, dict[str, Any]]]:
+        firsts = np.flatnonzero(np.diff(main, prepend=-2))
+        widths = np.diff(firsts, append=len(main))
+        for place in np.flatnonzero((widths * 24 > len(main)) & (main[firsts] >= 0)):
+            yield int(firsts[place]), int(widths[place]), self.spans[main[firsts[place]]]
+
+    def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
+        """What one pixel shows, and when."""
+        [found] = self.bins(edges)
+        for row in (self.spans[place] for place in (found["main"], found["other"]) if place >= 0):
+            start, end = int(row["start"]), int(row["end"])
+            times = f"from {clock.moment(start)} to {clock.moment(end)}"
+            yield f"{self.look.name(row)} for {clock.length(end - start)}", times
+
+
+class DensityBand:
+    """How many records each pixel holds, on a log scale."""
+
+    extent = (0.0, 1.0)
+
+    def __init__(
+        self, records: Table, name: Callable[[dict[str, Any]], str], colour: np.uint32
+    ) -> None:
+        self.records, self.name, self.colour = records, name, colour
+
+    def legend(self) -> dict[str, np.uint32]:
+        return {"records (log scale)": self.colour}
+
+    def _ranges(self, edges: Edges) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        ts = self.records["ts"]
+        return ts.searchsorted(edges[:-1]), ts.searchsorted(np.maximum(edges[1:], edges[:-1] + 1))
+
+    def counts(self, edges: Edges) -> NDArray[np.intp]:
+        firsts, ends = self._ranges(edges)
+        return ends - firsts
+
+    def paint(self, pixels: Pixels, counts: NDArray[np.intp], peak: int) -> None:
+        levels = np.log(np.maximum(counts, 1)) / np.log(max(peak, 2))
+        heights = (counts > 0) * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels)
+        np.copyto(pixels, self.colour, where=_rises(pixels) < heights)
+
+    def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
+        [first], [end] = self._ranges(edges)
+        if first < end:
+            row = self.records[first]
+            yield (
+                counted(end - first, "record"),
+                f"from {self.name(row)} at {clock.moment(int(row['ts']))}",
+            )
+
+
+@dataclass
+class Lane:
+    label: str
+    bands: list[SpanBand | DensityBand]
+    """Later ones are painted over earlier ones. A lane without a label continues the last."""
+    is_cpu: bool = False
+    is_minor: bool = False
+    """Whether it needs less height than others."""
+    is_heading: bool = False

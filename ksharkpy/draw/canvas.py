@@ -1,0 +1,166 @@
+"""The artist that paints lanes. Each draw bins them anew, to the pixels that it then has."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.font_manager import FontProperties
+from matplotlib.lines import Line2D
+from matplotlib.transforms import IdentityTransform
+from numpy.typing import NDArray
+
+from ksharkpy.draw import arrows, colours
+from ksharkpy.draw.bands import DensityBand, Edges, Lane, Pixels, SpanBand
+from ksharkpy.draw.time_axis import Clock
+from ksharkpy.util.text import printable
+from ksharkpy.util.times import EARLIEST, LATEST
+
+PADDING = 0.08
+"""Of a lane's height, above it and below."""
+CAPTION_POINTS = 7.5
+LETTER_WIDTH = 0.66
+"""Of the font's size; on the wide side."""
+MOST_CAPTIONS = 60
+[RULE, HEAVY_RULE, HEADING] = colours.palette(["#dddddd", "#555555", "#e8edf2"])
+
+
+class Canvas(Artist):
+    """Lane i lies between y = `bounds[i]` and `bounds[i + 1]`, and x = 0 is the time `origin`."""
+
+    zorder = 1
+    axes: Any
+
+    def __init__(
+        self,
+        lanes: Sequence[Lane],
+        bounds: NDArray[np.float64],
+        wakeups: Sequence[arrows.Wakeups],
+        origin: int,
+        clock: Clock,
+    ) -> None:
+        super().__init__()
+        self.lanes, self.bounds, self.wakeups = lanes, bounds, wakeups
+        self.origin, self.clock = origin, clock
+        self._places = {id(lane): place for place, lane in enumerate(lanes)}
+        self.set_in_layout(False)
+
+    def _times(self, xs: NDArray[np.float64]) -> Edges:
+        reach = max(EARLIEST - self.origin, -(2**62)), min(LATEST - 1 - self.origin, 2**62)
+        steps = np.floor(xs.clip(-(2.0**62), 2.0**62)).astype(np.int64)
+        return steps.clip(*reach) + self.origin
+
+    def _edges(self, pixels: int) -> Edges:
+        left, right = sorted(self.axes.get_xlim())
+        return self._times(np.linspace(left, right, pixels + 1))
+
+    def _paint(self, image: Pixels, dpi: float) -> list[tuple[int, int, float, str]]:
+        """Returns the left, the width and the middle height of each caption's room, in pixels."""
+        edges = self._edges(image.shape[1])
+        bottom, top = self.axes.get_ylim()
+        rows = (self.bounds - top) / (bottom - top) * len(image)
+        captions = []
+        densities = []
+        for place, lane in enumerate(self.lanes):
+            upper, lower = sorted(rows[place : place + 2])
+            if lower <= 0 or upper >= len(image):
+                continue
+            if lane.is_heading:
+                image[max(round(upper), 0) : round(lower)] = HEADING
+            elif lane.label and lower - upper >= 4 and upper >= 0:
+                follows_cpus = place and self.lanes[place - 1].is_cpu and not lane.is_cpu
+                image[math.floor(upper)] = HEAVY_RULE if follows_cpus else RULE
+            for band in lane.bands:
+                first, end = (
+                    upper + (lower - upper) * (PADDING + (1 - 2 * PADDING) * share)
+                    for share in band.extent
+                )
+                start = min(round(first), math.ceil(lower) - 1)
+                strip = image[max(start, 0) : max(round(end), start + 1, 0)]
+                if len(strip) == 0:
+                    continue
+                if isinstance(band, DensityBand):
+                    densities.append((band, strip, band.counts(edges)))
+                    continue
+                wide = band.paint(strip, edges)
+                if len(strip) * 72 / dpi > CAPTION_POINTS:
+                    middle = max(start, 0) + len(strip) / 2
+                    captions += [(x, width, middle, band.look.name(row)) for x, width, row in wide]
+        peak = max((int(counts.max()) for *_, counts in densities), default=0)
+        for band, strip, counts in densities:
+            band.paint(strip, counts, peak)
+        return captions
+
+    def draw(self, renderer: Any) -> None:
+        if not self.get_visible():
+            return
+        box = self.axes.bbox
+        scale = renderer.get_image_magnification()
+        image = np.zeros([max(round(size * scale), 1) for size in box.size[::-1]], np.uint32)
+        captions = self._paint(image, scale * renderer.points_to_pixels(72))
+        if self.axes.xaxis_inverted():
+            image = image[:, ::-1]
+            captions = [
+                (image.shape[1] - x - width, width, y, name) for x, width, y, name in captions
+            ]
+        context = renderer.new_gc()
+        context.set_clip_rectangle(box)
+        rgba = np.ascontiguousarray(image[::-1]).view(np.uint8).reshape(*image.shape, 4)
+        renderer.draw_image(context, box.x0, box.y0, rgba)
+        self._write(renderer, context, captions, scale)
+        context.restore()
+        for each in self.wakeups:
+            self._draw_arrows(renderer, each)
+        self.stale = False
+
+    def _write(self, renderer: Any, context: Any, captions: list[Any], scale: float) -> None:
+        box, font = self.axes.bbox, FontProperties(size=CAPTION_POINTS)
+        size = renderer.points_to_pixels(CAPTION_POINTS)
+        context.set_foreground(colours.INK)
+        fitting = [
+            (width, left, middle, text)
+            for left, width, middle, name in captions
+            if (len(text := printable(name)) * LETTER_WIDTH + 0.5) * size < width / scale
+        ]
+        for _, left, middle, text in sorted(fitting, reverse=True)[:MOST_CAPTIONS]:
+            y = box.y1 - middle / scale - 0.35 * size
+            y = renderer.get_canvas_width_height()[1] - y if renderer.flipy() else y
+            renderer.draw_text(context, box.x0 + left / scale + 0.3 * size, y, text, font, 0)
+
+    def _draw_arrows(self, renderer: Any, wakeups: arrows.Wakeups) -> None:
+        waits = wakeups.within(*self._edges(1).tolist())
+        if not waits:
+            return
+
+        def points(side: str, cpus: str, depth: float) -> NDArray[np.float64]:
+            places = np.array([self._places[id(wakeups.lanes[cpu])] for cpu in waits[cpus]])
+            ys = self.bounds[places] + depth * np.diff(self.bounds)[places]
+            return self.axes.transData.transform(np.column_stack([waits[side] - self.origin, ys]))
+
+        path = arrows.strokes(
+            points("start", "waker_cpu", 0.3),
+            points("end", "cpu", 0.7),
+            renderer.points_to_pixels(72),
+        )
+        line = Line2D(*path.T, color=colours.INK, linewidth=0.8, transform=IdentityTransform())
+        line.set_figure(self.axes.figure)
+        line.set_clip_box(self.axes.bbox)
+        line.draw(renderer)
+
+    def describe(self, x: float, y: float) -> str:
+        """What is under the pointer. Qt would take a first line with a tag in it for HTML."""
+        left, right = sorted(self.axes.get_xlim())
+        width = (right - left) / max(round(self.axes.bbox.width), 1)
+        moment = self.clock.moment(int(self._times(np.array([x], float))[0]))
+        place = int(self.bounds.searchsorted(y, "right")) - 1
+        if place not in range(len(self.lanes)):
+            return moment
+        edges = self._times(np.array([x - width, x + width]))
+        bands = self.lanes[place].bands[::-1]
+        bands.sort(key=lambda band: not (isinstance(band, SpanBand) and band.look.has_captions))
+        found = [each for band in bands for each in band.describe(edges, self.clock)]
+        if not found:
+            return moment
+        parts = ", ".join(found[0]), *(what for what, _ in found[1:])
+        return f"{moment}\n{printable('; '.join(parts))}"

@@ -1,0 +1,88 @@
+"""How the lengths of an analysis's samples are spread, in all and over time."""
+
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.colors import LogNorm
+from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.intervals import PERCENTILES, Intervals
+from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
+from ksharkpy.draw.time_axis import Clock, set_time_axis
+from ksharkpy.util.text import duration_text
+
+BINS_PER_DECADE = 10
+MARKS = ("#2e7d32", "#ef9a00", "#d84315", "#000000")
+
+
+def _lengths(result: Intervals, of: str) -> tuple[NDArray[Any], NDArray[np.float64], bool]:
+    """The values, and edges that hold them all. Any zeros are moved to a bin below the rest."""
+    values = result.known[of].to_numpy()
+    positive = values[values > 0]
+    low, high = (positive.min(), positive.max()) if len(positive) else (1, 1)
+    first, last = (np.floor(np.log10(float(each)) * BINS_PER_DECADE) for each in (low, high))
+    edges = 10 ** (np.arange(first - 3, last + 3) / BINS_PER_DECADE)
+    return np.where(values > 0, values, edges[0]), edges, len(positive) < len(values)
+
+
+def _label_lengths(axis: Axis, edges: NDArray[np.float64], of: str, has_zeros: bool) -> None:
+    seconds = EngFormatter("s", usetex=False, useMathText=False)
+    decades = np.log10(edges[-1] / edges[0])
+    axis.set_major_locator(LogLocator(subs=(1, 2, 5) if decades < 3.5 else (1,)))
+    axis.set_major_formatter(
+        FuncFormatter(lambda ns, _: seconds(ns / 1e9) if ns < 1e9 else f"{ns / 1e9:g} s")
+    )
+    axis.set_minor_formatter(NullFormatter())
+    axis.set_label_text(of.replace("_", " ") + " (the lowest bin holds the zeros)" * has_zeros)
+
+
+def latency_histogram(result: Intervals, of: str = "duration", ax: Axes | None = None) -> Axes:
+    """On log axes, with the percentiles and the maximum of `summary(by=[])` marked."""
+    ax = new_axes(ax)
+    values, edges, has_zeros = _lengths(result, of)
+    counts = np.histogram(values, edges)[0]
+    ax.stairs(counts, edges, fill=True, color="#7fa8cf")
+    ax.set(xlim=edges[[0, -1]], ylim=(0.6, max(counts.max() * 1.5, 10)), ylabel="samples")
+    ax.set(xscale="log", yscale="log")
+    ax.yaxis.set_major_formatter(FuncFormatter(lambda count, _: f"{count:,.0f}"))
+    ax.yaxis.set_minor_formatter(NullFormatter())
+    _label_lengths(ax.xaxis, edges, of, has_zeros)
+    set_title(ax, result.caption)
+    if len(values) == 0:
+        return say_empty(ax, "samples")
+    names = [*(f"p{percent}" for percent in PERCENTILES), "max"]
+    marks = np.percentile(result.known[of], [*PERCENTILES, 100])
+    lines = {
+        f"{name} {duration_text(mark)}": ax.axvline(
+            max(mark, edges[0]), color=colour, ls="--", lw=1
+        )
+        for name, mark, colour in zip(names, marks, MARKS, strict=True)
+    }
+    side_legend(ax, lines)
+    return ax
+
+
+def latency_heatmap(
+    result: Intervals, of: str = "duration", bins: int = 150, ax: Axes | None = None
+) -> Axes:
+    """How many samples of each length end in each of `bins` stretches of time."""
+    ax = new_axes(ax)
+    values, edges, has_zeros = _lengths(result, of)
+    ends = result.known["end"].to_numpy()
+    start, end = (int(ends.min()), int(ends.max()) + 1) if len(ends) else (0, 0)
+    origin = set_time_axis(ax, start, end, Clock())
+    ax.set(ylim=edges[[0, -1]], yscale="log")
+    _label_lengths(ax.yaxis, edges, of, has_zeros)
+    set_title(ax, result.caption)
+    if len(values) == 0:
+        return say_empty(ax, "samples")
+    times = np.linspace(*ax.get_xlim(), bins + 1)
+    counts = np.histogram2d(values, ends - origin, [edges, times])[0]
+    norm = LogNorm(1, max(counts.max(), 10))
+    mesh = ax.pcolormesh(times, edges, np.ma.masked_equal(counts, 0), norm=norm, cmap="viridis")
+    bar = ax.figure.colorbar(mesh, ax=ax, label="samples", format="{x:,.0f}", pad=0.02)
+    bar.ax.yaxis.set_minor_formatter(NullFormatter())
+    return ax

@@ -1,1 +1,0 @@
-"""Fields: their layouts, and reading them as columns."""

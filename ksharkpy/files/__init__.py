@@ -1,0 +1,1 @@
+"""One open file: its format, events, fields and symbols."""

@@ -1,0 +1,119 @@
+"""Turns the columns of a format that is written in Python into records for the engine."""
+
+import os
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy import _engine
+from ksharkpy.errors import FormatError
+from ksharkpy.files.layout import LARGEST_FIELD
+
+MAX_EVENTS = 1 << 16
+# As struct ks_row.
+ROW = np.dtype([("event", "u2"), ("cpu", "i2"), ("pid", "i4"), ("offset", "i8")])
+RANGES = {"ts": (-(2**63), 2**63 - 1), "cpu": (-1, 2**15 - 1), "pid": (-(2**31), 2**31 - 1)}
+HEADER = {
+    "common_type": "u2",
+    "common_flags": "u1",
+    "common_preempt_count": "u1",
+    "common_pid": "i4",
+}
+
+
+def _declaration(name: str, dtype: np.dtype[Any]) -> str:
+    item = dtype.base
+    if item.kind == "S":
+        return f"char {name}[{item.itemsize}]"
+    bits = 8 * item.itemsize
+    names = {
+        "b": "bool",
+        "i": f"s{bits}",
+        "u": f"u{bits}",
+        "f": "float" if bits == 32 else "double",
+    }
+    return f"{names[item.kind]} {name}" + "".join(f"[{length}]" for length in dtype.shape)
+
+
+def _definition(event_id: int, payload: np.dtype[Any], fields: list[str]) -> str:
+    def line(field: str) -> str:
+        assert payload.fields
+        dtype, offset = payload.fields[field][:2]
+        place = f"offset:{offset};\tsize:{dtype.itemsize};\tsigned:{int(dtype.base.kind == 'i')};"
+        return f"\tfield:{_declaration(field, dtype)};\t{place}\n"
+
+    common, own = ("".join(map(line, names)) for names in (HEADER, fields))
+    return f"name: event\nID: {event_id}\nformat:\n{common}\n{own}"
+
+
+def _field_values(name: str, values: NDArray[Any]) -> NDArray[Any]:
+    if not re.fullmatch(r"(?!common_)[A-Za-z_]\w*", name, re.ASCII):
+        raise ValueError(f"the field name {name!r} is not a C identifier, or starts with common_")
+    if values.dtype.kind in "OUT":
+        values = np.array([str(value).encode(errors="backslashreplace") for value in values], "S")
+    is_number = values.dtype.kind in "biu" or values.dtype in (np.float32, np.float64)
+    if not (is_number and values.ndim <= 2) and not (values.dtype.kind == "S" and values.ndim == 1):
+        raise ValueError(f"the field {name!r} holds neither numbers nor strings")
+    if values[:1].nbytes > LARGEST_FIELD:
+        raise ValueError(f"the field {name!r} is larger than the limit of 16 MiB")
+    return values
+
+
+def _integers(name: str, given: Any, count: int) -> NDArray[np.int64]:
+    values = np.full(count, -1) if given is None else np.asarray(given)
+    low, high = RANGES[name]
+    if count and (
+        values.dtype.kind not in "iu" or int(values.min()) < low or int(values.max()) > high
+    ):
+        raise ValueError(f"{name!r} must hold integers from {low} to {high}")
+    return values.astype(np.int64)
+
+
+def _pack(
+    format_name: str, columns: dict[str, Any]
+) -> tuple[tuple[tuple[str, str], ...], bytes, bytes, bytes]:
+    if "ts" not in columns or "event" not in columns:
+        raise ValueError("the columns 'ts' and 'event' are required")
+    count = len(columns["ts"])
+    if any(len(values) != count for values in columns.values()):
+        raise ValueError("the columns differ in length")
+    ts, cpu, pid = (_integers(name, columns.pop(name, None), count) for name in RANGES)
+    names, ids = np.unique(np.asarray(columns.pop("event"), str), return_inverse=True)
+    if len(names) > MAX_EVENTS:
+        raise ValueError(f"there are more than {MAX_EVENTS} kinds of event")
+    fields = {name: _field_values(name, np.asarray(values)) for name, values in columns.items()}
+
+    layout = [(name, each.dtype.newbyteorder("="), each.shape[1:]) for name, each in fields.items()]
+    payloads = np.zeros(count, [*HEADER.items(), *layout])
+    for name, values in {"common_type": ids, "common_pid": pid, **fields}.items():
+        payloads[name] = values
+    rows = np.zeros(count, ROW)
+    order = np.argsort(cpu, kind="stable")
+    rows["event"], rows["cpu"], rows["pid"] = ids[order], cpu[order], pid[order]
+    rows["offset"] = np.arange(count)
+
+    # A field belongs to the events that have it unmasked.
+    masks = {name: np.ma.getmaskarray(columns[name]) for name in fields}
+    owners = {
+        name: set(ids[~mask.all(axis=tuple(range(1, mask.ndim)))].tolist())
+        for name, mask in masks.items()
+    }
+    events = tuple(
+        (
+            name if "/" in name else f"{format_name}/{name}",
+            _definition(event_id, payloads.dtype, [f for f in fields if event_id in owners[f]]),
+        )
+        for event_id, name in enumerate(names.tolist())
+    )
+    return events, ts[order].tobytes(), rows.tobytes(), payloads[order].tobytes()
+
+
+def open_columns(path: str, format_name: str, columns: Mapping[str, Any]) -> _engine.Source:
+    try:
+        packed = _pack(format_name, dict(columns))
+    except ValueError as error:
+        raise FormatError(f"{path}: format {format_name!r} gave bad columns: {error}") from error
+    return _engine.open_columns(os.fsencode(path), *packed)

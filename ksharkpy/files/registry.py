@@ -1,0 +1,111 @@
+"""The formats by name: the engine's, those of other extensions, and those written in Python."""
+
+import importlib
+import importlib.util
+import os
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from ksharkpy import _engine
+from ksharkpy.errors import FormatError
+from ksharkpy.util.work import thread_count
+
+ENTRY_POINT_GROUP = "ksharkpy.formats"
+REFERENCE_FORMAT = "libtracecmd"
+REFERENCE_MODULE = "ksharkpy._libtracecmd"
+PROBE_SIZE = 4096
+
+Reader: TypeAlias = Callable[[str], Mapping[str, Any]]
+
+
+class _PythonFormat(NamedTuple):
+    read: Reader
+    probe: Callable[[bytes], bool] | None
+
+
+_python_formats: dict[str, _PythonFormat] = {}
+
+
+def register_format(name: str, read: Reader, probe: Callable[[bytes], bool] | None = None) -> None:
+    """Add a format that is written in Python, or replace one.
+
+    `read(path)` returns columns by name: `ts` (integer nanoseconds) and `event` (names), and at
+    will `cpu`, `pid` and any fields. `probe(head)` says whether a file that starts with these
+    bytes is of the format; without it, the format is only chosen by name.
+    """
+    if name in _engine.formats() or name == REFERENCE_FORMAT:
+        raise FormatError(f"a format named {name!r} is registered already")
+    _python_formats[name] = _PythonFormat(read, probe)
+
+
+def get_include() -> str:
+    """The folder of the C headers, for a format in an extension of its own."""
+    return str(Path(_engine.__file__).with_name("include"))
+
+
+@cache
+def _load_installed() -> None:
+    """Looking for entry points takes longer than most loads, so it waits until it matters."""
+    from importlib.metadata import entry_points
+
+    if importlib.util.find_spec(REFERENCE_MODULE):
+        importlib.import_module(REFERENCE_MODULE)
+    for entry in entry_points(group=ENTRY_POINT_GROUP):
+        loaded = entry.load()
+        if entry.name not in _known():
+            register_format(entry.name, loaded.read, getattr(loaded, "probe", None))
+
+
+def _known() -> list[str]:
+    return [*_engine.formats(), *_python_formats]
+
+
+def formats() -> list[str]:
+    """The names that `open(..., format=)` accepts."""
+    _load_installed()
+    return _known()
+
+
+def _open_in_engine(
+    path: str, name: str | None, may_guess: bool, salvage: bool
+) -> tuple[str, _engine.Source]:
+    source = _engine.open(os.fsencode(path), name, may_guess, salvage, thread_count(None))
+    return source.facts()["format"], source
+
+
+def _probe_python_formats(path: str) -> str | None:
+    if not Path(path).is_file():
+        return None
+    with Path(path).open("rb") as file:
+        head = file.read(PROBE_SIZE)
+    return next(
+        (
+            name
+            for name, each in _python_formats.items()
+            if head and each.probe and each.probe(head)
+        ),
+        None,
+    )
+
+
+def open_source(path: str, name: str | None, salvage: bool) -> tuple[str, _engine.Source]:
+    """The format's name, and the open file."""
+    if name is None:
+        try:
+            return _open_in_engine(path, None, False, salvage)
+        except FormatError:
+            _load_installed()
+            name = _probe_python_formats(path)
+    elif name not in _known() and name not in formats():
+        hint = " It is built only where libtracecmd-dev is installed."
+        raise FormatError(
+            f"{path}: there is no format {name!r}; there are {formats()}."
+            + (hint if name == REFERENCE_FORMAT else "")
+        )
+    if name not in _python_formats:
+        return _open_in_engine(path, name, True, salvage)
+    from ksharkpy.files.python_formats import open_columns
+
+    return name, open_columns(path, name, _python_formats[name].read(path))

@@ -1,0 +1,1 @@
+"""The passes over a timeline that give tables."""

@@ -1,0 +1,80 @@
+"""Reading a trace in parts, as a series of windows of time."""
+
+import operator
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from ksharkpy.selection.views import window
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.work import progress_bar
+
+# Blocks on a window's edge are decoded twice, so small parts are cut from larger windows.
+LEAST_WINDOW_ROWS = 1 << 18
+
+
+def cuts(
+    timeline: Timeline, rows: int, threads: int | None, progress: bool | None
+) -> list[tuple[int | None, int | None]]:
+    """The start and end of windows of about `rows` records each, before any filter."""
+    timeline.require_one_unit()
+    starts, counts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
+    for stream in timeline.streams:
+        if stream.may_have_rows:
+            first, last, count = stream.block_index(threads, progress).T
+            is_shown = (last >= stream.visibility.first) & (first <= stream.visibility.last)
+            starts.append(first[is_shown] + stream.clock_offset)
+            counts.append(count[is_shown])
+    order = np.argsort(np.concatenate(starts))
+    windows_before = np.cumsum(np.concatenate(counts)[order]) // min(rows, 2**62)
+    times = np.unique(np.concatenate(starts)[order][1:][np.diff(windows_before) > 0]).tolist()
+    return list(pairwise([None, *times, None]))
+
+
+def windows(
+    timeline: Timeline, rows: int, threads: int | None, progress: bool | None
+) -> Iterator[Timeline]:
+    """Those of `cuts`, with a bar for how many have been taken."""
+    bounds = cuts(timeline, rows, threads, progress)
+    with progress_bar(progress, "reading parts", unit="window") as report:
+        for number, each in enumerate(bounds, 1):
+            yield window(timeline, *each)
+            if report:
+                report(number, len(bounds))
+
+
+def _cut(
+    timeline: Timeline,
+    rows: int,
+    load: Callable[[Timeline], Table],
+    threads: int | None,
+    progress: bool | None,
+) -> Iterator[Table]:
+    pending: list[Table] = []
+    missing = rows
+    for each in windows(timeline, max(rows, LEAST_WINDOW_ROWS), threads, progress):
+        table = load(each)
+        while len(table) >= missing:
+            part, table = stack([*pending, table[:missing]]), table[missing:]
+            pending, missing = [], rows
+            yield part
+        if len(table):
+            pending.append(table)
+            missing -= len(table)
+    if pending:
+        yield stack(pending)
+
+
+def iterate(
+    timeline: Timeline,
+    rows: int,
+    load: Callable[[Timeline], Table],
+    threads: int | None,
+    progress: bool | None,
+) -> Iterator[Table]:
+    """What `load` gives for the whole timeline, in parts of `rows`; the last may have fewer."""
+    if operator.index(rows) < 1:
+        raise ValueError(f"rows must be at least 1, not {rows}")
+    return _cut(timeline, rows, load, threads, progress)

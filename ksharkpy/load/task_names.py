@@ -1,0 +1,220 @@
+"""Which name each pid had, and when."""
+
+import operator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy import _engine
+from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.trackers import RECORD, Feed, Machine, Result, run
+from ksharkpy.files.file import File
+from ksharkpy.load.events import load_tables, resolve
+from ksharkpy.load.transforms import by_stream
+from ksharkpy.tables.columns import Text, assemble
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.text import decode
+from ksharkpy.util.times import EARLIEST, LATEST
+
+UNKNOWN_TASK = "<...>"
+LONGEST_NAME = 15
+RENAME_COLUMNS = ("pid", "ts", "name")
+
+# Where events show a pid with its name. Of those in one record, a later line wins.
+SIGHTINGS = (
+    ("task/task_rename", "pid", "oldcomm"),
+    ("sched/sched_switch", "prev_pid", "prev_comm"),
+    ("sched/sched_switch", "next_pid", "next_comm"),
+    ("sched/sched_process_fork", "parent_pid", "parent_comm"),
+    ("sched/sched_process_fork", "child_pid", "child_comm"),
+    ("task/task_newtask", "pid", "comm"),
+    ("sched/sched_process_exec", "pid", "filename"),
+    ("task/task_rename", "pid", "newcomm"),
+)
+
+
+@dataclass(frozen=True)
+class TaskNames:
+    """One machine's names, by pid and then time. Each pid's first name holds from EARLIEST."""
+
+    pids: NDArray[np.int32]
+    starts: NDArray[np.int64]
+    names: Text
+
+    @property
+    def lasts(self) -> NDArray[np.int64]:
+        following = np.append(self.starts[1:], EARLIEST)
+        return np.where(following == EARLIEST, LATEST, following - 1)
+
+    def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+        codes = _engine.look_up_names(
+            (self.pids, self.starts, self.names.codes),
+            np.ascontiguousarray(pids, np.int32),
+            np.ascontiguousarray(ts, np.int64),
+            len(self.names.values),
+        )
+        return Text.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
+
+
+def _program_name(path: str) -> str:
+    return decode(path.rpartition("/")[2].encode()[:LONGEST_NAME])
+
+
+def naming_fields(timeline: Timeline) -> dict[str, list[str]]:
+    """What to load for `learn_names`."""
+    wanted: dict[str, list[str]] = {}
+    for event, *fields in SIGHTINGS:
+        if event in timeline.catalog.ids:
+            present = [name for name in resolve(timeline, event, None)[1] if name in fields]
+            wanted[event] = list(dict.fromkeys(wanted.get(event, []) + present))
+    return wanted
+
+
+def _sightings(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, Text]]:
+    """Records, with a pid and a name for each."""
+    for event, pid_field, name_field in SIGHTINGS:
+        table = tables.get(event, Table({}))
+        names = table.stored.get(name_field)
+        if not isinstance(names, Text) or names.codes.ndim != 1:
+            continue
+        if name_field == "filename":
+            names = Text.of(names.codes, [_program_name(path) for path in names.values])
+        # Some kernels leave the pid out of task_rename.
+        pids = table[pid_field] if pid_field in table else table["common_pid"]
+        if isinstance(pids, np.ndarray) and pids.ndim == 1 and pids.dtype.kind in "iu":
+            yield table, pids, names
+
+
+def _told(file: File) -> tuple[Table, Any, Text]:
+    """The names that the file gives outside its events, in the same shape."""
+    pids, times = np.array([*file.namings], np.int64).reshape(-1, 2).T
+    blank = np.zeros(len(pids), np.int32)
+    records = Table({"ts": times, "common_offset": blank.astype(np.int64), "common_cpu": blank})
+    return records, pids, Text.of(np.arange(len(pids)), [*file.namings.values()])
+
+
+def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
+    numbers: dict[str, int] = {}
+
+    def numbered(names: Iterable[str]) -> NDArray[np.int32]:
+        return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
+
+    feeds = [
+        Feed(
+            0,
+            Table({**records[[*RECORD[:3]]].stored, "common_pid": np.asarray(pids, np.int32)}),
+            [numbered(names.values)[names.codes]],
+        )
+        for records, pids, names in (_told(file), *_sightings(tables))
+    ]
+    [seen] = run(Machine.RENAMES, feeds, [Result(RENAME_COLUMNS, RENAME_COLUMNS)])
+    seen = seen[seen["pid"] != 0]
+    saved_pids = np.array([*file.saved_names], np.int64)
+    saved = Table(
+        {
+            "pid": saved_pids,
+            "ts": np.full(len(saved_pids), EARLIEST),
+            "name": numbered(file.saved_names.values())[:-1],
+        }
+    )
+    both = stack([saved[~np.isin(saved_pids, seen["pid"])], seen])
+    both = both[np.argsort(both["pid"], kind="stable")]
+    is_first = np.append(True, np.diff(both["pid"]) != 0)
+    return TaskNames(
+        both["pid"].astype(np.int32),
+        np.where(is_first, EARLIEST, both["ts"]),
+        Text.of(both["name"], [*numbers]),
+    )
+
+
+def namers(stream: OpenStream) -> Timeline:
+    """All the buffers of a file are one machine, whichever of them a trace shows."""
+    file, unit = stream.file, stream.facts["unit"]
+    return Timeline(
+        tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
+    )
+
+
+def knows_names(stream: OpenStream) -> bool:
+    return stream.facts["unit"] in stream.file.task_names
+
+
+def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
+    """From tables that have the `naming_fields` of its `namers`."""
+    stream.file.task_names[stream.facts["unit"]] = _history(stream.file, tables)
+
+
+def names_of(stream: OpenStream) -> TaskNames:
+    if not knows_names(stream):
+        timeline = namers(stream)
+        wanted = naming_fields(timeline)
+        learn_names(stream, load_tables(timeline, wanted) if wanted else {})
+    return stream.file.task_names[stream.facts["unit"]]
+
+
+def comm(timeline: Timeline, pid: int, ts: int | None, stream_id: int | None) -> str:
+    for stream in timeline.streams if stream_id is None else [timeline.stream(stream_id)]:
+        names = names_of(stream)
+        moment = LATEST if ts is None else max(ts - stream.clock_offset, EARLIEST)
+        rows = np.flatnonzero((names.pids == operator.index(pid)) & (names.starts <= moment))
+        if len(rows):
+            return str(names.names.values[names.names.codes[rows[-1]]])
+    return UNKNOWN_TASK
+
+
+def comm_column(timeline: Timeline, rows: Table) -> Any:
+    """The name of each row's task at the row's time. `rows` has pid, ts and, if need be, stream."""
+    parts = []
+    for stream_id, chosen in by_stream(timeline, rows):
+        stream = timeline.streams[stream_id]
+        names = names_of(stream).at(rows["pid"][chosen], rows["ts"][chosen] - stream.clock_offset)
+        parts.append((names, chosen))
+    return parts[0][0] if len(parts) == 1 else assemble(parts, len(rows))
+
+
+def tasks(timeline: Timeline) -> Table:
+    machines: dict[tuple[File, int], int] = {}
+    for stream_id, stream in enumerate(timeline.streams):
+        machines.setdefault((stream.file, stream.clock_offset), stream_id)
+    parts = []
+    for stream_id in machines.values():
+        stream = timeline.streams[stream_id]
+        names = names_of(stream)
+        since = np.ma.array(names.starts, mask=names.starts == EARLIEST) + stream.clock_offset
+        part = Table({"pid": names.pids.copy(), "comm": names.names, "since": since})
+        if len(machines) > 1:
+            part["stream"] = np.full(len(part), stream_id, np.int32)
+        parts.append(part)
+    return stack(parts)
+
+
+def ranges(stream: OpenStream, wanted: Sequence[int | str]) -> NDArray[np.int64]:
+    """For a TaskRule: whole pids, and the times when a pid had a name that matches a glob."""
+    pids = {operator.index(each) for each in wanted if not isinstance(each, str)}
+    globs = [each for each in wanted if isinstance(each, str)]
+    rows = np.array(
+        [(pid, EARLIEST, LATEST) for pid in pids if abs(pid) <= 2**31], np.int64
+    ).reshape(-1, 3)
+    if globs:
+        names = names_of(stream)
+        matches = [
+            any(name == glob or fnmatchcase(name, glob) for glob in globs)
+            for name in names.names.values
+        ]
+        named = np.column_stack([names.pids, names.starts, names.lasts])
+        is_wanted = np.array(matches)[names.names.codes] & (names.starts <= names.lasts)
+        rows = np.concatenate([rows, named[is_wanted & ~np.isin(names.pids, rows[:, 0])]])
+    return rows[np.lexsort([rows[:, 1], rows[:, 0]])]
+
+
+def pids_of(stream: OpenStream, wanted: Sequence[int | str]) -> list[int]:
+    """Those that are given, and those whose name ever matches a glob, in the order asked for."""
+    return list(
+        dict.fromkeys(pid for each in wanted for pid in ranges(stream, [each])[:, 0].tolist())
+    )

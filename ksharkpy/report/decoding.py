@@ -1,0 +1,42 @@
+"""`Trace.decode`: a column of labels or symbols for some rows."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.load import lookup
+from ksharkpy.printing.labels import labeller
+from ksharkpy.tables.columns import Column, Ragged, Text, assemble, labelled
+from ksharkpy.timeline.timeline import Timeline
+
+
+def _labelled(column: Any, label: Callable[[int], str]) -> Column:
+    if isinstance(column, Ragged):
+        names = _labelled(column.values, label)
+        assert isinstance(names, Text)
+        return Ragged(names.array, column.offsets)
+    return labelled(column, label)
+
+
+def decode(timeline: Timeline, rows: Any, name: str) -> Column:
+    """Values are read again from the records, as each kernel has labels of its own."""
+    requests = lookup.requests_of(timeline, rows)
+    parts = []
+    found = lookup.read_fields(
+        timeline, requests, lambda event: filter(None, [event.find(name)]), True
+    )
+    for plan, places, columns in found:
+        assert isinstance(plan.key, tuple)
+        file, event_id = plan.key
+        label = labeller(file, event_id, plan.columns[-1])
+        if label is None:
+            event = file.catalog.any_name(event_id)
+            raise ValueError(
+                f"field {name!r} of {event!r} has no labels in its print format, and is no address"
+            )
+        parts.append((_labelled(columns[name], label), places))
+    if not parts:
+        lookup.read_field(timeline, rows, name, None)  # raises if no event has the field
+        parts = [(Text.of(np.empty(0, np.int32), []), np.empty(0, np.int64))]
+    return assemble(parts, len(requests.offsets))

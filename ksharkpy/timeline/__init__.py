@@ -1,0 +1,1 @@
+"""Streams on one timeline, each with its view's rules and its clock offset."""

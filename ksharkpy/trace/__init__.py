@@ -1,0 +1,1 @@
+"""`Trace`, and the ways to get one."""

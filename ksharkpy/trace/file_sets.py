@@ -1,0 +1,41 @@
+"""Many files, and how to open each of them."""
+
+import glob
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from ksharkpy.trace.opening import AnyPath, open
+from ksharkpy.trace.trace import Trace
+
+Paths: TypeAlias = AnyPath | Iterable[AnyPath]
+
+
+@dataclass(frozen=True)
+class Reading:
+    select: Mapping[str, Any] = field(default_factory=dict)
+    """Arguments of `Trace.select`."""
+    salvage: bool = False
+    buffers: Sequence[str] | None = None
+
+    def open(self, path: str) -> Trace:
+        trace = open(path, self.buffers, self.salvage)
+        return trace.select(**self.select) if self.select else trace
+
+
+def _expanded(path: str) -> list[str]:
+    if Path(path).is_dir():
+        found = glob.glob(str(Path(glob.escape(path), "*")))  # noqa: PTH207 (it skips hidden files)
+    else:
+        found = [] if os.path.lexists(path) else glob.glob(path)  # noqa: PTH207
+    return sorted(each for each in found if not Path(each).is_dir()) or [path]
+
+
+def expand(paths: Paths) -> list[str]:
+    """A folder stands for its files, and a glob for its matches. One without any stays, to fail."""
+    given = [paths] if isinstance(paths, str | bytes | os.PathLike) else list(paths)
+    if not given:
+        raise ValueError("the list of files is empty")
+    return [each for path in given for each in _expanded(os.fsdecode(path))]

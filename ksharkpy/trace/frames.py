@@ -1,0 +1,29 @@
+"""A trace's tables with names in place of numbers, for `Trace.to_pandas`."""
+
+import pandas as pd
+
+from ksharkpy.load import task_names
+from ksharkpy.tables.columns import Text
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.text import unused_name
+
+
+def _with_column_after(table: Table, after: str, name: str, column: Text) -> Table:
+    columns = list(table.stored.items())
+    columns.insert(table.columns.index(after) + 1, (unused_name(name, table), column))
+    return Table(dict(columns))
+
+
+def named_matrix(timeline: Timeline, matrix: Table) -> Table:
+    codes, ids = pd.factorize(matrix["event"], sort=True)
+    matrix["event"] = Text.of(codes, [timeline.catalog.any_name(each) for each in ids.tolist()])
+    return _with_column_after(matrix, "pid", "comm", task_names.comm_column(timeline, matrix))
+
+
+def named_events(timeline: Timeline, table: Table) -> Table:
+    wanted = {"ts": "ts", "pid": "common_pid", "stream": "common_stream"}
+    rows = Table({name: table[column] for name, column in wanted.items() if column in table})
+    return _with_column_after(
+        table, "common_pid", "common_comm", task_names.comm_column(timeline, rows)
+    )

@@ -1,0 +1,96 @@
+"""Several traces on one timeline."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from ksharkpy.errors import ClockError, Error
+from ksharkpy.load.transforms import Stage
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.trace.opening import AnyPath, open
+from ksharkpy.trace.trace import Trace
+from ksharkpy.util.times import EARLIEST, LATEST, Time, parse_time
+
+MAX_STREAMS = 8192
+MARKER_EVENT = "ftrace/print"
+
+TraceOrPath: TypeAlias = Trace | AnyPath
+
+
+def _timeline_of(trace: TraceOrPath) -> Timeline:
+    return (trace if isinstance(trace, Trace) else open(trace)).timeline
+
+
+def _check_stream_count(count: int) -> None:
+    if count > MAX_STREAMS:
+        raise Error(f"a trace has at most {MAX_STREAMS:,} streams, and these are {count:,} or more")
+
+
+def merge(traces: Iterable[TraceOrPath], clock_offsets: Sequence[Time] | None = None) -> Trace:
+    """One Trace of all the streams of these traces or files, numbered in order.
+
+    `clock_offsets` has a time for each trace, such as 1500 or "-2.5ms", to add to its times.
+    Views and plugins carry over, and the given traces stay as they were.
+    """
+    if isinstance(traces, Trace | str | bytes | os.PathLike):
+        raise TypeError("merge takes a list of traces or paths")
+    given = list(traces)
+    offsets = (
+        [0] * len(given)
+        if clock_offsets is None
+        else [parse_time(each, lambda: 0) for each in clock_offsets]
+    )
+    if not given or len(offsets) != len(given):
+        raise ValueError(
+            f"merge needs traces, and a clock offset for each, not {len(given)} and {len(offsets)}"
+        )
+    _check_stream_count(len(given))
+    streams: list[OpenStream] = []
+    stages: list[Stage] = []
+    for timeline, offset in zip(map(_timeline_of, given), offsets, strict=True):
+        stages += [stage.moved(len(streams)) for stage in timeline.stages]
+        streams += [
+            replace(each, clock_offset=each.clock_offset + offset) for each in timeline.streams
+        ]
+        _check_stream_count(len(streams))
+    if not all(EARLIEST <= stream.clock_offset <= LATEST for stream in streams):
+        raise ClockError("a clock offset does not fit in 64 bits")
+    merged = Timeline(tuple(streams), tuple(stages))
+    merged.require_one_unit()
+    return Trace(merged)
+
+
+def _marker_times(timeline: Timeline, marker: str) -> dict[str, list[int]]:
+    table = Trace(timeline).load_events({MARKER_EVENT: ["buf"]})[MARKER_EVENT]
+    times: dict[str, list[int]] = {}
+    for text, ts in zip(table["buf"].tolist(), table["ts"].tolist(), strict=True):
+        if text and marker in text:
+            times.setdefault(text.rstrip("\n"), []).append(ts)
+    if not times:
+        raise ClockError(f"{timeline.label}: no trace marker holds {marker!r}.")
+    return {marker: times[marker]} if marker in times else times
+
+
+def clock_offset(a: TraceOrPath, b: TraceOrPath, marker: str) -> int:
+    """What to add to the times of `b` to line it up with `a`, as in `merge([a, b], [0, offset])`.
+
+    It is the median distance between the trace markers that both hold: those that are `marker`
+    or, failing that, contain it. Markers of equal text are paired in order.
+    """
+    first, second = _timeline_of(a), _timeline_of(b)
+    Timeline(first.streams + second.streams).require_one_unit()
+    in_a, in_b = (_marker_times(each, marker.rstrip("\n")) for each in (first, second))
+    distances = sorted(
+        ours - theirs
+        for text, times in in_a.items()
+        if len(in_b.get(text, ())) == len(times)
+        for ours, theirs in zip(times, in_b[text], strict=True)
+    )
+    if not distances:
+        raise ClockError(
+            f"{first.label} and {second.label}: no marker with {marker!r} is in both "
+            "equally often, so they cannot be paired. Select a window, or number them."
+        )
+    return (distances[(len(distances) - 1) // 2] + distances[len(distances) // 2]) // 2

@@ -1,0 +1,75 @@
+"""What a trace is and what it lacks, as plain values for JSON."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.load.health import Health
+from ksharkpy.trace.trace import Trace
+
+STREAM_FACTS = ("id", "path", "format", "buffer", "clock", "unit", "cpu_count", "clock_offset")
+
+
+def overview(trace: Trace, health: Health | None = None) -> dict[str, Any]:
+    """Of whole streams, whatever a view hides."""
+    health = health or trace.health()
+    places = zip(*(health.losses[name].tolist() for name in health.losses.columns), strict=True)
+    return {
+        "streams": [
+            {name: getattr(each, name) for name in STREAM_FACTS}
+            | {"machine": stream.file.facts["machine"]}
+            for each, stream in zip(trace.streams, trace.timeline.streams, strict=True)
+        ],
+        "is_view": trace.timeline.is_view,
+        "health": {
+            "ok": health.ok,
+            "findings": health.findings(),
+            "backward_stamps": health.backward_stamps,
+        },
+        "losses": {
+            "gaps": health.gaps,
+            "events": health.lost_events,
+            "places": [dict(zip(health.losses.columns, row, strict=True)) for row in places],
+        },
+    }
+
+
+def _count_shown(trace: Trace) -> tuple[dict[str, int], Counter[int], list[int]]:
+    events: Counter[int] = Counter()
+    streams: Counter[int] = Counter()
+    times = []
+    for part in trace.iter_matrix(columns=["ts", "event", "stream"]):
+        times += part["ts"][[0, -1]].tolist()
+        for counter, column in ((events, "event"), (streams, "stream")):
+            counter.update(dict(enumerate(np.bincount(part[column]).tolist())))
+    name = trace.timeline.catalog.any_name
+    return {name(each): count for each, count in (+events).most_common()}, streams, times
+
+
+def census(trace: Trace) -> dict[str, Any]:
+    """The `overview`, with the counts and the span of the records that the trace shows.
+
+    There is no span where the buffers' clocks count different units.
+    """
+    health = trace.health()
+    if trace.timeline.is_view:
+        events, by_stream, times = _count_shown(trace)
+    else:
+        events, by_stream, cpus = health.events, Counter(), health.cpus
+        times = [*cpus["first_ts"].tolist(), *cpus["last_ts"].tolist()]
+        ids = cpus["stream"].tolist() if "stream" in cpus else [0] * len(cpus)
+        for stream_id, count in zip(ids, cpus["records"].tolist(), strict=True):
+            by_stream[stream_id] += count
+    found = overview(trace, health)
+    for stream in found["streams"]:
+        stream["records"] = by_stream[stream["id"]]
+    has_span = len({each["unit"] for each in found["streams"] if each["records"]}) == 1
+    first, last = (min(times), max(times)) if has_span else (None, None)
+    return {
+        "records": sum(events.values()),
+        "first_ts": first,
+        "last_ts": last,
+        **found,
+        "events": events,
+    }

@@ -1,0 +1,271 @@
+"""An open trace."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.files.layout import EventFormat
+from ksharkpy.load import events as event_tables
+from ksharkpy.load import health, lookup, matrix, parts, task_names
+from ksharkpy.load.transforms import Plugin, PluginStage
+from ksharkpy.report import decoding
+from ksharkpy.report.info import printed
+from ksharkpy.report.record import Record
+from ksharkpy.selection import masks, views
+from ksharkpy.tables.columns import exposed
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline.stream import Stream
+from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.util.text import counted, html_table, printable
+from ksharkpy.util.times import Time
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+STREAMS_SHOWN = 10
+
+
+class Trace:
+    """Streams of records on one timeline. `open`, `merge`, `select` and the like make one.
+
+    Where a method takes them, `threads` defaults to the CPUs this process may use, and `progress`
+    shows a bar always (True), never (False), or on long work in a terminal or notebook (None).
+    """
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline: Timeline | None = timeline
+        self._label = timeline.label
+        self.streams: tuple[Stream, ...] = timeline.describe()
+
+    @property
+    def timeline(self) -> Timeline:
+        """For ksharkpy's own use."""
+        timeline = self._timeline
+        if timeline is None:
+            raise ValueError(printable(f"{self._label}: the trace is closed"))
+        return timeline
+
+    def close(self) -> None:
+        """Let go of the files. Arrays, other traces and loads under way are not affected."""
+        self._timeline = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Trace, (self.timeline,)
+
+    def load_matrix(
+        self,
+        columns: Iterable[str] | None = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+    ) -> Table:
+        """One row for each record, sorted by time, then stream, CPU and order in the buffer.
+
+        `columns` picks from event, cpu, pid, offset, ts and stream; the default is all, with
+        stream only if there are several.
+        """
+        return matrix.load_matrix(self.timeline, columns, threads, progress)
+
+    def iter_matrix(
+        self,
+        rows: int = 1_000_000,
+        columns: Iterable[str] | None = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+    ) -> Iterator[Table]:
+        """The matrix in parts of `rows`, in memory that does not grow with the file."""
+        names = None if columns is None else listed(columns)
+        return parts.iterate(
+            self.timeline,
+            rows,
+            lambda part: matrix.load_matrix(part, names, threads, False),
+            threads,
+            progress,
+        )
+
+    def __getitem__(self, event: str) -> Table:
+        """All the records of one event, with every field."""
+        return self.load_events([event])[event]
+
+    def __contains__(self, event: str) -> bool:
+        """Whether the trace describes the event, with or without records of it."""
+        return self.timeline.catalog.knows(event)
+
+    def load_events(
+        self,
+        events: event_tables.Wanted = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+    ) -> dict[str, Table]:
+        """A table for each event, in one pass, under the names given.
+
+        `events` lists names, or maps each to its fields (None for all). The default is every event
+        that has records, under "system/name".
+        """
+        return event_tables.load_events(self.timeline, events, threads, progress)
+
+    def iter_events(
+        self,
+        event: str,
+        rows: int = 1_000_000,
+        fields: Iterable[str] | None = None,
+        threads: int | None = None,
+        progress: bool | None = None,
+    ) -> Iterator[Table]:
+        """One event's table in parts of `rows`, in memory that does not grow with the file."""
+        name, names = event_tables.resolve(self.timeline, event, fields)
+        return parts.iterate(
+            self.timeline,
+            rows,
+            lambda part: event_tables.load_events(part, {name: names}, threads, False)[name],
+            threads,
+            progress,
+        )
+
+    def read_field(self, rows: Any, name: str, threads: int | None = None) -> Any:
+        """One field of any rows, in any order. Masked where a row's event lacks the field."""
+        return exposed(lookup.read_field(self.timeline, rows, name, threads))
+
+    def read_event_field(self, offset: int, name: str, stream: int = 0) -> Any:
+        """One field of one record."""
+        return lookup.read_event_field(self.timeline, offset, name, stream)
+
+    def record(self, offset: int, stream: int = 0) -> Record:
+        """One record in full: its name, task, fields and text."""
+        return Record(self.timeline, offset, stream)
+
+    def info(self, rows: Any) -> Any:
+        """The text that `trace-cmd report -N` prints for each row, after the event's name."""
+        return exposed(printed(self.timeline, lookup.requests_of(self.timeline, rows)))
+
+    def decode(self, rows: Any, field: str) -> Any:
+        """A field's labels, by the recording's print format, or the symbols of its addresses."""
+        return exposed(decoding.decode(self.timeline, rows, field))
+
+    def to_pandas(self, event: str | None = None) -> "pd.DataFrame":
+        """The matrix with event and task names, or one event's table with its task's name."""
+        from ksharkpy.trace import frames
+
+        if event is None:
+            return frames.named_matrix(self.timeline, self.load_matrix()).to_pandas()
+        return frames.named_events(self.timeline, self[event]).to_pandas()
+
+    def event_id(self, name: str) -> int:
+        """The value in the `event` column for "name", "system/name" or "system:name"."""
+        catalog = self.timeline.catalog
+        return catalog.ids[catalog.full_name(name, self._label)]
+
+    def event_name(self, id: int) -> str:
+        """The "system/name" of a value in the `event` column."""
+        return self.timeline.catalog.name(id, self._label)
+
+    def event_format(self, name: str) -> EventFormat:
+        """The event's fields, with their kinds and dtypes."""
+        return event_tables.event_format(self.timeline, name)
+
+    def tasks(self) -> Table:
+        """Each name that each pid had: pid, comm, and since, which is masked for its first name."""
+        return task_names.tasks(self.timeline)
+
+    def comm(self, pid: int, ts: Time | None = None, stream: int | None = None) -> str:
+        """A task's name at that time, or its last one; "<...>" if it is not known.
+
+        Without `stream`, the first stream that knows the pid answers.
+        """
+        moment = None if ts is None else views.trace_time(self.timeline, ts)
+        return task_names.comm(self.timeline, pid, moment, stream)
+
+    def select(
+        self,
+        events: Any = None,
+        pids: Any = None,
+        cpus: Any = None,
+        streams: Any = None,
+        start: Time | None = None,
+        end: Time | None = None,
+        where: str | Iterable[str] | None = None,
+    ) -> "Trace":
+        """A view of the records that meet all of these. Each takes one value or several.
+
+        `events` are names or globs, `pids` are numbers or globs of task names, and `streams` are
+        ids or names of buffers. `end` is exclusive. `where` is a filter of `trace-cmd report -F`.
+        """
+        choice = views.Choice(True, events, pids, cpus, streams)
+        return Trace(views.select(self.timeline, choice, start, end, where))
+
+    def exclude(
+        self,
+        events: Any = None,
+        pids: Any = None,
+        cpus: Any = None,
+        streams: Any = None,
+        start: Time | None = None,
+        end: Time | None = None,
+    ) -> "Trace":
+        """A view without the records that meet any of these, which are as in `select`."""
+        return Trace(
+            views.exclude(
+                self.timeline, views.Choice(False, events, pids, cpus, streams), start, end
+            )
+        )
+
+    def mask(self, rows: Any) -> NDArray[np.bool_]:
+        """Which rows of a table, loaded from the trace that this is a view of, the view shows."""
+        return masks.mask(self.timeline, rows)
+
+    def with_plugin(self, function: Plugin, stream: Any = None) -> "Trace":
+        """A view whose matrix passes through `function`, in batches, for one stream or all.
+
+        It takes a Table and returns one with the same rows. It may rewrite `pid` and `event` and
+        add columns, and it finds this trace as `batch.trace`.
+        """
+        if not callable(function):
+            raise TypeError(f"a plugin is a function from a Table to a Table, not {function!r}")
+        timeline = self.timeline
+        ids = range(len(timeline.streams)) if stream is None else views.stream_ids(timeline, stream)
+        stage = PluginStage(function, Trace(timeline), tuple(ids))
+        return Trace(Timeline(timeline.streams, (*timeline.stages, stage)))
+
+    def health(self) -> health.Health:
+        """Losses, clocks, the span of each CPU, backward stamps and damage.
+
+        It reads every record, and is about whole streams, whatever a view hides.
+        """
+        return health.examine(self.timeline)
+
+    def lost(self) -> Table:
+        """One row for each gap: ts, cpu, and count, which is -1 where it is unknown.
+
+        The gap ends at `ts`: the CPU's next record or, if it has none, the stream's last. A view
+        gives the gaps that touch its streams, CPUs and time.
+        """
+        return health.visible_losses(self.timeline)
+
+    def _caption(self) -> str:
+        notes = [counted(len(self.streams), "stream")]
+        if self._timeline is None:
+            notes.append("closed")
+        elif self._timeline.is_view:
+            notes.append("a view")
+        return printable(f"{self._label}: {', '.join(notes)}")
+
+    def __repr__(self) -> str:
+        first = self.streams[0]
+        machine = f"{first.format}, {counted(first.cpu_count, 'CPU')}, clock {first.clock}"
+        return f"<Trace {self._caption()}; {printable(machine)}>"
+
+    def _repr_html_(self) -> str:
+        names = ("id", "path", "format", "buffer", "clock", "cpu_count", "clock_offset")
+        rows = [
+            [printable(str(getattr(s, name))) for name in names]
+            for s in self.streams[:STREAMS_SHOWN]
+        ]
+        more = [["..."] * len(names)] * (len(self.streams) > STREAMS_SHOWN)
+        return html_table(self._caption(), [names, *rows, *more])

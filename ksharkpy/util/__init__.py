@@ -1,0 +1,1 @@
+"""Text, times, threads and arguments. Nothing here knows about traces."""
