@@ -6,13 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.intervals import Exclusion
-from ksharkpy.analysis.machine_events import Recording
+from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.load import matrix
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
-    PauseRule,
+    HiddenTimeRule,
     TaskRule,
     Visibility,
     WhereRule,
@@ -24,14 +24,14 @@ def _windows(visibility: Visibility) -> list[tuple[int, int]]:
     """The first and last time of each stretch that is shown."""
     windows = [(visibility.first, visibility.last)]
     for rule in visibility.rules:
-        if isinstance(rule, PauseRule):
+        if isinstance(rule, HiddenTimeRule):
             parts = (((a, min(b, rule.first - 1)), (max(a, rule.last + 1), b)) for a, b in windows)
             windows = [window for pair in parts for window in pair]
         windows = [(first, last) for first, last in windows if first <= last]
     return windows
 
 
-def _hides_used_records(recording: Recording, rule: object) -> bool:
+def _hides_used_records(recording: MachineEvents, rule: object) -> bool:
     names = (
         recording.file.catalog.names[recording.event_id(name) or 0] for name in recording.tables
     )
@@ -40,7 +40,7 @@ def _hides_used_records(recording: Recording, rule: object) -> bool:
     )
 
 
-def _chosen(recording: Recording, spans: Table, by_task: bool) -> Table:
+def _chosen(recording: MachineEvents, spans: Table, by_task: bool) -> Table:
     """By CPU, by task, and by whether a record at either end is shown."""
     rules = recording.visibility.rules
     own = tuple(r for r in rules if isinstance(r, CpuRule) or (by_task and isinstance(r, TaskRule)))
@@ -67,8 +67,8 @@ def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
     return np.bincount(reasons, minlength=len(Exclusion))
 
 
-def show_samples(
-    recording: Recording, spans: Table, excluded: Table
+def samples_in_view(
+    recording: MachineEvents, spans: Table, excluded: Table
 ) -> tuple[Table, NDArray[np.int64]]:
     """A sample keeps its length, and belongs to the window that it ends in.
 
@@ -86,8 +86,8 @@ def show_samples(
     return spans[ends_within], counts
 
 
-def show_totals(
-    recording: Recording, spans: Table, by_task: bool = True, keeps_unknown: bool = True
+def totals_in_view(
+    recording: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
 ) -> tuple[Table, NDArray[np.int64]]:
     """Spans are clipped to the window. Their column "exclusion" says why one is unknown.
 
@@ -104,9 +104,9 @@ def show_totals(
         spans = stack(parts)
     counts = _counts(spans["exclusion"][spans["exclusion"] != Exclusion.NONE])
     spans = spans if keeps_unknown else spans[spans["exclusion"] == Exclusion.NONE]
-    del spans.stored["exclusion"]
+    del spans.raw_columns["exclusion"]
     order = np.argsort(spans["start"], kind="stable")
     # One column at a time, so that each reuses the memory of the one before.
     for name in spans.columns:
-        spans[name] = spans.stored[name][order]
+        spans[name] = spans.raw_columns[name][order]
     return spans, counts

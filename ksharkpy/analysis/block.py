@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import Role, feed, pair_up, replaced
-from ksharkpy.tables.columns import Text, labelled
+from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
@@ -28,8 +28,8 @@ def _operation(rwbs: str) -> int:
 
 
 def _operations(records: Table) -> NDArray[Any]:
-    rwbs = records.stored.get("rwbs")
-    if not isinstance(rwbs, Text):
+    rwbs = records.raw_columns.get("rwbs")
+    if not isinstance(rwbs, StringColumn):
         return np.full(len(records), OTHER)
     return np.array([*map(_operation, rwbs.values), OTHER])[rwbs.codes]
 
@@ -37,9 +37,9 @@ def _operations(records: Table) -> NDArray[Any]:
 def block_io(trace: Trace) -> Intervals:
     """From a request's last issue to its completion, with `dev`, `sector` and `operation`."""
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         tables = {
-            event: Table(recording.tables[event].stored)
+            event: Table(recording.tables[event].raw_columns)
             for event in ROLES
             if event in recording.tables
         }
@@ -63,7 +63,7 @@ def block_io(trace: Trace) -> Intervals:
             )
             value = np.arange(len(records)) if event == ISSUE else records["error"]
             feeds.append(feed(ROLES[event], records, context, 0, value))
-        spans, counts = show_samples(
+        spans, counts = samples_in_view(
             recording, *pair_up(recording, feeds, ("first_value", "last_value"))
         )
         issued = issues[spans["first_value"]]
@@ -74,12 +74,12 @@ def block_io(trace: Trace) -> Intervals:
             ),
             "sector": issued["sector"],
             "nr_sector": issued["nr_sector"],
-            "operation": Text.of(issued["operation"], list(OPERATIONS.values())),
+            "operation": StringColumn.of(issued["operation"], list(OPERATIONS.values())),
             "error": spans["last_value"],
         }
         return replaced(spans, own), counts
 
-    needs = dict.fromkeys(ROLES, Need(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
+    needs = dict.fromkeys(ROLES, FieldSpec(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
     options = "-e block_rq_issue -e block_rq_complete -e block_rq_requeue"
     recordings = load(
         trace, needs, "block_rq_issue and block_rq_complete", options, [[ISSUE], [COMPLETE]]

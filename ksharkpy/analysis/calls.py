@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import Option, Role, pair_up, replaced, task_feed
 from ksharkpy.engine.trackers import Feed
-from ksharkpy.tables.columns import Text, labelled
+from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
@@ -45,17 +45,19 @@ def _syscall_names(arch: str | None, machine: str) -> dict[int, str]:
     return {}
 
 
-def _syscall_needs(recording: Recording) -> dict[str, Need]:
+def _syscall_needs(recording: MachineEvents) -> dict[str, FieldSpec]:
     number = {"__syscall_nr": -1}
     return {
-        RAW_ENTER: Need(("id",)),
-        RAW_EXIT: Need(("id", "ret")),
-        **dict.fromkeys(recording.events_matching("syscalls/sys_enter_*"), Need((), number)),
-        **dict.fromkeys(recording.events_matching("syscalls/sys_exit_*"), Need(("ret",), number)),
+        RAW_ENTER: FieldSpec(("id",)),
+        RAW_EXIT: FieldSpec(("id", "ret")),
+        **dict.fromkeys(recording.events_matching("syscalls/sys_enter_*"), FieldSpec((), number)),
+        **dict.fromkeys(
+            recording.events_matching("syscalls/sys_exit_*"), FieldSpec(("ret",), number)
+        ),
     }
 
 
-def _raw_feeds(recording: Recording) -> list[Feed]:
+def _raw_feeds(recording: MachineEvents) -> list[Feed]:
     return [
         task_feed(role, records, records["id"], records["ret"] if role == Role.END else 0)
         for role, event in ((Role.BEGIN, RAW_ENTER), (Role.END, RAW_EXIT))
@@ -64,7 +66,7 @@ def _raw_feeds(recording: Recording) -> list[Feed]:
 
 
 def _named_feeds(
-    recording: Recording, numbers: dict[str, int]
+    recording: MachineEvents, numbers: dict[str, int]
 ) -> tuple[list[Feed], dict[int, str]]:
     """Tags are the calls' numbers. Where nothing tells one, it gets a negative tag."""
     events = [
@@ -92,7 +94,7 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
     calls are named by number.
     """
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         names = _syscall_names(arch, recording.file.facts["machine"])
         feeds = _raw_feeds(recording)
         named_feeds, recorded = _named_feeds(recording, {name: nr for nr, name in names.items()})
@@ -110,7 +112,7 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
             & (excluded["last_value"] == 0)
         )
         excluded["exclusion"][is_child | is_among(excluded, NEVER_RETURN)] = Exclusion.UNPAIRED
-        spans, counts = show_samples(recording, spans, excluded)
+        spans, counts = samples_in_view(recording, spans, excluded)
         own = {
             "nr": spans["tag"] if feeds is not named_feeds else np.maximum(spans["tag"], -1),
             "name": labelled(spans["tag"], lambda nr: names.get(nr, str(nr))),
@@ -131,10 +133,10 @@ def _function_tags(records: Table, are_addresses: bool) -> Any:
 def functions(trace: Trace) -> Intervals:
     """Each call that function_graph recorded, with its `name`, `depth` and `self_time`."""
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         entries, exits = (recording.tables[event] for event in (GRAPH_ENTRY, GRAPH_EXIT))
         are_addresses = all(
-            type(each.stored.get("func")) is np.ndarray for each in (entries, exits)
+            type(each.raw_columns.get("func")) is np.ndarray for each in (entries, exits)
         )
         feeds = [
             task_feed(
@@ -143,19 +145,19 @@ def functions(trace: Trace) -> Intervals:
             task_feed(Role.END, exits, _function_tags(exits, are_addresses)),
         ]
         options = Option.NEST | Option.BY_TASK | Option.UNWIND
-        spans, counts = show_samples(
+        spans, counts = samples_in_view(
             recording, *pair_up(recording, feeds, ("first_value", "self_time"), options)
         )
         called = entries[["func", "depth"]][spans["first_value"]]
-        names = called.stored["func"]
-        if not isinstance(names, Text):
+        names = called.raw_columns["func"]
+        if not isinstance(names, StringColumn):
             symbols = recording.file.symbols
             names = labelled(
                 np.asarray(names), lambda address: symbols.name_at(address) or hex(address)
             )
         return replaced(spans, {"name": names, "depth": called["depth"]}), counts
 
-    needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), Need(("depth",), others=("func",)))
+    needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), FieldSpec(("depth",), others=("func",)))
     recordings = load(
         trace, needs, "function_graph", "-p function_graph", [[GRAPH_ENTRY], [GRAPH_EXIT]]
     )

@@ -15,7 +15,7 @@ def without_copies(records: Table) -> Table:
     streams = np.unique(records["common_stream"])
     if len(streams) < 2:
         return records
-    alike = {name: getattr(column, "codes", column) for name, column in records.stored.items()}
+    alike = {name: getattr(column, "codes", column) for name, column in records.raw_columns.items()}
     frame = pd.DataFrame({name: alike[name] for name in alike if name not in DIFFERING})
     keys = pd.util.hash_pandas_object(frame, index=False).to_numpy()
     is_kept = records["common_stream"] == streams[0]

@@ -8,11 +8,11 @@ import pandas as pd
 
 from ksharkpy.analysis import irq, scheduler_tracker
 from ksharkpy.analysis.intervals import Exclusion, Intervals, as_row
-from ksharkpy.analysis.machine_events import Recording, recordings_of
+from ksharkpy.analysis.machine_events import MachineEvents, machines_of
 from ksharkpy.analysis.runner import excluded_by_reason, missing_events, to_frame
 from ksharkpy.analysis.scheduler_tracker import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.analysis.scheduling import NOBODY, whole_usage, with_wakers
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
@@ -107,7 +107,7 @@ def _within(spans: Table, start: int, end: int, cpu: int) -> Table:
 
 
 def _holders(
-    recording: Recording, usage: Table, interrupts: Table, start: int, end: int, cpu: int
+    recording: MachineEvents, usage: Table, interrupts: Table, start: int, end: int, cpu: int
 ) -> Table:
     usage, interrupts = (_within(each, start, end, cpu) for each in (usage, interrupts))
     edges = [each[side] for each in (usage, interrupts) for side in ("start", "end")]
@@ -118,7 +118,7 @@ def _holders(
     for row, (first, last) in enumerate(cuts.searchsorted(np.column_stack(edges[2:]))):
         owners[first:last][pids[first:last] == interrupts["pid"][row]] = len(usage) + row
     firsts = np.flatnonzero(np.diff(owners, prepend=-1))
-    usage["kind"] = Text.of(np.sign(usage["pid"]) + 1, KINDS)
+    usage["kind"] = StringColumn.of(np.sign(usage["pid"]) + 1, KINDS)
     usage["name"] = recording.comms(usage["pid"], usage["end"].clip(max=end))
     interrupts["exclusion"] = np.zeros(len(interrupts), np.int8)
     both = stack(
@@ -128,12 +128,12 @@ def _holders(
         {
             "start": cuts[firsts],
             "end": np.append(cuts[firsts], end)[1:],
-            **both[owners[firsts]].stored,
+            **both[owners[firsts]].raw_columns,
         }
     )
 
 
-def _wakers(recording: Recording, waits: Table, interrupts: Table, pid: int, end: int) -> Table:
+def _wakers(recording: MachineEvents, waits: Table, interrupts: Table, pid: int, end: int) -> Table:
     rows = np.flatnonzero((waits["pid"] == pid) & (waits["end"] == end))
     chain = [with_wakers(recording, waits[:0])]
     while (
@@ -150,7 +150,7 @@ def _wakers(recording: Recording, waits: Table, interrupts: Table, pid: int, end
         "".join(_within(interrupts, wait["start"], wait["start"], wait["waker_cpu"])["name"][-1:])
         for wait in table
     ]
-    table["waker_handler"] = Text.of(np.arange(len(names)), names)
+    table["waker_handler"] = StringColumn.of(np.arange(len(names)), names)
     return without(table, "exclusion")
 
 
@@ -160,7 +160,7 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     `sample` is a row of `wakeup_latency(trace).worst(n)`, or any with a start, end, cpu and pid.
     """
     row = as_row(sample)
-    recordings = recordings_of(trace.timeline)
+    recordings = machines_of(trace.timeline)
     if len(recordings) > 1:
         recordings = [each for each in recordings if each.id == row.get("stream")]
     if not recordings:

@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import Shown, collect, load, missing_events
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load, missing_events
 from ksharkpy.analysis.scheduler_tracker import SWITCH
 from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
 from ksharkpy.engine.trackers import Feed
 from ksharkpy.printing.labels import SOFTIRQS
-from ksharkpy.tables.columns import Text, labelled
+from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
@@ -22,7 +22,7 @@ KINDS = ("hard", "soft", "vector")
 NUMBER_BITS = 32
 
 
-def _families(recording: Recording) -> dict[str, tuple[int, str]]:
+def _families(recording: MachineEvents) -> dict[str, tuple[int, str]]:
     """For each pair of an entry and an exit event: its kind, and the field with its number."""
     vectors = [
         name.removesuffix("_entry") for name in recording.events_matching("irq_vectors/*_entry")
@@ -35,34 +35,34 @@ def _families(recording: Recording) -> dict[str, tuple[int, str]]:
     }
 
 
-def needs(recording: Recording) -> dict[str, Need]:
+def needs(recording: MachineEvents) -> dict[str, FieldSpec]:
     wanted = {
-        f"{family}_{side}": Need(defaults={field: -1}) if kind == 2 else Need((field,))
+        f"{family}_{side}": FieldSpec(defaults={field: -1}) if kind == 2 else FieldSpec((field,))
         for family, (kind, field) in _families(recording).items()
         for side in ("entry", "exit")
     }
     return wanted | {
-        f"{HARD}_entry": Need(("irq",), others=("name",)),
-        f"{IPI}_entry": Need(defaults={"vector": -1}, others=("reason",), labelled="reason"),
-        f"{SOFT}_entry": Need(("vec",), labelled="vec"),
+        f"{HARD}_entry": FieldSpec(("irq",), others=("name",)),
+        f"{IPI}_entry": FieldSpec(defaults={"vector": -1}, others=("reason",), labelled="reason"),
+        f"{SOFT}_entry": FieldSpec(("vec",), labelled="vec"),
     }
 
 
-def _names(recording: Recording, family: str, entries: Table) -> Text:
+def _names(recording: MachineEvents, family: str, entries: Table) -> StringColumn:
     if family == SOFT:
         usual = dict(enumerate(SOFTIRQS.split()))
         return labelled(
             entries["vec"],
             lambda vec: recording.label(f"{SOFT}_entry", vec) or usual.get(vec, str(vec)),
         )
-    names = entries.stored.get("name", entries.stored.get("reason"))
-    if isinstance(names, Text):
+    names = entries.raw_columns.get("name", entries.raw_columns.get("reason"))
+    if isinstance(names, StringColumn):
         return names
     if names is not None and family == IPI:
         return labelled(
             entries["reason"], lambda reason: recording.label(f"{IPI}_entry", reason) or "ipi"
         )
-    return Text.of(np.zeros(len(entries), np.int32), [family.partition("/")[2]])
+    return StringColumn.of(np.zeros(len(entries), np.int32), [family.partition("/")[2]])
 
 
 def _in_context(role: Role, records: Table, pids: NDArray[Any], *values: Any) -> Feed:
@@ -70,7 +70,7 @@ def _in_context(role: Role, records: Table, pids: NDArray[Any], *values: Any) ->
     return feed(role, records, (pids, records["common_cpu"]), *values)
 
 
-def find_handlers(recording: Recording) -> tuple[Table, Table]:
+def find_handlers(recording: MachineEvents) -> tuple[Table, Table]:
     feeds, kinds = [], []
     names: list[str] = []
     for index, (family, (kind, field)) in enumerate(_families(recording).items()):
@@ -91,9 +91,9 @@ def find_handlers(recording: Recording) -> tuple[Table, Table]:
     columns = ("tag", "first_value", "self_time", "depth")
     spans, excluded = pair_up(recording, feeds, columns, Option.NEST | Option.STAY)
     own_columns = {
-        "kind": Text.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
+        "kind": StringColumn.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
         "number": spans["tag"].astype(np.int32),
-        "name": Text.of(spans["first_value"], names),
+        "name": StringColumn.of(spans["first_value"], names),
     }
     return replaced(spans, own_columns), excluded
 
@@ -104,13 +104,13 @@ def interrupts(trace: Trace) -> Intervals:
     `self_time` leaves out the handlers that interrupted it, and time that it was switched out.
     """
 
-    def measure(recording: Recording) -> Shown:
-        return show_samples(recording, *find_handlers(recording))
+    def measure(recording: MachineEvents) -> Measured:
+        return samples_in_view(recording, *find_handlers(recording))
 
     what, options = "interrupt", "-e irq -e irq_vectors"
     loaded = load(
         trace,
-        lambda recording: needs(recording) | {SWITCH: Need(("prev_pid", "next_pid"))},
+        lambda recording: needs(recording) | {SWITCH: FieldSpec(("prev_pid", "next_pid"))},
         what,
         options,
     )

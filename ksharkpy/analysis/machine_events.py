@@ -19,7 +19,7 @@ from ksharkpy.load.columns import Plan, fill_columns, plan_for
 from ksharkpy.load.events import leading_columns, missing_field
 from ksharkpy.load.transforms import whole_visibility
 from ksharkpy.printing.labels import labeller
-from ksharkpy.tables.columns import Text, is_masked
+from ksharkpy.tables.columns import StringColumn, is_masked
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.rules import EventRule, Visibility
 from ksharkpy.timeline.stream import OpenStream
@@ -29,7 +29,7 @@ from ksharkpy.util.work import thread_count
 
 
 @dataclass(frozen=True)
-class Need:
+class FieldSpec:
     """The fields of one event that an analysis reads."""
 
     numbers: tuple[str, ...] = ()
@@ -48,7 +48,7 @@ class Need:
 
 def _integers(column: Any) -> NDArray[Any]:
     """In a text, one garbled value makes a column of strings. That one is masked here."""
-    if isinstance(column, Text):
+    if isinstance(column, StringColumn):
         numbers = pd.to_numeric(pd.Series([*column.values, ""], dtype=object), errors="coerce")
         column = numbers.to_numpy(float)[column.codes]
     if not isinstance(column, np.ndarray) or column.ndim != 1:
@@ -68,7 +68,7 @@ def _in_background(function: Callable[..., Any], *arguments: Any) -> Future[Any]
     return future
 
 
-class Recording:
+class MachineEvents:
     """Its times are the file's own, without the clock offset."""
 
     def __init__(self, timeline: Timeline, stream_ids: list[int]) -> None:
@@ -116,15 +116,15 @@ class Recording:
         filled = fill_columns(self.timeline.narrowed(lambda _: Visibility(rules=(rule,))), plan)
         return {each.key: Table(columns) for each, columns in filled.items()}  # type: ignore[misc]
 
-    def load(self, needs: Mapping[str, Need]) -> None:
+    def load(self, needs: Mapping[str, FieldSpec]) -> None:
         """Fill `tables` and `gaps` in one pass, which also learns the names of tasks."""
         ids = {name: number for name in needs if (number := self.event_id(name)) is not None}
         wanted = {event_id: needs[name].names for name, event_id in ids.items()}
         stream, catalog = self.timeline.streams[0], self.file.catalog
-        learns_names = not task_names.knows_names(stream) and self.timeline == task_names.namers(
+        learns_names = not task_names.knows_names(
             stream
-        )
-        naming = task_names.naming_fields(self.timeline) if learns_names else {}
+        ) and self.timeline == task_names.all_buffers(stream)
+        naming = task_names.name_fields(self.timeline) if learns_names else {}
         for name, fields in naming.items():
             wanted.setdefault(catalog.ids[name], []).extend(fields)
         for name, event_id in ids.items():
@@ -134,8 +134,10 @@ class Recording:
                 self._labellers[name] = _in_background(labeller, self.file, event_id, found)
         tables = self._fill(wanted) if ids else {}
         if learns_names and ids:
-            sightings = {catalog.names[i]: Table(table.stored) for i, table in tables.items()}
-            self._naming = _in_background(task_names.learn_names, stream, sightings)
+            name_sources = {
+                catalog.names[i]: Table(table.raw_columns) for i, table in tables.items()
+            }
+            self._naming = _in_background(task_names.learn_names, stream, name_sources)
 
         lost = []
         sources = {0} if len(self.timeline.streams) == 1 else set()
@@ -152,21 +154,21 @@ class Recording:
             lost.append(np.column_stack([marked["cpu"], marked["since"], marked["ts"]]))
         self.gaps = gaps.united([*lost, *map(gaps.on_any_cpu, lost)])
 
-    def _as_needed(self, event: str, records: Table, need: Need) -> tuple[Table, gaps.Gaps]:
+    def _as_needed(self, event: str, records: Table, need: FieldSpec) -> tuple[Table, gaps.Gaps]:
         """With plain integers, and a gap in place of each record that lacks one."""
         is_readable = np.ones(len(records), bool)
         for name in need.numbers:
             if name not in records:
                 known = self.file.event_format(self.event_id(event) or 0).fields
                 raise missing_field(self.file.path, event, name, (each.name for each in known))
-            records[name] = column = _integers(records.stored[name])
+            records[name] = column = _integers(records.raw_columns[name])
             if is_masked(column):
                 is_readable &= ~np.ma.getmaskarray(column)
                 records[name] = column.data
         for name, default in need.defaults.items():
             if name not in records:
                 records[name] = np.broadcast_to(default, len(records))
-            elif is_masked(column := _integers(records.stored[name])):
+            elif is_masked(column := _integers(records.raw_columns[name])):
                 records[name] = np.ma.filled(column.astype(np.int64), default)
         if is_readable.all():
             return records, gaps.united([])
@@ -190,7 +192,7 @@ class Recording:
         if self._naming:
             self._naming.result()
 
-    def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+    def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
         self.await_names()
         return task_names.names_of(self.timeline.streams[0]).at(pids, ts)
 
@@ -204,11 +206,11 @@ class Recording:
         return any(event in self.tables for event in events)
 
 
-def recordings_of(timeline: Timeline) -> list[Recording]:
+def machines_of(timeline: Timeline) -> list[MachineEvents]:
     """Buffers that a view hides whole are as if they were not opened."""
     shown = [i for i, stream in enumerate(timeline.streams) if not stream.visibility.hides_all]
     machines: dict[tuple[File, int], list[int]] = {}
     for stream_id in shown or range(len(timeline.streams)):
         stream = timeline.streams[stream_id]
         machines.setdefault((stream.file, stream.clock_offset), []).append(stream_id)
-    return [Recording(timeline, stream_ids) for stream_ids in machines.values()]
+    return [MachineEvents(timeline, stream_ids) for stream_ids in machines.values()]

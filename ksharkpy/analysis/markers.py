@@ -5,17 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced, task_feed
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
 
 PRINT = "ftrace/print"
-NEEDS = {PRINT: Need(others=("buf",))}
+NEEDS = {PRINT: FieldSpec(others=("buf",))}
 MARKER = re.compile(
     r"(?P<letter>B)\|\s*(?P<tgid>\d{0,9})\|(?P<name>.*)"
     r"|(?P<end>E)(\|.*)?"
@@ -35,20 +35,20 @@ def _parse(texts: Any) -> Table:
         cookie = (int((found and found["cookie"]) or 0) + 2**63) % 2**64 - 2**63
         rows.append((ord(letter or " "), int(tgid or -1), name or "", cookie))
     letters, tgids, names, cookies = zip(*rows, strict=True)
-    name = Text.of(np.arange(len(names)), names)
+    name = StringColumn.of(np.arange(len(names)), names)
     return Table(
         {"letter": letters, "tgid": tgids, "name": name, "name_code": name.codes, "cookie": cookies}
     )
 
 
-def find_markers(recording: Recording) -> tuple[Table, Table]:
+def find_markers(recording: MachineEvents) -> tuple[Table, Table]:
     """The spans, and those that are left out."""
     records = recording.tables[PRINT]
-    texts = records.stored.get("buf")
-    if not isinstance(texts, Text):
-        texts = Text.of(np.zeros(len(records), np.int32), [""])
+    texts = records.raw_columns.get("buf")
+    if not isinstance(texts, StringColumn):
+        texts = StringColumn.of(np.zeros(len(records), np.int32), [""])
     parsed = _parse(texts.values)
-    records = Table({**records.stored, "text": texts.codes})
+    records = Table({**records.raw_columns, "text": texts.codes})
     by_letter = {letter: records[parsed["letter"][texts.codes] == ord(letter)] for letter in "BESF"}
 
     def by_cookie(role: Role, own: Table) -> Any:
@@ -71,8 +71,8 @@ def find_markers(recording: Recording) -> tuple[Table, Table]:
     begun = parsed[spans["first_value"]]
     is_async = begun["letter"] == ord("S")
     own = {
-        "name": begun.stored["name"],
-        "kind": Text.of(is_async, ["sync", "async"]),
+        "name": begun.raw_columns["name"],
+        "kind": StringColumn.of(is_async, ["sync", "async"]),
         "tgid": begun["tgid"],
         "cookie": np.ma.array(begun["cookie"], mask=~is_async),
     }
@@ -82,8 +82,8 @@ def find_markers(recording: Recording) -> tuple[Table, Table]:
 def marker_spans(trace: Trace) -> Intervals:
     """From "B|tgid|name" to "E" on each thread, and from "S|tgid|name|cookie" to its "F"."""
 
-    def measure(recording: Recording) -> Shown:
-        return show_samples(recording, *find_markers(recording))
+    def measure(recording: MachineEvents) -> Measured:
+        return samples_in_view(recording, *find_markers(recording))
 
     options = "-e ftrace:print, while a program writes to trace_marker"
     return collect(trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"])

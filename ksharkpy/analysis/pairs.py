@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import show_samples
+from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import LEADING, Shown, collect, load
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import LEADING, Measured, collect, load
 from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
 from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate
@@ -29,7 +29,7 @@ def _keys(firsts: Table, lasts: Table, fields: list[tuple[str, str]]) -> list[np
     """A number for each record of both, which is the same where the fields are."""
     both = Table(
         {
-            str(i): concatenate([firsts.stored[a], lasts.stored[b]])
+            str(i): concatenate([firsts.raw_columns[a], lasts.raw_columns[b]])
             for i, (a, b) in enumerate(fields)
         }
     )
@@ -64,7 +64,7 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     }
     by_task = fields == [("common_pid", "common_pid")]
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         firsts, lasts = recording.tables[first], recording.tables[last]
         keys = (
             [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
@@ -74,16 +74,17 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
             feed(Role.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
         ]
         options = Option.BY_TASK if by_task else Option.NONE
-        spans, counts = show_samples(
+        spans, counts = samples_in_view(
             recording, *pair_up(recording, feeds, ["first_value"], options)
         )
         own = {
-            column: firsts.stored[name][spans["first_value"]] for name, column in columns.items()
+            column: firsts.raw_columns[name][spans["first_value"]]
+            for name, column in columns.items()
         }
         return replaced(spans, own), counts
 
-    needs = {first: Need(others=tuple(a for a, _ in fields))}
-    needs[last] = Need(others=(*needs.get(last, Need()).others, *(b for _, b in fields)))
+    needs = {first: FieldSpec(others=tuple(a for a, _ in fields))}
+    needs[last] = FieldSpec(others=(*needs.get(last, FieldSpec()).others, *(b for _, b in fields)))
     options = " ".join(f"-e {name.replace('/', ':', 1)}" for name in needs)
     recordings = load(trace, needs, " and ".join(needs), options, [[first], [last]])
     by = [columns.get(a, a.removeprefix("common_")) for a, _ in fields]

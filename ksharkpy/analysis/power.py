@@ -2,22 +2,22 @@
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import show_totals
+from ksharkpy.analysis.apply_view import totals_in_view
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.machine_events import Need, Recording
-from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
 
 LEAVES_IDLE = 2**32 - 1
 IDLE, FREQUENCY = "power/cpu_idle", "power/cpu_frequency"
-NEEDS = dict.fromkeys((IDLE, FREQUENCY), Need(("state", "cpu_id")))
+NEEDS = dict.fromkeys((IDLE, FREQUENCY), FieldSpec(("state", "cpu_id")))
 
 
-def _steps(recording: Recording, records: Table, options: Option) -> Table:
+def _steps(recording: MachineEvents, records: Table, options: Option) -> Table:
     """Each record's state lasts until the next for its `cpu_id`, or until a gap or the end."""
-    about = Table({**records.stored, "common_cpu": records["cpu_id"].astype(np.int32)})
+    about = Table({**records.raw_columns, "common_cpu": records["cpu_id"].astype(np.int32)})
     states = records["state"].astype(np.uint32)
     feeds = [
         feed(role, about, (records["cpu_id"], 0), 0, states) for role in (Role.END, Role.BEGIN)
@@ -35,17 +35,17 @@ def _steps(recording: Recording, records: Table, options: Option) -> Table:
     return steps[steps["start"] < steps["end"]]
 
 
-def find_stays(recording: Recording, event: str) -> Shown:
+def find_stays(recording: MachineEvents, event: str) -> Measured:
     """Of IDLE or FREQUENCY, with the state as `first_value`."""
     steps = _steps(
         recording, recording.tables[event], Option.STAY if event == IDLE else Option.NONE
     )
     is_busy = (steps["first_value"] == LEAVES_IDLE) & (steps["exclusion"] == Exclusion.NONE)
-    return show_totals(recording, steps[~is_busy], keeps_unknown=False)
+    return totals_in_view(recording, steps[~is_busy], keeps_unknown=False)
 
 
 def _residency(trace: Trace, event: str, column: str, title: str) -> Intervals:
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         spans, counts = find_stays(recording, event)
         return replaced(spans, {column: spans["first_value"]}), counts
 

@@ -8,12 +8,12 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.machine_events import Need, Recording, recordings_of
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents, machines_of
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
 
-Shown: TypeAlias = tuple[Table, NDArray[np.int64]]
+Measured: TypeAlias = tuple[Table, NDArray[np.int64]]
 """Spans, and a count for each Exclusion."""
 
 LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
@@ -27,16 +27,16 @@ def missing_events(label: str, what: str, options: str) -> MissingEventError:
 
 def load(
     trace: Trace,
-    needs: Mapping[str, Need] | Callable[[Recording], Mapping[str, Need]],
+    needs: Mapping[str, FieldSpec] | Callable[[MachineEvents], Mapping[str, FieldSpec]],
     what: str,
     options: str,
     required: Iterable[Iterable[str]] = (),
-) -> list[Recording]:
+) -> list[MachineEvents]:
     """The machines that have records of some needed event, and of one of each group in `required`.
 
     If there is none, the error names `what`, and the `options` of trace-cmd that record it.
     """
-    recordings = recordings_of(trace.timeline)
+    recordings = machines_of(trace.timeline)
     for recording in recordings:
         recording.load(needs(recording) if callable(needs) else needs)
     usable = [each for each in recordings if each.tables and all(map(each.has_any, required))]
@@ -45,7 +45,7 @@ def load(
     return usable
 
 
-def to_frame(trace: Trace, parts: Sequence[tuple[Recording, Table]]) -> pd.DataFrame:
+def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
     has_several = len({(s.file, s.clock_offset) for s in trace.timeline.streams}) > 1
     tables = []
@@ -63,7 +63,9 @@ def to_frame(trace: Trace, parts: Sequence[tuple[Recording, Table]]) -> pd.DataF
             leading[name] = leading[name] + recording.clock_offset
         if has_several:
             leading["stream"] = np.full(len(spans), recording.id, np.int32)
-        tables.append(Table(leading | {n: c for n, c in spans.stored.items() if n not in leading}))
+        tables.append(
+            Table(leading | {n: c for n, c in spans.raw_columns.items() if n not in leading})
+        )
     table = stack(tables)
     return (
         table[np.argsort(table["start"], kind="stable")] if len(tables) > 1 else table
@@ -76,8 +78,8 @@ def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:
 
 def collect(
     trace: Trace,
-    recordings: Sequence[Recording],
-    measure: Callable[[Recording], Shown],
+    recordings: Sequence[MachineEvents],
+    measure: Callable[[MachineEvents], Measured],
     title: str,
     by: Sequence[str],
     origin: str | None = None,

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis import gaps
-from ksharkpy.analysis.machine_events import Need, Recording
+from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.engine import trackers
 from ksharkpy.engine.trackers import Feed, Machine, Result
 from ksharkpy.errors import MissingFieldError
@@ -19,12 +19,14 @@ SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = EVENTS = tuple(
 """In the order of enum ks_scheduler_role."""
 
 UNKNOWN_FLAGS = -1
-_WAKE = Need(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
+_WAKE = FieldSpec(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
 SWITCHES = {
-    SWITCH: Need(("prev_pid", "next_pid", "prev_state"), {"next_prio": -1}, labelled="prev_state")
+    SWITCH: FieldSpec(
+        ("prev_pid", "next_pid", "prev_state"), {"next_prio": -1}, labelled="prev_state"
+    )
 }
 WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
-MIGRATIONS = {MIGRATION: Need(("pid", "dest_cpu"))}
+MIGRATIONS = {MIGRATION: FieldSpec(("pid", "dest_cpu"))}
 
 
 class State(IntEnum):
@@ -58,7 +60,7 @@ RESULTS = {
 """As enum ks_scheduler_result."""
 
 
-def _switches(recording: Recording) -> Feed:
+def _switches(recording: MachineEvents) -> Feed:
     records = recording.tables[SWITCH]
     if (records["common_cpu"] < 0).any():
         raise MissingFieldError(
@@ -80,11 +82,11 @@ def _switches(recording: Recording) -> Feed:
 
 
 def follow(
-    recording: Recording, wanted: Sequence[str], from_wakeup: bool = False
+    recording: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
 ) -> dict[str, Table]:
     """The RESULTS with these names, and "gaps", which includes the silent ones."""
     switches = _switches(recording)
-    needs: Mapping[str, Need] = WAKES | MIGRATIONS
+    needs: Mapping[str, FieldSpec] = WAKES | MIGRATIONS
     others = [
         Feed(EVENTS.index(event), records, [records[name] for name in need.names])
         for event, need in needs.items()

@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.analysis import scheduler_tracker
-from ksharkpy.analysis.apply_view import show_samples, show_totals
+from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
 from ksharkpy.analysis.gaps import ANY_CPU
 from ksharkpy.analysis.intervals import Exclusion, Intervals
-from ksharkpy.analysis.machine_events import Recording
-from ksharkpy.analysis.runner import Shown, collect, load
+from ksharkpy.analysis.machine_events import MachineEvents
+from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.scheduler_tracker import (
     MIGRATIONS,
     STATE_NAMES,
@@ -24,7 +24,7 @@ from ksharkpy.analysis.scheduler_tracker import (
     State,
 )
 from ksharkpy.errors import MissingEventError
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace
 
@@ -34,14 +34,14 @@ ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
 CONTEXTS = {"nmi": 0x40, "hardirq": 0x08, "softirq": 0x10}
 
 
-def _load_with_wakes(trace: Trace, needs: Any) -> list[Recording]:
+def _load_with_wakes(trace: Trace, needs: Any) -> list[MachineEvents]:
     options = "-e sched_switch -e sched_waking -e sched_wakeup -e sched_wakeup_new"
     return load(
         trace, needs, "sched_switch and sched_waking (or sched_wakeup)", options, [[SWITCH], WAKES]
     )
 
 
-def _choose_origin(trace: Trace, recordings: list[Recording], origin: str | None) -> str:
+def _choose_origin(trace: Trace, recordings: list[MachineEvents], origin: str | None) -> str:
     """One for all machines, so that their latencies can be compared."""
     lacking = [
         name
@@ -59,7 +59,7 @@ def _choose_origin(trace: Trace, recordings: list[Recording], origin: str | None
     return chosen
 
 
-def _runnable_origin(recordings: list[Recording]) -> str:
+def _runnable_origin(recordings: list[MachineEvents]) -> str:
     """A task is runnable from the last of its wake-up's events that was recorded."""
     origins = {
         next((name for name, event in reversed(ORIGINS.items()) if event in each.tables), "none")
@@ -68,7 +68,7 @@ def _runnable_origin(recordings: list[Recording]) -> str:
     return " and ".join(sorted(origins))
 
 
-def with_wakers(recording: Recording, waits: Table) -> Table:
+def with_wakers(recording: MachineEvents, waits: Table) -> Table:
     """In an interrupt, and on an idle CPU, the current task is not the waker."""
     flags, pids = waits["waker_flags"], waits["waker_pid"]
     tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
@@ -77,7 +77,7 @@ def with_wakers(recording: Recording, waits: Table) -> Table:
     table["waker_pid"] = np.where((contexts > 1) | (pids == 0), NOBODY, pids)
     table["waker_comm"] = recording.comms(table["waker_pid"], waits["start"])
     table["waker_cpu"] = waits["waker_cpu"]
-    table["waker_context"] = Text.of(contexts, ["task", "unknown", *CONTEXTS])
+    table["waker_context"] = StringColumn.of(contexts, ["task", "unknown", *CONTEXTS])
     return table
 
 
@@ -91,12 +91,12 @@ def wakeup_latency(trace: Trace, origin: str | None = None) -> Intervals:
     recordings = _load_with_wakes(trace, SWITCHES | WAKES)
     chosen = _choose_origin(trace, recordings, origin)
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         waits = scheduler_tracker.follow(recording, ["waits"], chosen == "wakeup")["waits"]
         rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
         samples = without(waits, "exclusion")
         samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
-        samples, counts = show_samples(
+        samples, counts = samples_in_view(
             recording, samples, waits[waits["exclusion"] != Exclusion.NONE]
         )
         return with_wakers(recording, samples), counts
@@ -112,18 +112,18 @@ def _exclusions(states: NDArray[Any]) -> NDArray[np.int8]:
     return reasons[states]
 
 
-def _load_switches(trace: Trace, needs: Any) -> list[Recording]:
+def _load_switches(trace: Trace, needs: Any) -> list[MachineEvents]:
     return load(trace, needs, "sched_switch", "-e sched_switch", [[SWITCH]])
 
 
 def task_states(trace: Trace) -> Intervals:
     """Each task's time, cut by `state`: running, runnable, preempted, sleeping and so on."""
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         spans = scheduler_tracker.follow(recording, ["states"])["states"]
         spans["exclusion"] = _exclusions(spans["state"])
-        spans["state"] = Text.of(spans["state"], STATE_NAMES)
-        return show_totals(recording, spans)
+        spans["state"] = StringColumn.of(spans["state"], STATE_NAMES)
+        return totals_in_view(recording, spans)
 
     recordings = _load_switches(trace, SWITCHES | WAKES)
     by = ["pid", "comm", "state"]
@@ -132,7 +132,7 @@ def task_states(trace: Trace) -> Intervals:
     )
 
 
-def whole_usage(recording: Recording, usage: Table) -> Table:
+def whole_usage(recording: MachineEvents, usage: Table) -> Table:
     """With a row for each CPU that never switched, and with `state` and `exclusion`."""
     cpus = np.setdiff1d(np.arange(recording.cpu_count), usage["cpu"])
     first, last = recording.span
@@ -142,15 +142,15 @@ def whole_usage(recording: Recording, usage: Table) -> Table:
             [usage, Table({"cpu": cpus} | {n: np.full(len(cpus), v) for n, v in row.items()})]
         )
     usage["exclusion"] = _exclusions(usage["state"])
-    usage["state"] = Text.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
+    usage["state"] = StringColumn.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
     return usage
 
 
 def cpu_usage(trace: Trace) -> Intervals:
     """Each CPU's time, from switch to switch. `state` is running, idle or unknown."""
 
-    def measure(recording: Recording) -> Shown:
-        return show_totals(
+    def measure(recording: MachineEvents) -> Measured:
+        return totals_in_view(
             recording,
             whole_usage(recording, scheduler_tracker.follow(recording, ["usage"])["usage"]),
         )
@@ -184,7 +184,7 @@ def _steps(span: tuple[int, int], cpus: NDArray[Any], layers: dict[str, Table]) 
 def runqueue_depth(trace: Trace) -> Intervals:
     """Steps for each CPU. `waiting` counts its queue, and `depth` the running task too."""
 
-    def measure(recording: Recording) -> Shown:
+    def measure(recording: MachineEvents) -> Measured:
         found = scheduler_tracker.follow(recording, ["usage", "stays"])
         usage, stays = whole_usage(recording, found["usage"]), found["stays"]
         cpus = np.unique(usage["cpu"])
@@ -213,9 +213,9 @@ def runqueue_depth(trace: Trace) -> Intervals:
         table["pid"] = np.full(len(steps), NOBODY)
         table["depth"] = np.ma.array(steps["waiting"] + steps["running"], mask=reasons != 0)
         table["waiting"] = np.ma.array(steps["waiting"], mask=reasons != 0)
-        table["state"] = Text.of(np.sign(reasons), ["known", "unknown"])
+        table["state"] = StringColumn.of(np.sign(reasons), ["known", "unknown"])
         table["exclusion"] = reasons
-        return show_totals(recording, table, by_task=False)
+        return totals_in_view(recording, table, by_task=False)
 
     recordings = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
     origin = _runnable_origin(recordings)

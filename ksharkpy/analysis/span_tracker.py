@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum, IntFlag
 from typing import Any
 
-from ksharkpy.analysis.machine_events import Recording
+from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.engine import trackers
 from ksharkpy.engine.trackers import Feed, Machine, Numbers, Result
 from ksharkpy.tables.table import Table, without
@@ -45,7 +45,7 @@ def task_feed(role: Role, records: Table, tag: Numbers = 0, value: Numbers = 0) 
 
 
 def pair_up(
-    recording: Recording,
+    recording: MachineEvents,
     feeds: Sequence[Feed],
     columns: Sequence[str],
     options: Option = Option.NONE,
@@ -61,4 +61,4 @@ def pair_up(
 def replaced(spans: Table, own: Mapping[str, Any]) -> Table:
     """With these columns in place of the tag and the values."""
     rest = without(spans, "tag", "first_value", "last_value")
-    return Table({**spans[list(COLUMNS[:4])].stored, **own, **rest.stored})
+    return Table({**spans[list(COLUMNS[:4])].raw_columns, **own, **rest.raw_columns})

@@ -12,7 +12,7 @@ from ksharkpy.batch.summaries import ROWS_SHOWN, Question, Summaries, gather
 from ksharkpy.errors import Error
 from ksharkpy.tables.cells import LENGTHS, cells_of
 from ksharkpy.timeline.timeline import listed
-from ksharkpy.trace.file_sets import Paths, Reading
+from ksharkpy.trace.file_sets import OpenOptions, Paths
 from ksharkpy.util.text import aligned, html_table
 
 SIDES = ("base", "new")
@@ -148,9 +148,9 @@ def compare(
         raise ValueError(f"the statistic is one of {', '.join(STATISTICS)}, not {statistic!r}")
     if not 0 < confidence < 1:
         raise ValueError(f"the confidence lies between 0 and 1, and is not {confidence}")
-    reading = Reading(select or {}, salvage, buffers)
+    open_options = OpenOptions(select or {}, salvage, buffers)
     keys = None if by is None else listed(by)
-    question = Question(choose(analysis, options), reading, keys, of, keeps_pids=False)
+    question = Question(choose(analysis, options), open_options, keys, of, keeps_pids=False)
     before, after = (gather(question, paths, client, progress) for paths in (base, new))
     _check_alike({"base": before, "new": after})
     return Comparison(before, after, statistic, confidence, statistic != "count" and of in LENGTHS)

@@ -19,7 +19,7 @@ def dtypes_of(trace: Trace, event: str, fields: Sequence[str]) -> dict[str, Any]
     may_lack = {field.name for field in trace.event_format(event).fields if field.presence}
     columns = {
         name: take_or_mask(column, np.array([-1]))[:0] if name in may_lack else column
-        for name, column in empty.stored.items()
+        for name, column in empty.raw_columns.items()
     }
     return {str(name): dtype for name, dtype in Table(columns).to_pandas().dtypes.items()}
 

@@ -16,7 +16,7 @@ from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts
 from ksharkpy.timeline.timeline import listed
-from ksharkpy.trace.file_sets import Paths, Reading, expand
+from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.text import counted, unused_name
 from ksharkpy.util.work import sharing
@@ -35,8 +35,10 @@ class _Plan:
     windows: list[tuple[int | None, int | None]]
 
 
-def _plan(reading: Reading, event: str, fields: list[str] | None, rows: int, path: str) -> _Plan:
-    trace = reading.open(path)
+def _plan(
+    open_options: OpenOptions, event: str, fields: list[str] | None, rows: int, path: str
+) -> _Plan:
+    trace = open_options.open(path)
     layout, health = trace.event_format(event), trace.health()
     own = (
         [field.name for field in layout.fields]
@@ -91,7 +93,7 @@ def read_events(
     if rows < 1:
         raise ValueError(f"rows must be at least 1, not {rows}")
     wanted = None if fields is None else listed(fields)
-    job = partial(_plan, Reading(select or {}, salvage, buffers), event, wanted, rows)
+    job = partial(_plan, OpenOptions(select or {}, salvage, buffers), event, wanted, rows)
     results = list(run_each(job, expand(paths), client, progress))
     plans = [(path, plan) for path, plan in results if isinstance(plan, _Plan)]
     failed = {path: each.message for path, each in results if isinstance(each, Failure)}

@@ -15,7 +15,7 @@ from ksharkpy.batch.running import Failure, run_each
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.cells import cells_of
 from ksharkpy.timeline.timeline import listed
-from ksharkpy.trace.file_sets import Paths, Reading, expand
+from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.text import aligned, counted, html_table, printable
 
@@ -50,7 +50,7 @@ class Question:
     """What is asked of each file."""
 
     analyse: Callable[[Trace], Intervals]
-    reading: Reading
+    open_options: OpenOptions
     by: list[str] | None
     of: str
     worst: int = 0
@@ -59,7 +59,7 @@ class Question:
 
 
 def _summarize_file(question: Question, path: str) -> Run:
-    result = question.analyse(question.reading.open(path))
+    result = question.analyse(question.open_options.open(path))
     frame, of = result.frame, question.of
     keys = shared_keys = question.by or []
     if question.by is None:
@@ -210,8 +210,8 @@ def summarize(
     to the analysis. `worst` is how many of the longest rows to keep.
     `client` is a `distributed.Client` or an address; the default is the current one, if any.
     """
-    reading = Reading(select or {}, salvage, buffers)
+    open_options = OpenOptions(select or {}, salvage, buffers)
     keys = None if by is None else listed(by)
     return gather(
-        Question(choose(analysis, options), reading, keys, of, worst), paths, client, progress
+        Question(choose(analysis, options), open_options, keys, of, worst), paths, client, progress
     )

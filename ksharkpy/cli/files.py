@@ -7,7 +7,7 @@ import click
 
 import ksharkpy as ks
 from ksharkpy.cli import options, output
-from ksharkpy.trace.file_sets import Reading, expand
+from ksharkpy.trace.file_sets import OpenOptions, expand
 from ksharkpy.util.text import printable
 
 PICTURES = (".png", ".svg")
@@ -37,14 +37,14 @@ def _list_written(written: dict[str, Path], what: str, form: str) -> None:
 )
 @click.option("--heatmap", is_flag=True, help="Draw an analysis's samples over time.")
 @options.analysis_flags
-@options.reading_flags
+@options.open_flags
 @options.format_flag(help="How to name the file that was written.")
 def plot(
     words: tuple[str, ...],
     target: Path | None,
     tasks: Any,
     heatmap: bool,
-    reading: Reading,
+    open_options: OpenOptions,
     form: str,
     **given: Any,
 ) -> None:
@@ -66,7 +66,7 @@ def plot(
     import matplotlib as mpl
 
     mpl.use("agg")
-    trace = options.open_merged(expand(files or options.DEFAULT_FILE), reading)
+    trace = options.open_merged(expand(files or options.DEFAULT_FILE), open_options)
     with output.naming(trace.timeline.files[0].path):
         if what in OF_TRACES:
             ax = plots.timechart(trace, tasks) if what == "timechart" else plots.event_rates(trace)
@@ -84,9 +84,11 @@ def plot(
     "-o", "--output", "folder", type=Path, required=True, metavar="FOLDER", help="New or empty."
 )
 @click.option("--overwrite", is_flag=True, help="Replace an earlier export in the folder.")
-@options.reading_flags
+@options.open_flags
 @options.format_flag("parquet", help="csv writes CSV files, and the others Parquet.")
-def export(files: list[str], folder: Path, overwrite: bool, reading: Reading, form: str) -> None:
+def export(
+    files: list[str], folder: Path, overwrite: bool, open_options: OpenOptions, form: str
+) -> None:
     """A Parquet or CSV file for each event. Several files are merged."""
     write = ks.export.csv if form == "csv" else ks.export.parquet
-    _list_written(write(options.open_merged(files, reading), folder, overwrite), "event", form)
+    _list_written(write(options.open_merged(files, open_options), folder, overwrite), "event", form)

@@ -9,7 +9,7 @@ import click
 
 from ksharkpy.cli.output import naming
 from ksharkpy.timeline.program import MAX_CPUS
-from ksharkpy.trace.file_sets import Reading, expand
+from ksharkpy.trace.file_sets import OpenOptions, expand
 from ksharkpy.trace.merging import merge
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.times import parse_time
@@ -62,8 +62,8 @@ def _list_flag(*names: str, metavar: str, help: str, callback: Function = items)
     return click.option(*names, multiple=True, callback=callback, metavar=metavar, help=help)
 
 
-def reading_flags(function: Function) -> Function:
-    """The function gets them as one `reading`."""
+def open_flags(function: Function) -> Function:
+    """The function gets them as one `open_options`."""
 
     @functools.wraps(function)
     def gather(salvage: bool, buffers: list[str] | None, **given: Any) -> Any:
@@ -71,7 +71,7 @@ def reading_flags(function: Function) -> Function:
             name: given.pop(name) for name in ("events", "pids", "cpus", "start", "end", "where")
         }
         chosen = {name: value for name, value in select.items() if value not in (None, ())}
-        return function(reading=Reading(chosen, salvage, buffers), **given)
+        return function(open_options=OpenOptions(chosen, salvage, buffers), **given)
 
     return _together(
         _list_flag("-e", "--events", metavar="NAMES", help="Only these events, or globs of them."),
@@ -141,9 +141,9 @@ files_argument = click.argument(
 )
 
 
-def open_merged(files: Sequence[str], reading: Reading) -> Trace:
+def open_merged(files: Sequence[str], open_options: OpenOptions) -> Trace:
     """Several files share one timeline, and the selection is made on that."""
-    whole = Reading({}, reading.salvage, reading.buffers)
+    whole = OpenOptions({}, open_options.salvage, open_options.buffers)
     trace = merge([*map(whole.open, files)]) if len(files) > 1 else whole.open(files[0])
     with naming(files[0]):
-        return trace.select(**reading.select)
+        return trace.select(**open_options.select)

@@ -12,8 +12,8 @@ from ksharkpy.errors import Error, one_line
 from ksharkpy.load.lookup import requests_of
 from ksharkpy.report.info import printed
 from ksharkpy.report.lines import report as report_lines
-from ksharkpy.trace.file_sets import Reading
-from ksharkpy.trace.overview import census
+from ksharkpy.trace.file_sets import OpenOptions
+from ksharkpy.trace.overview import describe_trace
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.text import aligned, counted, duration_text, printable, seconds_text
 from ksharkpy.util.times import NANOSECONDS
@@ -61,14 +61,14 @@ def _describe(found: dict[str, Any]) -> str:
 
 @click.command()
 @options.files_argument
-@options.reading_flags
+@options.open_flags
 @options.format_flag(help="csv has the counts by event.")
-def info(files: list[str], reading: Reading, form: str) -> int:
+def info(files: list[str], open_options: OpenOptions, form: str) -> int:
     """Machine, clock, span, buffers, counts by event, and health."""
     found, errors = [], []
     for file in files:
         try:
-            facts = census(reading.open(file))
+            facts = describe_trace(open_options.open(file))
         except (Error, OSError) as error:
             errors.append(one_line(error, file))
         else:
@@ -100,11 +100,11 @@ def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
 
 @click.command()
 @options.files_argument
-@options.reading_flags
+@options.open_flags
 @options.format_flag(help="table has the lines of trace-cmd report -N.")
-def report(files: list[str], reading: Reading, form: str) -> None:
+def report(files: list[str], open_options: OpenOptions, form: str) -> None:
     """The records as text. Several files are merged."""
-    trace = options.open_merged(files, reading)
+    trace = options.open_merged(files, open_options)
     trace.timeline.require_one_unit()
     gaps = trace.lost()
     if form == "table":

@@ -8,7 +8,7 @@ import click
 
 import ksharkpy as ks
 from ksharkpy.cli import options, output
-from ksharkpy.trace.file_sets import Reading
+from ksharkpy.trace.file_sets import OpenOptions
 from ksharkpy.util.text import aligned
 
 FLEET = "(all)"
@@ -17,7 +17,7 @@ SIDES = ("--base", "--new")
 
 def _settings(
     analysis: str,
-    reading: Reading,
+    open_options: OpenOptions,
     by: list[str] | None,
     of: str,
     scheduler: str | None,
@@ -28,7 +28,11 @@ def _settings(
 
     groups = [] if by == ["all"] else by
     return dict(
-        analysis=choose(analysis, options), by=groups, of=of, client=scheduler, **asdict(reading)
+        analysis=choose(analysis, options),
+        by=groups,
+        of=of,
+        client=scheduler,
+        **asdict(open_options),
     )
 
 
@@ -38,7 +42,7 @@ def _settings(
 @click.option("--worst", type=click.IntRange(1), metavar="N", help="Show the N longest samples.")
 @options.batch_flags
 @options.analysis_flags
-@options.reading_flags
+@options.open_flags
 @options.format_flag()
 def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
     """An analysis's summary, for each file and for all together.
@@ -115,7 +119,7 @@ class _TwoLists(click.Command):
 )
 @options.batch_flags
 @options.analysis_flags
-@options.reading_flags
+@options.open_flags
 @options.format_flag()
 def compare(
     sides: tuple[str, ...],

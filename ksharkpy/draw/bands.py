@@ -26,7 +26,7 @@ MAIN_SHARE = 0.65
 HATCH_PERIOD = 6
 
 
-class Style(Enum):
+class Fill(Enum):
     BARS = auto()
     """As high as the pixel's time is covered, with a cap for a burst in another colour."""
     SOLID = auto()
@@ -37,7 +37,7 @@ class Style(Enum):
 
 
 @dataclass(frozen=True)
-class Look:
+class SpanStyle:
     """How spans of one kind are drawn and named."""
 
     name: Callable[[dict[str, Any]], str]
@@ -46,7 +46,7 @@ class Look:
     """By a row's `key`, modulo its length."""
     extent: tuple[float, float] = (0, 1)
     """From the lane's top to its bottom."""
-    style: Style = Style.BARS
+    fill: Fill = Fill.BARS
     has_captions: bool = False
     legend: tuple[str, ...] = ()
     """What each key means."""
@@ -64,9 +64,9 @@ def _widths(edges: Edges) -> NDArray[Any]:
 class SpanBand:
     """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
 
-    def __init__(self, spans: Table, look: Look) -> None:
-        self.spans, self.look = spans, look
-        self.extent = look.extent
+    def __init__(self, spans: Table, style: SpanStyle) -> None:
+        self.spans, self.style = spans, style
+        self.extent = style.extent
         self._keys = spans["key"]
         ends = np.maximum.accumulate(np.maximum(spans["start"], spans["end"]), dtype=np.int64)
         starts = spans["start"].astype(np.int64)
@@ -75,37 +75,37 @@ class SpanBand:
         self._columns = starts, ends, np.cumsum(ends - starts), runs
 
     def legend(self) -> dict[str, np.uint32]:
-        keys = np.flatnonzero(np.bincount(self._keys)) if self.look.legend else ()
-        return {self.look.legend[key]: self.look.palette[key] for key in keys}
+        keys = np.flatnonzero(np.bincount(self._keys)) if self.style.legend else ()
+        return {self.style.legend[key]: self.style.palette[key] for key in keys}
 
     def bins(self, edges: Edges) -> NDArray[Any]:
         return wrap(_engine.bin_spans(self._columns, edges), BIN)[:-1]
 
     def _colours(self, rows: NDArray[np.int64]) -> Palette:
-        return self.look.palette[self._keys[rows] % len(self.look.palette)]
+        return self.style.palette[self._keys[rows] % len(self.style.palette)]
 
     def paint(self, pixels: Pixels, edges: Edges) -> Iterator[tuple[int, int, dict[str, Any]]]:
         """Gives the first pixel, the width and the row of each span that is wide enough to name."""
         bins = self.bins(edges)
-        main, style = bins["main"], self.look.style
+        main, fill = bins["main"], self.style.fill
         is_there = main >= 0
         if not is_there.any():
             return iter(())
-        if style == Style.HATCH:
+        if fill == Fill.HATCH:
             diagonals = np.add.outer(np.arange(len(pixels)), np.arange(len(main)))
             is_edge = np.diff(is_there, prepend=True) | np.diff(is_there, append=True)
             is_ground = (diagonals % HATCH_PERIOD > 0) & ~is_edge
-            np.copyto(pixels, np.where(is_ground, *self.look.palette[::-1]), where=is_there)
-        elif style == Style.LEVEL:
+            np.copyto(pixels, np.where(is_ground, *self.style.palette[::-1]), where=is_there)
+        elif fill == Fill.LEVEL:
             rows = np.round((1 - self.spans["level"][main]) * (len(pixels) - 1))
             previous = np.where(np.append(False, is_there[:-1]), np.roll(rows, 1), rows)
             places = np.arange(len(pixels))[:, None]
             is_line = (np.minimum(rows, previous) <= places) & (
                 places <= np.maximum(rows, previous)
             )
-            np.copyto(pixels, self.look.palette[0], where=is_line & is_there)
+            np.copyto(pixels, self.style.palette[0], where=is_line & is_there)
         else:
-            share = np.float32(bins["covered"] / _widths(edges)) if style == Style.BARS else 1
+            share = np.float32(bins["covered"] / _widths(edges)) if fill == Fill.BARS else 1
             heights = is_there * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share))
             rises = _rises(pixels)
             np.copyto(pixels, self._colours(main), where=rises < heights)
@@ -115,7 +115,7 @@ class SpanBand:
             )
             caps = self._colours(bins["other"][capped])
             pixels[:, capped] = np.where(is_cap, caps, pixels[:, capped])
-        return self._wide(main) if self.look.has_captions else iter(())
+        return self._wide(main) if self.style.has_captions else iter(())
 
     def _wide(self, main: NDArray[np.int64]) -> Iterator[tuple[int, int, dict[str, Any]]]:
         firsts = np.flatnonzero(np.diff(main, prepend=-2))
@@ -129,7 +129,7 @@ class SpanBand:
         for row in (self.spans[place] for place in (found["main"], found["other"]) if place >= 0):
             start, end = int(row["start"]), int(row["end"])
             times = f"from {clock.moment(start)} to {clock.moment(end)}"
-            yield f"{self.look.name(row)} for {clock.length(end - start)}", times
+            yield f"{self.style.name(row)} for {clock.length(end - start)}", times
 
 
 class DensityBand:

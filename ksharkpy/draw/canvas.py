@@ -86,7 +86,7 @@ class Canvas(Artist):
                 wide = band.paint(strip, edges)
                 if len(strip) * 72 / dpi > CAPTION_POINTS:
                     middle = max(start, 0) + len(strip) / 2
-                    captions += [(x, width, middle, band.look.name(row)) for x, width, row in wide]
+                    captions += [(x, width, middle, band.style.name(row)) for x, width, row in wide]
         peak = max((int(counts.max()) for *_, counts in densities), default=0)
         for band, strip, counts in densities:
             band.paint(strip, counts, peak)
@@ -158,7 +158,7 @@ class Canvas(Artist):
             return moment
         edges = self._times(np.array([x - width, x + width]))
         bands = self.lanes[place].bands[::-1]
-        bands.sort(key=lambda band: not (isinstance(band, SpanBand) and band.look.has_captions))
+        bands.sort(key=lambda band: not (isinstance(band, SpanBand) and band.style.has_captions))
         found = [each for band in bands for each in band.describe(edges, self.clock)]
         if not found:
             return moment

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from ksharkpy.draw import colours
 from ksharkpy.draw.arrows import Wakeups
 from ksharkpy.draw.axes import WIDTH, literal, say_empty, set_title, shortened
-from ksharkpy.draw.bands import Lane, SpanBand, Style
+from ksharkpy.draw.bands import Fill, Lane, SpanBand
 from ksharkpy.draw.canvas import Canvas
 from ksharkpy.draw.time_axis import Clock, set_time_axis
 
@@ -68,14 +68,14 @@ def _legend_handles(lanes: Sequence[Lane], has_arrows: bool) -> list[Any]:
     handles: dict[str, Any] = {}
     ordered = sorted(lanes, key=lambda lane: lane.is_cpu)
     for band in (band for lane in ordered for band in reversed(lane.bands)):
-        style = band.look.style if isinstance(band, SpanBand) else Style.BARS
+        fill = band.style.fill if isinstance(band, SpanBand) else Fill.BARS
         for label, pixel in band.legend().items():
             colour = tuple(np.array([pixel]).view(np.uint8) / 255)
             if label in handles:
                 continue
-            if style == Style.LEVEL:
+            if fill == Fill.LEVEL:
                 handles[label] = Line2D([], [], color=colour, linewidth=1, label=label)
-            elif style == Style.HATCH:
+            elif fill == Fill.HATCH:
                 handles[label] = Patch(fill=False, color=colour, hatch="/////", label=label)
             else:
                 handles[label] = Patch(color=colour, label=label)

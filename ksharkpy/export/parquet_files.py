@@ -58,7 +58,7 @@ def opener_for(timeline: Timeline) -> "Opener":
 
         def write(table: Table) -> None:
             nonlocal writer
-            part = to_arrow(table.stored)
+            part = to_arrow(table.raw_columns)
             if writer is None:
                 columns = [(each.name, _steady_type(timeline, event, each)) for each in part.schema]
                 schema = pa.schema(columns, metadata)

@@ -9,7 +9,7 @@ from ksharkpy.files.file import File
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
-    PauseRule,
+    HiddenTimeRule,
     TaskRule,
     Visibility,
     WhereRule,
@@ -58,7 +58,7 @@ def _lists(choices: list[tuple[set[Any], bool]]) -> tuple[str, list[Any]]:
 
 def filters(file: File, visibility: Visibility, cpu_count: int) -> dict[str, Any]:
     rules, catalog = visibility.rules, file.catalog
-    if any(isinstance(rule, PauseRule) for rule in rules):
+    if any(isinstance(rule, HiddenTimeRule) for rule in rules):
         raise ValueError("KernelShark has no filter that hides a stretch of time")
     wheres = [rule for rule in rules if isinstance(rule, WhereRule)]
     events = [({*catalog.ids_named(r.names)}, r.shows) for r in rules if isinstance(r, EventRule)]

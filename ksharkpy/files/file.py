@@ -24,7 +24,7 @@ PRINTK_LINE = re.compile(rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$')
 NAMING = np.dtype([("ts", "i8"), ("pid", "i4"), ("parent", "i4"), ("name", "S112")])
 
 
-class Text(IntEnum):
+class HeaderText(IntEnum):
     """As enum ks_text."""
 
     KALLSYMS, PRINTK_FORMATS, SAVED_CMDLINES = range(3)
@@ -53,7 +53,7 @@ class File:
     def catalog(self) -> Catalog:
         return shared_catalog(tuple(self.source.events()))
 
-    def _text(self, which: Text) -> bytes:
+    def _text(self, which: HeaderText) -> bytes:
         return self.source.text(which, thread_count(None))
 
     def _definition(self, event_id: int) -> tuple[bytes, int]:
@@ -77,12 +77,12 @@ class File:
 
     @cached_property
     def symbols(self) -> Symbols:
-        return Symbols(self._text(Text.KALLSYMS))
+        return Symbols(self._text(HeaderText.KALLSYMS))
 
     @cached_property
     def kernel_strings(self) -> dict[int, str]:
         """The constant strings that records point to, by address."""
-        lines = PRINTK_LINE.findall(self._text(Text.PRINTK_FORMATS))
+        lines = PRINTK_LINE.findall(self._text(HeaderText.PRINTK_FORMATS))
         escapes = {b"n": b"\n", b"t": b"\t", b'"': b'"'}
         return {
             int(address, 16): decode(re.sub(rb'\\([nt"])', lambda match: escapes[match[1]], text))
@@ -104,7 +104,7 @@ class File:
     @cached_property
     def saved_names(self) -> dict[int, str]:
         """Task names as the kernel last saw them. A line without a pid continues a name."""
-        text = self._text(Text.SAVED_CMDLINES).removesuffix(b"\n")
+        text = self._text(HeaderText.SAVED_CMDLINES).removesuffix(b"\n")
         _, *parts = re.split(rb"(?:^|\n)(\d{1,9}) ", text)
         names = {int(pid): decode(name) for pid, name in zip(parts[::2], parts[1::2], strict=True)}
         return names | {pid: name for (pid, _), name in self.namings.items()} | {0: "<idle>"}
@@ -114,8 +114,8 @@ class File:
         from ksharkpy.printing.printer import Printer
 
         # libtraceevent gives up at a damaged line, or reads outside it.
-        lines = PRINTK_LINE.finditer(self._text(Text.PRINTK_FORMATS).replace(b"\0", b""))
-        texts = self._text(Text.KALLSYMS), b"".join(line[0] + b"\n" for line in lines)
+        lines = PRINTK_LINE.finditer(self._text(HeaderText.PRINTK_FORMATS).replace(b"\0", b""))
+        texts = self._text(HeaderText.KALLSYMS), b"".join(line[0] + b"\n" for line in lines)
         return Printer(self.facts["big_endian"], self.facts["long_size"], *texts)
 
 

@@ -12,7 +12,7 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import Encoding, Field
 from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
-from ksharkpy.tables.columns import Column, Ragged, Text, masked, object_array
+from ksharkpy.tables.columns import Column, Ragged, StringColumn, masked, object_array
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.work import progress_bar, thread_count
@@ -46,7 +46,7 @@ def plan_for(key: Hashable, columns: tuple[Field, ...], file: File, event_id: in
 
 def empty_column(field: Field) -> Column:
     if field.kind == "string":
-        return Text(np.empty((0, *field.shape), np.int32), object_array([]))
+        return StringColumn(np.empty((0, *field.shape), np.int32), object_array([]))
     if field.kind == "ragged":
         return Ragged(np.empty(0, field.dtype), np.zeros(1, np.int64))
     return np.empty((0, *field.shape), field.dtype)
@@ -60,7 +60,9 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
     if field.is_message and plan.owner:
         return constant_messages(plan.owner[0], wrap(values, f"u{field.access.size}"))
     if field.encoding == Encoding.TEXT:
-        text = Text.of(_shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends))
+        text = StringColumn.of(
+            _shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends)
+        )
         return _split_lines(text) if field.is_lines else text
     if field.kind == "ragged":
         offsets = wrap(ends, np.int64)
@@ -68,7 +70,7 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
     return _shaped(wrap(values, field.dtype), field)
 
 
-def _split_lines(text: Text) -> Ragged:
+def _split_lines(text: StringColumn) -> Ragged:
     lines: list[list[str]] = [each.split("\n") if each else [] for each in text.values]
     offsets = np.cumsum([0, *map(len, lines)], dtype=np.int64)
     return Ragged(object_array(line for each in lines for line in each), offsets)[text.codes]

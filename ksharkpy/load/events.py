@@ -18,7 +18,7 @@ from ksharkpy.load.columns import (
     plan_for,
     record_column,
 )
-from ksharkpy.tables.columns import Ragged, Text, concatenate
+from ksharkpy.tables.columns import Ragged, StringColumn, concatenate
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.rules import EventRule
 from ksharkpy.timeline.timeline import Timeline, listed
@@ -55,7 +55,7 @@ def _united_field(fields: list[Field]) -> Field:
         return replace(fields[0], kind="ragged", dtype=column.dtype, shape=())
     return (
         fields[0]
-        if isinstance(column, Text)
+        if isinstance(column, StringColumn)
         else replace(fields[0], dtype=column.dtype, shape=column.shape[1:])
     )
 
@@ -104,7 +104,7 @@ def _in_time_order(parts: list[Table]) -> Table:
     return table[np.lexsort([table[name] for name in ("common_stream", "ts") if name in table])]
 
 
-def _after_stages(timeline: Timeline, table: Table, name: str) -> Table:
+def _after_transforms(timeline: Timeline, table: Table, name: str) -> Table:
     """Plugins shape the matrix. An event table stays as recorded, but loses the hidden rows."""
     if not transforms.hides_rows(timeline):
         return table
@@ -144,7 +144,7 @@ def load_tables(
         # A kernel without records of the event still adds its fields, so columns are foreseeable.
         plans = dict.fromkeys(plan(*variant) for variant in variants(timeline, name))
         parts = {each: empty_table(each) for each in plans} | filled.pop(name, {})
-        table = _after_stages(timeline, _in_time_order(list(parts.values())), name)
+        table = _after_transforms(timeline, _in_time_order(list(parts.values())), name)
         table.event = name
         if len(table) or wanted is not None:
             tables[name] = table

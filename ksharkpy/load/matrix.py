@@ -40,12 +40,12 @@ def load_matrix(
     timeline: Timeline, columns: Iterable[str] | None, threads: int | None, progress: bool | None
 ) -> Table:
     usual = [name for name in COLUMNS if name != "stream" or len(timeline.streams) > 1]
-    if not timeline.stages:
+    if not timeline.transforms:
         return _load(
             timeline, usual if columns is None else check_columns(columns), threads, progress
         )
     matrix = transforms.run(timeline, _load(timeline, usual, threads, progress))
     if columns is None:
         return matrix
-    matrix.stored.setdefault("stream", np.zeros(len(matrix), np.int32))
+    matrix.raw_columns.setdefault("stream", np.zeros(len(matrix), np.int32))
     return matrix[check_columns(columns, matrix.columns)]

@@ -15,7 +15,7 @@ from ksharkpy.engine.trackers import RECORD, Feed, Machine, Result, run
 from ksharkpy.files.file import File
 from ksharkpy.load.events import load_tables, resolve
 from ksharkpy.load.transforms import by_stream
-from ksharkpy.tables.columns import Text, assemble
+from ksharkpy.tables.columns import StringColumn, assemble
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
@@ -27,7 +27,7 @@ LONGEST_NAME = 15
 RENAME_COLUMNS = ("pid", "ts", "name")
 
 # Where events show a pid with its name. Of those in one record, a later line wins.
-SIGHTINGS = (
+NAME_SOURCES = (
     ("task/task_rename", "pid", "oldcomm"),
     ("sched/sched_switch", "prev_pid", "prev_comm"),
     ("sched/sched_switch", "next_pid", "next_comm"),
@@ -45,58 +45,58 @@ class TaskNames:
 
     pids: NDArray[np.int32]
     starts: NDArray[np.int64]
-    names: Text
+    names: StringColumn
 
     @property
     def lasts(self) -> NDArray[np.int64]:
         following = np.append(self.starts[1:], EARLIEST)
         return np.where(following == EARLIEST, LATEST, following - 1)
 
-    def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> Text:
+    def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
         codes = _engine.look_up_names(
             (self.pids, self.starts, self.names.codes),
             np.ascontiguousarray(pids, np.int32),
             np.ascontiguousarray(ts, np.int64),
             len(self.names.values),
         )
-        return Text.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
+        return StringColumn.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
 
 
 def _program_name(path: str) -> str:
     return decode(path.rpartition("/")[2].encode()[:LONGEST_NAME])
 
 
-def naming_fields(timeline: Timeline) -> dict[str, list[str]]:
+def name_fields(timeline: Timeline) -> dict[str, list[str]]:
     """What to load for `learn_names`."""
     wanted: dict[str, list[str]] = {}
-    for event, *fields in SIGHTINGS:
+    for event, *fields in NAME_SOURCES:
         if event in timeline.catalog.ids:
             present = [name for name in resolve(timeline, event, None)[1] if name in fields]
             wanted[event] = list(dict.fromkeys(wanted.get(event, []) + present))
     return wanted
 
 
-def _sightings(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, Text]]:
+def _name_sources(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, StringColumn]]:
     """Records, with a pid and a name for each."""
-    for event, pid_field, name_field in SIGHTINGS:
+    for event, pid_field, name_field in NAME_SOURCES:
         table = tables.get(event, Table({}))
-        names = table.stored.get(name_field)
-        if not isinstance(names, Text) or names.codes.ndim != 1:
+        names = table.raw_columns.get(name_field)
+        if not isinstance(names, StringColumn) or names.codes.ndim != 1:
             continue
         if name_field == "filename":
-            names = Text.of(names.codes, [_program_name(path) for path in names.values])
+            names = StringColumn.of(names.codes, [_program_name(path) for path in names.values])
         # Some kernels leave the pid out of task_rename.
         pids = table[pid_field] if pid_field in table else table["common_pid"]
         if isinstance(pids, np.ndarray) and pids.ndim == 1 and pids.dtype.kind in "iu":
             yield table, pids, names
 
 
-def _told(file: File) -> tuple[Table, Any, Text]:
+def _told(file: File) -> tuple[Table, Any, StringColumn]:
     """The names that the file gives outside its events, in the same shape."""
     pids, times = np.array([*file.namings], np.int64).reshape(-1, 2).T
     blank = np.zeros(len(pids), np.int32)
     records = Table({"ts": times, "common_offset": blank.astype(np.int64), "common_cpu": blank})
-    return records, pids, Text.of(np.arange(len(pids)), [*file.namings.values()])
+    return records, pids, StringColumn.of(np.arange(len(pids)), [*file.namings.values()])
 
 
 def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
@@ -108,10 +108,10 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
     feeds = [
         Feed(
             0,
-            Table({**records[[*RECORD[:3]]].stored, "common_pid": np.asarray(pids, np.int32)}),
+            Table({**records[[*RECORD[:3]]].raw_columns, "common_pid": np.asarray(pids, np.int32)}),
             [numbered(names.values)[names.codes]],
         )
-        for records, pids, names in (_told(file), *_sightings(tables))
+        for records, pids, names in (_told(file), *_name_sources(tables))
     ]
     [seen] = run(Machine.RENAMES, feeds, [Result(RENAME_COLUMNS, RENAME_COLUMNS)])
     seen = seen[seen["pid"] != 0]
@@ -129,11 +129,11 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
     return TaskNames(
         both["pid"].astype(np.int32),
         np.where(is_first, EARLIEST, both["ts"]),
-        Text.of(both["name"], [*numbers]),
+        StringColumn.of(both["name"], [*numbers]),
     )
 
 
-def namers(stream: OpenStream) -> Timeline:
+def all_buffers(stream: OpenStream) -> Timeline:
     """All the buffers of a file are one machine, whichever of them a trace shows."""
     file, unit = stream.file, stream.facts["unit"]
     return Timeline(
@@ -146,14 +146,14 @@ def knows_names(stream: OpenStream) -> bool:
 
 
 def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
-    """From tables that have the `naming_fields` of its `namers`."""
+    """From tables that have the `name_fields` of its `all_buffers`."""
     stream.file.task_names[stream.facts["unit"]] = _history(stream.file, tables)
 
 
 def names_of(stream: OpenStream) -> TaskNames:
     if not knows_names(stream):
-        timeline = namers(stream)
-        wanted = naming_fields(timeline)
+        timeline = all_buffers(stream)
+        wanted = name_fields(timeline)
         learn_names(stream, load_tables(timeline, wanted) if wanted else {})
     return stream.file.task_names[stream.facts["unit"]]
 

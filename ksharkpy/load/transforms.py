@@ -24,7 +24,7 @@ class Batch(Table):
     """The rows that a plugin is given."""
 
     def __init__(self, rows: Table, trace: "Trace") -> None:
-        super().__init__(rows.stored)
+        super().__init__(rows.raw_columns)
         self.trace = trace
         """The trace that the plugin was added to, to read fields and ids from."""
 
@@ -43,11 +43,11 @@ def by_stream(timeline: Timeline, rows: Table) -> Iterator[tuple[int, Any]]:
 
 
 @dataclass(frozen=True, eq=False)
-class RuleStage:
+class RuleTransform:
     streams: dict[int, Visibility]
 
-    def moved(self, first_id: int) -> "RuleStage":
-        return RuleStage({first_id + i: each for i, each in self.streams.items()})
+    def moved(self, first_id: int) -> "RuleTransform":
+        return RuleTransform({first_id + i: each for i, each in self.streams.items()})
 
     def mask(self, timeline: Timeline, rows: Table) -> NDArray[np.bool_]:
         shown = np.ones(len(rows), bool)
@@ -74,7 +74,7 @@ def _read_only(values: NDArray[Any]) -> NDArray[Any]:
 
 
 @dataclass(frozen=True, eq=False)
-class PluginStage:
+class PluginTransform:
     """A plugin always sees the ids and times of the trace it was added to, even after a merge."""
 
     function: Plugin
@@ -84,7 +84,7 @@ class PluginStage:
     first_id: int = 0
     """Of the origin's streams, in the present trace."""
 
-    def moved(self, first_id: int) -> "PluginStage":
+    def moved(self, first_id: int) -> "PluginTransform":
         return replace(self, first_id=self.first_id + first_id)
 
     def apply(self, timeline: Timeline, rows: Table) -> Table:
@@ -109,23 +109,23 @@ class PluginStage:
         if len(origin.streams) > 1:
             batch["stream"] = rows["stream"] - self.first_id
         else:
-            batch.stored.pop("stream", None)
+            batch.raw_columns.pop("stream", None)
         fixed = {
             name: _read_only(batch[name])
             for name in MATRIX_COLUMNS
             if name in batch and name not in REWRITABLE
         }
-        batch.stored.update(fixed)
+        batch.raw_columns.update(fixed)
 
         result = self._checked(self.function(batch), fixed)
         changed = {
-            name: result.stored[name] for name in result.columns if name not in MATRIX_COLUMNS
+            name: result.raw_columns[name] for name in result.columns if name not in MATRIX_COLUMNS
         }
         changed["pid"] = result["pid"].astype(np.int32, copy=False)
         changed["event"] = _translated(
             result["event"].astype(np.int32, copy=False), origin.catalog, timeline.catalog
         )
-        return Table({**rows.stored, **changed})
+        return Table({**rows.raw_columns, **changed})
 
     def _checked(self, result: object, fixed: dict[str, NDArray[Any]]) -> Table:
         plugin = f"plugin {getattr(self.function, '__name__', self.function)}"
@@ -146,15 +146,15 @@ class PluginStage:
         return table
 
 
-Stage: TypeAlias = RuleStage | PluginStage
+Transform: TypeAlias = RuleTransform | PluginTransform
 
 
 def _run(timeline: Timeline, rows: Table, labels: NDArray[Any] | None) -> tuple[Table, Any]:
-    for stage in timeline.stages:
-        if isinstance(stage, PluginStage):
-            rows = stage.apply(timeline, rows)
+    for transform in timeline.transforms:
+        if isinstance(transform, PluginTransform):
+            rows = transform.apply(timeline, rows)
         else:
-            shown = stage.mask(timeline, rows)
+            shown = transform.mask(timeline, rows)
             rows, labels = rows[shown], None if labels is None else labels[shown]
     return rows, labels
 
@@ -164,7 +164,7 @@ def run(timeline: Timeline, matrix: Table) -> Table:
 
 
 def surviving(timeline: Timeline, rows: Table, labels: NDArray[Any]) -> NDArray[Any]:
-    """The labels of those rows that the stages do not hide. `rows` has the matrix's columns."""
+    """The labels of those rows that the transforms do not hide. `rows` has the matrix's columns."""
     if not hides_rows(timeline):
         return labels
     names = [name for name in MATRIX_COLUMNS if name != "stream" or len(timeline.streams) > 1]
@@ -177,12 +177,12 @@ def whole_visibility(timeline: Timeline, stream_id: int) -> Visibility:
     """A stream's own rules and those that follow its plugins, for work that runs no plugin."""
     later = (
         rule
-        for stage in timeline.stages
-        if isinstance(stage, RuleStage) and stream_id in stage.streams
-        for rule in stage.streams[stream_id].rules
+        for transform in timeline.transforms
+        if isinstance(transform, RuleTransform) and stream_id in transform.streams
+        for rule in transform.streams[stream_id].rules
     )
     return timeline.streams[stream_id].visibility.also(*later)
 
 
 def hides_rows(timeline: Timeline) -> bool:
-    return any(isinstance(stage, RuleStage) for stage in timeline.stages)
+    return any(isinstance(transform, RuleTransform) for transform in timeline.transforms)

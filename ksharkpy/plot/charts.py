@@ -9,10 +9,10 @@ from matplotlib.axes import Axes
 
 from ksharkpy.analysis.explanation import Explanation, holder_name
 from ksharkpy.analysis.intervals import as_row, surroundings
-from ksharkpy.analysis.machine_events import recordings_of
+from ksharkpy.analysis.machine_events import machines_of
 from ksharkpy.draw import colours
 from ksharkpy.draw.axes import title_of
-from ksharkpy.draw.bands import Lane, Look, SpanBand
+from ksharkpy.draw.bands import Lane, SpanBand, SpanStyle
 from ksharkpy.draw.layout import draw_lanes
 from ksharkpy.draw.time_axis import Clock
 from ksharkpy.plot.lanes import BUSIEST, Machine, density_lanes
@@ -64,7 +64,7 @@ def timechart(
         before, after, pids = surroundings(row)
         start, end = (before if start is None else start), (after if end is None else end)
     is_shown = any(stream.may_have_rows for stream in timeline.streams)
-    recordings = recordings_of(timeline) if clock.has_seconds and is_shown else []
+    recordings = machines_of(timeline) if clock.has_seconds and is_shown else []
     machines = [Machine(timeline, each) for each in recordings]
     stretch = shown_stretch(timeline, start, end)
     if row is not None and tasks is None:
@@ -103,17 +103,17 @@ def timechart(
     return draw_lanes(ax, lanes, title_of(timeline), stretch, clock, wakeups)
 
 
-def _holder_look(kind: str, name: str, pid: int) -> Look:
+def _holder_style(kind: str, name: str, pid: int) -> SpanStyle:
     if kind == "unknown":
         return LOST
     colour = {"task": colours.task_colour(pid), "idle": colours.STATES["idle"]} | colours.INTERRUPTS
-    return Look(lambda _: holder_name(kind, name, pid), colours.palette(colour[kind]))
+    return SpanStyle(lambda _: holder_name(kind, name, pid), colours.palette(colour[kind]))
 
 
-def _lane(label: str, parts: pd.DataFrame, whole: int, look: Look) -> Lane:
+def _lane(label: str, parts: pd.DataFrame, whole: int, style: SpanStyle) -> Lane:
     total = parts["duration"].sum()
     spans = Table({"start": parts["start"], "end": parts["end"], "key": np.zeros(len(parts), int)})
-    return Lane(f"{label}: {duration_text(total)}, {total / whole:.0%}", [SpanBand(spans, look)])
+    return Lane(f"{label}: {duration_text(total)}, {total / whole:.0%}", [SpanBand(spans, style)])
 
 
 def explanation(result: Explanation, ax: Axes | None = None) -> Axes:
@@ -122,12 +122,12 @@ def explanation(result: Explanation, ax: Axes | None = None) -> Axes:
     whole = max(frame["duration"].sum(), 1)
     holders = result.holders()
     lanes = [
-        _lane(f"CPU {cpu}, {holder_name(*who)}", parts, whole, _holder_look(*who))
+        _lane(f"CPU {cpu}, {holder_name(*who)}", parts, whole, _holder_style(*who))
         for (cpu, *who), parts in holders[:HOLDERS_DRAWN]
     ]
     if rest := [parts for _, parts in holders[HOLDERS_DRAWN:]]:
-        look = Look(lambda _: "others", colours.palette(colours.STATES["sleeping"]))
-        lanes.append(_lane(f"{len(rest)} others", pd.concat(rest).sort_index(), whole, look))
+        style = SpanStyle(lambda _: "others", colours.palette(colours.STATES["sleeping"]))
+        lanes.append(_lane(f"{len(rest)} others", pd.concat(rest).sort_index(), whole, style))
     start, end = (int(frame["start"].min()), int(frame["end"].max())) if len(frame) else (0, 0)
     margin = (end - start) // 50
     return draw_lanes(ax, lanes, result.title, (start - margin, end + margin), Clock())

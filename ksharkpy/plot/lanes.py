@@ -9,13 +9,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.analysis import irq, markers, power, scheduler_tracker
-from ksharkpy.analysis.apply_view import show_samples, show_totals
+from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
 from ksharkpy.analysis.intervals import Exclusion
-from ksharkpy.analysis.machine_events import Recording
+from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING, State
 from ksharkpy.analysis.scheduling import whole_usage
 from ksharkpy.draw.arrows import Wakeups
-from ksharkpy.draw.bands import DensityBand, Lane, Look, SpanBand
+from ksharkpy.draw.bands import DensityBand, Lane, SpanBand, SpanStyle
 from ksharkpy.load import health, matrix, task_names
 from ksharkpy.plot import styles
 from ksharkpy.tables.table import Table, split, stack
@@ -29,7 +29,9 @@ MOST_EMPTY_LANES = 256
 
 
 def _keyed(spans: Table, key: Any = None) -> Table:
-    return Table({**spans.stored, "key": np.zeros(len(spans), np.int8) if key is None else key})
+    return Table(
+        {**spans.raw_columns, "key": np.zeros(len(spans), np.int8) if key is None else key}
+    )
 
 
 def _cpu_lanes(stream: OpenStream, cpu_count: int, others: NDArray[Any]) -> dict[int, Lane]:
@@ -37,10 +39,10 @@ def _cpu_lanes(stream: OpenStream, cpu_count: int, others: NDArray[Any]) -> dict
     return {cpu: Lane(f"CPU {cpu if cpu >= 0 else '?'}", [], is_cpu=True) for cpu in shown}
 
 
-def _add_by_cpu(lanes: dict[int, Lane], spans: Table, look: Look) -> None:
+def _add_by_cpu(lanes: dict[int, Lane], spans: Table, style: SpanStyle) -> None:
     for cpu, own in split(spans, "cpu"):
         if cpu in lanes:
-            lanes[cpu].bands.append(SpanBand(own, look))
+            lanes[cpu].bands.append(SpanBand(own, style))
 
 
 def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
@@ -63,7 +65,7 @@ def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
 
 def _moved(spans: Table, offset: int) -> Table:
     return (
-        Table({**spans.stored, "start": spans["start"] + offset, "end": spans["end"] + offset})
+        Table({**spans.raw_columns, "start": spans["start"] + offset, "end": spans["end"] + offset})
         if offset
         else spans
     )
@@ -79,7 +81,7 @@ def _most(spans: Table, column: str, start: int, end: int) -> "pd.Series[Any]":
 class Machine:
     """One machine's spans, as its view shows them, and in the trace's times."""
 
-    def __init__(self, timeline: Timeline, recording: Recording) -> None:
+    def __init__(self, timeline: Timeline, recording: MachineEvents) -> None:
         self.timeline, self.recording = timeline, recording
         self.stream = timeline.streams[recording.id]
         recording.load(
@@ -107,7 +109,7 @@ class Machine:
 
     def _shown(self, spans: Table, by_task: bool = True) -> Table:
         spans["exclusion"] = np.zeros(len(spans), np.int8)
-        shown = show_totals(self.recording, spans, by_task)[0]
+        shown = totals_in_view(self.recording, spans, by_task)[0]
         return _moved(shown, self.recording.clock_offset)
 
     @property
@@ -154,7 +156,7 @@ class Machine:
         if not self.recording.has_any(irq.needs(self.recording)):
             return
         spans = irq.find_handlers(self.recording)[0]
-        spans = _keyed(spans, spans.stored["kind"].codes)  # type: ignore[union-attr]
+        spans = _keyed(spans, spans.raw_columns["kind"].codes)  # type: ignore[union-attr]
         spans = self._shown(spans[["start", "end", "cpu", "pid", "name", "depth", "key"]])
         spans["depth"] = spans["depth"].clip(max=2)
         for _, layer in split(spans, "depth"):
@@ -163,7 +165,7 @@ class Machine:
     def wakeups(self, lanes: dict[int, Lane]) -> Wakeups:
         waits = self.found["waits"]
         whole = waits[waits["exclusion"] == Exclusion.NONE]
-        shown = show_samples(
+        shown = samples_in_view(
             self.recording, whole[["start", "end", "cpu", "pid", "waker_cpu"]], waits[:0]
         )[0]
         return Wakeups(_moved(shown, self.recording.clock_offset), lanes)
@@ -200,7 +202,7 @@ class Machine:
             (states == State.RUNNING, styles.running(name), spans["pid"]),
         )
         bands = [
-            SpanBand(_keyed(spans, key)[rows], look) for rows, look, key in layers if rows.any()
+            SpanBand(_keyed(spans, key)[rows], style) for rows, style, key in layers if rows.any()
         ]
         return Lane(name(spans[-1]), [*bands])
 
@@ -209,9 +211,9 @@ class Machine:
         if markers.PRINT not in self.recording.tables:
             return []
         spans = markers.find_markers(self.recording)[0]
-        names: Any = spans.stored["name"]
+        names: Any = spans.raw_columns["name"]
         spans = self._shown(_keyed(spans, names.codes))
-        look = styles.marker(names.values)
+        style = styles.marker(names.values)
         is_async = spans["kind"] == "async"
         nested, free = spans[~is_async & (spans["depth"] < DEEPEST_MARKER)], spans[is_async]
         threads = _most(nested, "pid", start, end).index if pids is None else pids
@@ -220,7 +222,7 @@ class Machine:
         lanes = [
             Lane(
                 "" if place else f"{self.name(layer[-1])} markers",
-                [SpanBand(layer, look)],
+                [SpanBand(layer, style)],
                 is_minor=True,
             )
             for pid in threads
@@ -229,5 +231,5 @@ class Machine:
         ]
         for key in _most(free, "key", start, end).index:
             own = free[free["key"] == key]
-            lanes.append(Lane(f"async {look.name(own[0])}", [SpanBand(own, look)], is_minor=True))
+            lanes.append(Lane(f"async {style.name(own[0])}", [SpanBand(own, style)], is_minor=True))
         return lanes

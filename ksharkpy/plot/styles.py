@@ -8,7 +8,7 @@ import numpy as np
 from ksharkpy.analysis import irq
 from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
 from ksharkpy.draw import colours
-from ksharkpy.draw.bands import Look, Style
+from ksharkpy.draw.bands import Fill, SpanStyle
 from ksharkpy.draw.colours import palette
 from ksharkpy.load import task_names
 from ksharkpy.timeline.stream import OpenStream
@@ -23,28 +23,30 @@ _STATE_WORDS = tuple(
 _STATE_COLOURS = palette([colours.STATES.get(name, colours.PALE) for name in STATE_NAMES])
 
 [DENSITY] = palette("#3d6e9e")
-LOST = Look(
+LOST = SpanStyle(
     lambda _: "lost events",
     palette([colours.LOST, "#fdeeee"]),
-    style=Style.HATCH,
+    fill=Fill.HATCH,
     legend=("lost events",),
 )
-UNSEEN = Look(lambda _: "not known", palette("#f0f0f0"), style=Style.SOLID, legend=("not known",))
-IDLE = Look(
+UNSEEN = SpanStyle(
+    lambda _: "not known", palette("#f0f0f0"), fill=Fill.SOLID, legend=("not known",)
+)
+IDLE = SpanStyle(
     lambda row: f"idle state {row['first_value']}",
     palette(colours.IDLE_DEPTHS),
     (0.85, 1),
-    Style.SOLID,
+    Fill.SOLID,
     legend=(*(f"idle state {n}" for n in range(len(colours.IDLE_DEPTHS) - 1)), "deeper"),
 )
-FREQUENCY = Look(
+FREQUENCY = SpanStyle(
     lambda row: f"{row['first_value'] / 1000:g} MHz",
     palette("#444444"),
     BELOW_INTERRUPTS,
-    Style.LEVEL,
+    Fill.LEVEL,
     legend=("frequency",),
 )
-INTERRUPT = Look(
+INTERRUPT = SpanStyle(
     lambda row: f"{irq.KINDS[row['key']]} interrupt {row['name']}",
     palette([colours.INTERRUPTS[kind] for kind in irq.KINDS]),
     (0, 0.17),
@@ -63,30 +65,30 @@ def task_namer(stream: OpenStream, time: str) -> Namer:
     return name
 
 
-def on_cpu(name: Namer) -> Look:
-    return Look(name, colours.TASKS, BELOW_INTERRUPTS, has_captions=True)
+def on_cpu(name: Namer) -> SpanStyle:
+    return SpanStyle(name, colours.TASKS, BELOW_INTERRUPTS, has_captions=True)
 
 
-def running(name: Namer) -> Look:
-    return Look(
+def running(name: Namer) -> SpanStyle:
+    return SpanStyle(
         lambda row: f"{name(row)} running on CPU {row['cpu']}", colours.TASKS, (0, ABOVE_WAITS)
     )
 
 
-def _in_state(name: Namer, extent: tuple[float, float], style: Style) -> Look:
+def _in_state(name: Namer, extent: tuple[float, float], fill: Fill) -> SpanStyle:
     def words(row: dict[str, Any]) -> str:
         return f"{name(row)} {_STATE_WORDS[row['key']]}"
 
-    return Look(words, _STATE_COLOURS, extent, style, legend=_STATE_WORDS)
+    return SpanStyle(words, _STATE_COLOURS, extent, fill, legend=_STATE_WORDS)
 
 
-def waiting(name: Namer) -> Look:
-    return _in_state(name, (ABOVE_WAITS, 1), Style.BARS)
+def waiting(name: Namer) -> SpanStyle:
+    return _in_state(name, (ABOVE_WAITS, 1), Fill.BARS)
 
 
-def blocked(name: Namer) -> Look:
-    return _in_state(name, (0.8, 0.9), Style.SOLID)
+def blocked(name: Namer) -> SpanStyle:
+    return _in_state(name, (0.8, 0.9), Fill.SOLID)
 
 
-def marker(names: Iterable[str]) -> Look:
-    return Look(lambda row: str(row["name"]), colours.name_palette(names), has_captions=True)
+def marker(names: Iterable[str]) -> SpanStyle:
+    return SpanStyle(lambda row: str(row["name"]), colours.name_palette(names), has_captions=True)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.files.file import File
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import StringColumn
 
 
 class Payloads(NamedTuple):
@@ -31,17 +31,17 @@ def print_payloads(
     return file.printer.print(system, definition, payloads.data, payloads.ends, wants_flags)
 
 
-def constant_messages(file: File, addresses: NDArray[np.uint64]) -> Text:
+def constant_messages(file: File, addresses: NDArray[np.uint64]) -> StringColumn:
     """What bputs records say. libtraceevent misreads their address in the other byte order."""
     distinct, codes = np.unique(addresses, return_inverse=True)
     texts = [file.kernel_strings.get(address, hex(address)) for address in distinct.tolist()]
-    return Text.of(codes, [text.removesuffix("\n") for text in texts])
+    return StringColumn.of(codes, [text.removesuffix("\n") for text in texts])
 
 
-def formatted_messages(file: File, event_id: int, payloads: Payloads) -> Text:
+def formatted_messages(file: File, event_id: int, payloads: Payloads) -> StringColumn:
     """What bprint records say, without the name of the function that said it."""
     texts = [
         payloads.distinct(code).hex() if text is None else text.split(": ", 1)[-1]
         for code, text in enumerate(print_payloads(file, event_id, payloads))
     ]
-    return Text.of(payloads.codes, texts)
+    return StringColumn.of(payloads.codes, texts)

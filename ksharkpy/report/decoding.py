@@ -7,14 +7,14 @@ import numpy as np
 
 from ksharkpy.load import lookup
 from ksharkpy.printing.labels import labeller
-from ksharkpy.tables.columns import Column, Ragged, Text, assemble, labelled
+from ksharkpy.tables.columns import Column, Ragged, StringColumn, assemble, labelled
 from ksharkpy.timeline.timeline import Timeline
 
 
 def _labelled(column: Any, label: Callable[[int], str]) -> Column:
     if isinstance(column, Ragged):
         names = _labelled(column.values, label)
-        assert isinstance(names, Text)
+        assert isinstance(names, StringColumn)
         return Ragged(names.array, column.offsets)
     return labelled(column, label)
 
@@ -38,5 +38,5 @@ def decode(timeline: Timeline, rows: Any, name: str) -> Column:
         parts.append((_labelled(columns[name], label), places))
     if not parts:
         lookup.read_field(timeline, rows, name, None)  # raises if no event has the field
-        parts = [(Text.of(np.empty(0, np.int32), []), np.empty(0, np.int64))]
+        parts = [(StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))]
     return assemble(parts, len(requests.offsets))

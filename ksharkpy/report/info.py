@@ -11,7 +11,7 @@ from ksharkpy.files.layout import Encoding, Field
 from ksharkpy.load.columns import Plan, Requests, fill_columns
 from ksharkpy.load.lookup import REQUEST, plain_value, read_fields
 from ksharkpy.printing.messages import Payloads, print_payloads
-from ksharkpy.tables.columns import Column, Text, assemble
+from ksharkpy.tables.columns import Column, StringColumn, assemble
 from ksharkpy.timeline.timeline import Timeline
 
 PAYLOAD = Field("payload", "string", np.dtype(object), encoding=Encoding.BYTES)
@@ -71,18 +71,18 @@ def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -
         return Plan(None, (REQUEST, saved or PAYLOAD), (file, event_id))
 
     parts: list[tuple[Column, NDArray[Any]]] = [
-        (Text.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
+        (StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
     ]
     for each, columns in fill_columns(timeline.unfiltered, plan, requests).items():
         assert each.owner
         file, event_id = each.owner
         places, payloads = columns.values()
-        if isinstance(payloads, Text):
+        if isinstance(payloads, StringColumn):
             parts.append((payloads, places))
             continue
         texts = print_payloads(file, event_id, payloads, wants_flags)
         if None in texts and not wants_flags:
             own = Requests(requests.offsets[places], requests.streams[places])
             _fall_back(timeline, own, payloads, texts, b"\nprint fmt:" in file.definition(event_id))
-        parts.append((Text.of(payloads.codes, [text or "" for text in texts]), places))
+        parts.append((StringColumn.of(payloads.codes, [text or "" for text in texts]), places))
     return assemble(parts, len(requests.offsets))

@@ -11,7 +11,7 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.load.lookup import requests_of
 from ksharkpy.load.task_names import UNKNOWN_TASK
 from ksharkpy.report.info import printed
-from ksharkpy.tables.columns import Text, labelled
+from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import printable
@@ -43,7 +43,7 @@ def _event_label(timeline: Timeline, event_id: int) -> str:
     return printable(f": {timeline.catalog.any_name(event_id).partition('/')[2] + ':':21} ")
 
 
-def _join(parts: Sequence[Text], ts: NDArray[np.int64], has_seconds: bool) -> memoryview:
+def _join(parts: Sequence[StringColumn], ts: NDArray[np.int64], has_seconds: bool) -> memoryview:
     texts = [text.encode() for part in parts for text in part.values]
     bounds = np.append(0, np.fromiter(map(len, texts), np.int64, len(texts)).cumsum())
     firsts = np.cumsum([0, *(len(part.values) for part in parts)], dtype=np.int32)
@@ -70,10 +70,10 @@ def lines(timeline: Timeline, rows: Table, gaps: Table | None = None) -> memoryv
     info: Any = printed(timeline, requests_of(timeline, rows))
     texts = [printable(text, keep="\n\t") + "\n" for text in (*info.values, "")]
     parts = (
-        Text(codes, np.array(notes, object)),
+        StringColumn(codes, np.array(notes, object)),
         labelled(_keys(rows), lambda key: _head(timeline, key)),
         labelled(rows["event"], lambda event_id: _event_label(timeline, event_id)),
-        Text(info.codes % np.int32(len(texts)), np.array(texts, object)),
+        StringColumn(info.codes % np.int32(len(texts)), np.array(texts, object)),
     )
     unit = timeline.streams[rows["stream"][0] if "stream" in rows else 0].facts["unit"]
     return _join(parts, np.ascontiguousarray(rows["ts"]), unit == NANOSECONDS)

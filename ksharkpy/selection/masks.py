@@ -18,7 +18,7 @@ def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
         for rule in stream.visibility.rules
     )
     is_matrix = isinstance(rows, Table) and rows.event is None
-    if has_where or timeline.stages or not is_matrix:
+    if has_where or timeline.transforms or not is_matrix:
         return False
     return "offset" not in rows or all(name in rows for name in ("event", "cpu", "pid", "ts"))
 
@@ -26,7 +26,7 @@ def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
 def mask(timeline: Timeline, rows: Any) -> NDArray[np.bool_]:
     if _can_judge_by_columns(timeline, rows):
         rules = {i: stream.visibility for i, stream in enumerate(timeline.streams)}
-        return transforms.RuleStage(rules).mask(timeline, rows)
+        return transforms.RuleTransform(rules).mask(timeline, rows)
     requests = lookup.requests_of(timeline, rows)
     found = lookup.matrix_rows(timeline, requests)
     shown = np.zeros(len(requests.offsets), bool)

@@ -6,12 +6,12 @@ from typing import Any
 
 from ksharkpy.errors import ClockError, MissingBufferError
 from ksharkpy.load import task_names
-from ksharkpy.load.transforms import RuleStage
+from ksharkpy.load.transforms import RuleTransform
 from ksharkpy.timeline.rules import (
     HIDDEN,
     CpuRule,
     EventRule,
-    PauseRule,
+    HiddenTimeRule,
     Rule,
     TaskRule,
     Visibility,
@@ -97,7 +97,7 @@ def _with_streams(timeline: Timeline, choice: Choice) -> Timeline:
         stream if (stream_id in ids) == choice.shows else replace(stream, visibility=HIDDEN)
         for stream_id, stream in enumerate(timeline.streams)
     )
-    return Timeline(tuple(streams), timeline.stages)
+    return Timeline(tuple(streams), timeline.transforms)
 
 
 def choose(timeline: Timeline, choice: Choice) -> Timeline:
@@ -121,11 +121,11 @@ def choose(timeline: Timeline, choice: Choice) -> Timeline:
             *([] if pids is None else [TaskRule(task_names.ranges(stream, pids), choice.shows)]),
         ]
 
-    if not timeline.stages:
+    if not timeline.transforms:
         return timeline.narrowed(lambda stream: stream.visibility.also(*rules(stream)))
     # A plugin may have rewritten events and pids, so these rules have to come after it.
     after = {i: Visibility().also(*rules(stream)) for i, stream in enumerate(timeline.streams)}
-    return Timeline(timeline.streams, (*timeline.stages, RuleStage(after)))
+    return Timeline(timeline.streams, (*timeline.transforms, RuleTransform(after)))
 
 
 def _in_stream_time(stream: OpenStream, start: int | None, end: int | None) -> tuple[int, int]:
@@ -146,13 +146,15 @@ def exclude(timeline: Timeline, choice: Choice, start: Time | None, end: Time | 
         return timeline
     times = [None if time is None else trace_time(timeline, time) for time in (start, end)]
 
-    def pause(stream: OpenStream) -> Visibility:
+    def hide_time(stream: OpenStream) -> Visibility:
         first, last = _in_stream_time(stream, *times)
         return (
-            stream.visibility.also(PauseRule(first, last)) if first <= last else stream.visibility
+            stream.visibility.also(HiddenTimeRule(first, last))
+            if first <= last
+            else stream.visibility
         )
 
-    return timeline.narrowed(pause)
+    return timeline.narrowed(hide_time)
 
 
 def select(

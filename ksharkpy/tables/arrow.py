@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.tables.columns import Column, Ragged, Text, is_masked, object_array
+from ksharkpy.tables.columns import Column, Ragged, StringColumn, is_masked, object_array
 
 try:
     import pyarrow as pa
@@ -25,7 +25,7 @@ def _to_array(column: Any) -> Any:
         offsets = column.offsets - column.offsets[0]
         items = _to_array(column.values[column.offsets[0] : column.offsets[-1]])
         return pa.LargeListArray.from_arrays(offsets, items, mask=_nulls(column.mask))
-    is_text = isinstance(column, Text)
+    is_text = isinstance(column, StringColumn)
     items = column.codes if is_text else np.asarray(column)
     mask = items < 0 if is_text else np.ma.getmaskarray(column) if is_masked(column) else None
     if items.dtype == object:  # values of unlike kinds, which no Arrow type holds

@@ -21,7 +21,7 @@ def object_array(items: Iterable[Any]) -> NDArray[np.object_]:
     return np.fromiter(items, object)
 
 
-class Text:
+class StringColumn:
     """Strings, as codes into the distinct ones. Code -1 is a missing value."""
 
     def __init__(self, codes: NDArray[np.int32], values: NDArray[np.object_]) -> None:
@@ -29,7 +29,7 @@ class Text:
         self.values = values
 
     @classmethod
-    def of(cls, codes: NDArray[Any], strings: Sequence[str]) -> "Text":
+    def of(cls, codes: NDArray[Any], strings: Sequence[str]) -> "StringColumn":
         """`strings` may repeat."""
         distinct = {string: code for code, string in enumerate(dict.fromkeys(strings))}
         if len(distinct) < len(strings):
@@ -39,8 +39,8 @@ class Text:
     def __len__(self) -> int:
         return len(self.codes)
 
-    def __getitem__(self, rows: Any) -> "Text":
-        return Text(self.codes[rows], self.values)
+    def __getitem__(self, rows: Any) -> "StringColumn":
+        return StringColumn(self.codes[rows], self.values)
 
     @cached_property
     def array(self) -> NDArray[np.object_]:
@@ -53,14 +53,16 @@ class Text:
         return strings
 
 
-def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> Text:
+def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> StringColumn:
     """A name for each number, made once for each distinct one."""
     if numbers.size == 1:  # one record is not worth the import of pandas
-        return Text.of(np.zeros(numbers.shape, np.int32), [label(int(numbers.item()))])
+        return StringColumn.of(np.zeros(numbers.shape, np.int32), [label(int(numbers.item()))])
     import pandas as pd
 
     codes, distinct = pd.factorize(numbers.ravel())
-    return Text.of(codes.reshape(numbers.shape), [label(int(each)) for each in distinct.tolist()])
+    return StringColumn.of(
+        codes.reshape(numbers.shape), [label(int(each)) for each in distinct.tolist()]
+    )
 
 
 class Ragged:
@@ -126,7 +128,7 @@ class Ragged:
         return f"<Ragged of {counted(len(self), 'row')} of {self.dtype}>"
 
 
-Column: TypeAlias = NDArray[Any] | Text | Ragged
+Column: TypeAlias = NDArray[Any] | StringColumn | Ragged
 
 
 def _offsets_of(lengths: NDArray[Any]) -> NDArray[np.int64]:
@@ -135,12 +137,12 @@ def _offsets_of(lengths: NDArray[Any]) -> NDArray[np.int64]:
 
 def exposed(column: Column) -> Any:
     """The column as users get it."""
-    return column.array if isinstance(column, Text) else column
+    return column.array if isinstance(column, StringColumn) else column
 
 
 def cell(column: Column, row: int) -> Any:
     """One row's value, without making a whole column of strings for it."""
-    return column[[row]].array[0] if isinstance(column, Text) else column[row]
+    return column[[row]].array[0] if isinstance(column, StringColumn) else column[row]
 
 
 def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
@@ -148,9 +150,9 @@ def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
     absent = rows < 0
     if not absent.any():
         return column[rows]
-    if isinstance(column, Text):
+    if isinstance(column, StringColumn):
         blank = np.full((1, *column.codes.shape[1:]), -1, np.int32)
-        return Text(np.concatenate([column.codes, blank])[rows], column.values)
+        return StringColumn(np.concatenate([column.codes, blank])[rows], column.values)
     if isinstance(column, Ragged):
         offsets = np.append(column.offsets, column.offsets[-1])
         taken: Ragged = Ragged(column.values, offsets, np.append(column.mask, True))[rows]
@@ -180,12 +182,14 @@ def _join_arrays(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
     return joined
 
 
-def _join_texts(texts: Sequence[Text]) -> Text:
+def _join_texts(texts: Sequence[StringColumn]) -> StringColumn:
     starts = _offsets_of(np.array([len(text.values) for text in texts]))
     codes = [
         np.where(t.codes < 0, -1, t.codes + start) for t, start in zip(texts, starts, strict=False)
     ]
-    return Text.of(np.concatenate(codes), [value for text in texts for value in text.values])
+    return StringColumn.of(
+        np.concatenate(codes), [value for text in texts for value in text.values]
+    )
 
 
 def _as_ragged(column: NDArray[Any] | Ragged) -> Ragged:
@@ -221,11 +225,13 @@ def concatenate(columns: Sequence[Any]) -> Column:
     kinds = {
         type(column) if not isinstance(column, np.ndarray) else np.ndarray for column in columns
     }
-    if kinds == {Text} and len({column.codes.shape[1:] for column in columns}) == 1:
+    if kinds == {StringColumn} and len({column.codes.shape[1:] for column in columns}) == 1:
         return _join_texts(columns)
     if kinds == {np.ndarray} and len({column.shape[1:] for column in columns}) == 1:
         return _join_arrays(columns)
-    if Text not in kinds and all(isinstance(each, Ragged) or each.ndim == 2 for each in columns):
+    if StringColumn not in kinds and all(
+        isinstance(each, Ragged) or each.ndim == 2 for each in columns
+    ):
         return _join_ragged([_as_ragged(column) for column in columns])
     return _join_arrays([_as_objects(column) for column in columns])
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.tables.columns import Column, Ragged, Text, is_masked
+from ksharkpy.tables.columns import Column, Ragged, StringColumn, is_masked
 from ksharkpy.util.text import unused_name
 
 NULLABLE: dict[str, Any] = {
@@ -18,7 +18,7 @@ NULLABLE: dict[str, Any] = {
 
 
 def _to_series(column: Any) -> Any:
-    if isinstance(column, Text):
+    if isinstance(column, StringColumn):
         return pd.Categorical.from_codes(column.codes, pd.Index(column.values, dtype=str))
     if not is_masked(column):
         return np.asarray(column)
@@ -31,7 +31,7 @@ def _to_series(column: Any) -> Any:
 def to_frame(columns: Mapping[str, Column]) -> pd.DataFrame:
     series: dict[str, Any] = {}
     for name, column in columns.items():
-        items = column.codes if isinstance(column, Text) else column
+        items = column.codes if isinstance(column, StringColumn) else column
         if isinstance(items, Ragged) or items.ndim == 1:
             series[name] = _to_series(column)
             continue

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from ksharkpy.tables.columns import (
     Column,
     Ragged,
-    Text,
+    StringColumn,
     assemble,
     cell,
     concatenate,
@@ -32,7 +32,7 @@ class Table:
     def __init__(self, columns: Mapping[str, ArrayLike | Column], event: str | None = None) -> None:
         self.event = event
         """The "system/name" of the event whose fields these are, if they are."""
-        self.stored: dict[str, Column] = {}
+        self.raw_columns: dict[str, Column] = {}
         """The columns as they are kept, with strings as codes."""
         for name, values in columns.items():
             self[name] = values
@@ -40,13 +40,13 @@ class Table:
     @property
     def columns(self) -> tuple[str, ...]:
         """The names of the columns."""
-        return tuple(self.stored)
+        return tuple(self.raw_columns)
 
     def __len__(self) -> int:
-        return len(next(iter(self.stored.values()), ()))
+        return len(next(iter(self.raw_columns.values()), ()))
 
     def __contains__(self, name: object) -> bool:
-        return name in self.stored
+        return name in self.raw_columns
 
     def keys(self) -> tuple[str, ...]:
         """Lets `dict(table)` give the columns."""
@@ -58,12 +58,12 @@ class Table:
 
     def __setitem__(self, name: str, values: ArrayLike | Column) -> None:
         """Add or replace a column."""
-        column = values if isinstance(values, Text | Ragged) else np.asanyarray(values)
-        if self.stored and len(column) != len(self):
+        column = values if isinstance(values, StringColumn | Ragged) else np.asanyarray(values)
+        if self.raw_columns and len(column) != len(self):
             raise ValueError(
                 f"the columns differ in length: {name!r} has {len(column)} rows, not {len(self)}"
             )
-        self.stored[name] = column
+        self.raw_columns[name] = column
 
     @overload
     def __getitem__(self, key: str) -> Any: ...
@@ -76,19 +76,19 @@ class Table:
         if isinstance(key, str):
             return exposed(self._column(key))
         if isinstance(key, int | np.integer):
-            return {name: cell(values, int(key)) for name, values in self.stored.items()}
+            return {name: cell(values, int(key)) for name, values in self.raw_columns.items()}
         if isinstance(key, list) and key and all(isinstance(name, str) for name in key):
             return Table({name: self._column(name) for name in key}, self.event)
         rows = key if isinstance(key, slice) else self._row_indices(key)
-        return Table({name: values[rows] for name, values in self.stored.items()}, self.event)
+        return Table({name: values[rows] for name, values in self.raw_columns.items()}, self.event)
 
     def _column(self, name: str) -> Column:
-        if name not in self.stored:
+        if name not in self.raw_columns:
             raise KeyError(
-                f"there is no column {name!r} among {list(self.stored)}."
-                + suggest(name, self.stored)
+                f"there is no column {name!r} among {list(self.raw_columns)}."
+                + suggest(name, self.raw_columns)
             )
-        return self.stored[name]
+        return self.raw_columns[name]
 
     def _row_indices(self, key: Any) -> NDArray[np.intp]:
         # Comparing a masked value gives a masked answer, which is not a yes.
@@ -118,27 +118,27 @@ class Table:
         """
         from ksharkpy.tables.pandas import to_frame
 
-        return to_frame(self.stored)
+        return to_frame(self.raw_columns)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         """Lets pyarrow, Polars and DuckDB take the table as it is. Needs the extra `arrow`."""
         from ksharkpy.tables.arrow import to_arrow
 
-        return to_arrow(self.stored).__arrow_c_stream__(requested_schema)
+        return to_arrow(self.raw_columns).__arrow_c_stream__(requested_schema)
 
     def _preview(self) -> list[list[str]]:
         """The cells to show: a header, then the first and last rows, each with its number."""
         edge = ROWS_SHOWN_AT_EACH_END
         is_long = len(self) > 2 * edge
         rows = [*range(edge), *range(len(self) - edge, len(self))] if is_long else range(len(self))
-        cells = [["", *map(printable, self.stored)]]
+        cells = [["", *map(printable, self.raw_columns)]]
         cells += [[str(row), *map(_shown, self[row].values())] for row in rows]
         if is_long:
             cells.insert(1 + edge, ["..."] * len(cells[0]))
         return cells
 
     def _caption(self) -> str:
-        size = f"{counted(len(self), 'row')} and {counted(len(self.stored), 'column')}"
+        size = f"{counted(len(self), 'row')} and {counted(len(self.raw_columns), 'column')}"
         return printable(f"{self.event}: {size}" if self.event else f"Table of {size}")
 
     def __repr__(self) -> str:
@@ -156,7 +156,7 @@ def _shown(value: Any) -> str:
 
 def without(table: Table, *names: str) -> Table:
     return Table(
-        {name: each for name, each in table.stored.items() if name not in names}, table.event
+        {name: each for name, each in table.raw_columns.items() if name not in names}, table.event
     )
 
 
@@ -177,10 +177,10 @@ def stack(tables: Sequence[Table]) -> Table:
     columns = {}
     for name in dict.fromkeys(name for table in tables for name in table.columns):
         if all(name in table for table in tables):
-            columns[name] = concatenate([table.stored[name] for table in tables])
+            columns[name] = concatenate([table.raw_columns[name] for table in tables])
         else:
             parts = [
-                (table.stored[name], start + np.arange(len(table)))
+                (table.raw_columns[name], start + np.arange(len(table)))
                 for table, start in zip(tables, starts, strict=False)
                 if name in table
             ]

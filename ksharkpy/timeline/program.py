@@ -10,7 +10,7 @@ from ksharkpy.files.layout import Access
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
-    PauseRule,
+    HiddenTimeRule,
     TaskRule,
     Visibility,
     WhereRule,
@@ -78,7 +78,7 @@ def _task_condition(rule: TaskRule) -> Node:
     return inside if rule.shows else Node(Op.NOT, inside)
 
 
-def _pause_condition(rule: PauseRule) -> Node:
+def _hidden_time_condition(rule: HiddenTimeRule) -> Node:
     times = np.array([0, rule.first, rule.last], np.int64).tobytes()
     return Node(Op.NOT, Node(Op.IN_RANGES, Node(Op.NUMBER), Node(Op.TS), data=times))
 
@@ -99,7 +99,7 @@ def compile_filter(visibility: Visibility, file: "File") -> tuple[Any, ...] | No
     rules = visibility.rules
     program = _Program()
     for_all = [_task_condition(rule) for rule in rules if isinstance(rule, TaskRule)]
-    for_all += [_pause_condition(rule) for rule in rules if isinstance(rule, PauseRule)]
+    for_all += [_hidden_time_condition(rule) for rule in rules if isinstance(rule, HiddenTimeRule)]
     wheres = [rule for rule in rules if isinstance(rule, WhereRule)]
     by_name = [rule for rule in rules if isinstance(rule, EventRule)]
     length = max(file.catalog.names, default=0) + 2 if wheres or by_name else 1

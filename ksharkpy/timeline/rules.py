@@ -28,7 +28,7 @@ class CpuRule:
 
 
 @dataclass(frozen=True)
-class PauseRule:
+class HiddenTimeRule:
     """Hides a stretch of time."""
 
     first: int
@@ -50,7 +50,7 @@ class WhereRule:
     """For each condition: its alternatives, as they were written."""
 
 
-Rule: TypeAlias = EventRule | CpuRule | PauseRule | TaskRule | WhereRule
+Rule: TypeAlias = EventRule | CpuRule | HiddenTimeRule | TaskRule | WhereRule
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ class Visibility:
             shown &= (ts >= self.first) & (ts <= self.last)
         for rule in self.rules:
             assert not isinstance(rule, WhereRule)
-            if isinstance(rule, PauseRule):
+            if isinstance(rule, HiddenTimeRule):
                 ts = rows["ts"] - clock_offset
                 shown &= (ts < rule.first) | (ts > rule.last)
                 continue

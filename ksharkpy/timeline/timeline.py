@@ -1,4 +1,4 @@
-"""What a Trace is made of: streams, and the stages that their rows pass through."""
+"""What a Trace is made of: streams, and the transforms that their rows pass through."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -14,18 +14,18 @@ from ksharkpy.timeline.stream import OpenStream, Stream
 from ksharkpy.util.times import NANOSECONDS
 
 if TYPE_CHECKING:
-    from ksharkpy.load.transforms import Stage
+    from ksharkpy.load.transforms import Transform
 
 
 @dataclass(frozen=True)
 class Timeline:
     streams: tuple[OpenStream, ...]
     """A stream's id is its place here."""
-    stages: tuple["Stage", ...] = ()
+    transforms: tuple["Transform", ...] = ()
     """Plugins, and the selections that follow them."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Timeline, (self.streams, self.stages)
+        return Timeline, (self.streams, self.transforms)
 
     @cached_property
     def files(self) -> list[File]:
@@ -52,7 +52,7 @@ class Timeline:
     def narrowed(self, change: Callable[[OpenStream], Visibility]) -> "Timeline":
         """With another visibility for each stream."""
         streams = tuple(replace(stream, visibility=change(stream)) for stream in self.streams)
-        narrowed = Timeline(streams, self.stages)
+        narrowed = Timeline(streams, self.transforms)
         if "catalog" in vars(self):
             vars(narrowed)["catalog"] = self.catalog
         return narrowed

@@ -14,7 +14,7 @@ Paths: TypeAlias = AnyPath | Iterable[AnyPath]
 
 
 @dataclass(frozen=True)
-class Reading:
+class OpenOptions:
     select: Mapping[str, Any] = field(default_factory=dict)
     """Arguments of `Trace.select`."""
     salvage: bool = False

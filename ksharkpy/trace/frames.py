@@ -3,21 +3,23 @@
 import pandas as pd
 
 from ksharkpy.load import task_names
-from ksharkpy.tables.columns import Text
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import unused_name
 
 
-def _with_column_after(table: Table, after: str, name: str, column: Text) -> Table:
-    columns = list(table.stored.items())
+def _with_column_after(table: Table, after: str, name: str, column: StringColumn) -> Table:
+    columns = list(table.raw_columns.items())
     columns.insert(table.columns.index(after) + 1, (unused_name(name, table), column))
     return Table(dict(columns))
 
 
 def named_matrix(timeline: Timeline, matrix: Table) -> Table:
     codes, ids = pd.factorize(matrix["event"], sort=True)
-    matrix["event"] = Text.of(codes, [timeline.catalog.any_name(each) for each in ids.tolist()])
+    matrix["event"] = StringColumn.of(
+        codes, [timeline.catalog.any_name(each) for each in ids.tolist()]
+    )
     return _with_column_after(matrix, "pid", "comm", task_names.comm_column(timeline, matrix))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from ksharkpy.errors import ClockError, Error
-from ksharkpy.load.transforms import Stage
+from ksharkpy.load.transforms import Transform
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.opening import AnyPath, open
@@ -48,16 +48,16 @@ def merge(traces: Iterable[TraceOrPath], clock_offsets: Sequence[Time] | None = 
         )
     _check_stream_count(len(given))
     streams: list[OpenStream] = []
-    stages: list[Stage] = []
+    transforms: list[Transform] = []
     for timeline, offset in zip(map(_timeline_of, given), offsets, strict=True):
-        stages += [stage.moved(len(streams)) for stage in timeline.stages]
+        transforms += [transform.moved(len(streams)) for transform in timeline.transforms]
         streams += [
             replace(each, clock_offset=each.clock_offset + offset) for each in timeline.streams
         ]
         _check_stream_count(len(streams))
     if not all(EARLIEST <= stream.clock_offset <= LATEST for stream in streams):
         raise ClockError("a clock offset does not fit in 64 bits")
-    merged = Timeline(tuple(streams), tuple(stages))
+    merged = Timeline(tuple(streams), tuple(transforms))
     merged.require_one_unit()
     return Trace(merged)
 

@@ -47,7 +47,7 @@ def _count_shown(trace: Trace) -> tuple[dict[str, int], Counter[int], list[int]]
     return {name(each): count for each, count in (+events).most_common()}, streams, times
 
 
-def census(trace: Trace) -> dict[str, Any]:
+def describe_trace(trace: Trace) -> dict[str, Any]:
     """The `overview`, with the counts and the span of the records that the trace shows.
 
     There is no span where the buffers' clocks count different units.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ksharkpy.files.layout import EventFormat
 from ksharkpy.load import events as event_tables
 from ksharkpy.load import health, lookup, matrix, parts, task_names
-from ksharkpy.load.transforms import Plugin, PluginStage
+from ksharkpy.load.transforms import Plugin, PluginTransform
 from ksharkpy.report import decoding
 from ksharkpy.report.info import printed
 from ksharkpy.report.record import Record
@@ -230,8 +230,8 @@ class Trace:
             raise TypeError(f"a plugin is a function from a Table to a Table, not {function!r}")
         timeline = self.timeline
         ids = range(len(timeline.streams)) if stream is None else views.stream_ids(timeline, stream)
-        stage = PluginStage(function, Trace(timeline), tuple(ids))
-        return Trace(Timeline(timeline.streams, (*timeline.stages, stage)))
+        transform = PluginTransform(function, Trace(timeline), tuple(ids))
+        return Trace(Timeline(timeline.streams, (*timeline.transforms, transform)))
 
     def health(self) -> health.Health:
         """Losses, clocks, the span of each CPU, backward stamps and damage.

@@ -58,9 +58,9 @@ def test_lists_stay_lists():
     name, table = next(
         (n, t)
         for n, t in trace.load_events().items()
-        if any(isinstance(c, ks.Ragged) for c in t.stored.values())
+        if any(isinstance(c, ks.Ragged) for c in t.raw_columns.values())
     )
-    column = next(n for n, c in table.stored.items() if isinstance(c, ks.Ragged))
+    column = next(n for n, c in table.raw_columns.items() if isinstance(c, ks.Ragged))
     found = read_events(DATA / "field-zoo.dat", name).compute()[column]
     assert [each.tolist() for each in found] == table[column].tolist()
 

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ksharkpy.draw.bands import Look, SpanBand
+from ksharkpy.draw.bands import SpanBand, SpanStyle
 from ksharkpy.draw.colours import TASKS
 from ksharkpy.tables.table import Table
 
@@ -15,7 +15,7 @@ SPANS = st.lists(
 
 def band_of(spans):
     starts, ends, keys = np.array(spans, np.int64).reshape(-1, 3).T
-    return SpanBand(Table({"start": starts, "end": ends, "key": keys}), Look(str, TASKS))
+    return SpanBand(Table({"start": starts, "end": ends, "key": keys}), SpanStyle(str, TASKS))
 
 
 @settings(max_examples=200)

@@ -70,7 +70,11 @@ def test_after_a_merge_a_plugin_still_sees_its_own_trace(trace):
         (lambda batch: None, TypeError, "must return a Table"),
         (lambda batch: batch[1:], ValueError, "changed the rows"),
         (lambda batch: batch["ts"].fill(0), ValueError, "read-only"),
-        (lambda batch: {**batch.stored, "pid": batch["pid"] / 2}, ValueError, "integers in 'pid'"),
+        (
+            lambda batch: {**batch.raw_columns, "pid": batch["pid"] / 2},
+            ValueError,
+            "integers in 'pid'",
+        ),
         (lambda batch: 1 / 0, ZeroDivisionError, "division"),
     ],
 )
