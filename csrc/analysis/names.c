@@ -1,6 +1,6 @@
 #include "analysis/names.h"
 
-#include "analysis/map.h"
+#include "base/map.h"
 
 struct watcher {
     struct ks_result *renames;

@@ -2,7 +2,7 @@
  * is written out at its switches, and gaps are looked up then too. No gap visits every task. */
 #include "analysis/scheduler.h"
 
-#include "analysis/map.h"
+#include "base/map.h"
 
 #define NOBODY (-1)
 

@@ -1,5 +1,5 @@
-#include "analysis/map.h"
 #include "analysis/scheduler.h"
+#include "base/map.h"
 
 struct cpu {
     bool has_switched;

@@ -1,6 +1,6 @@
 #include "analysis/spans.h"
 
-#include "analysis/map.h"
+#include "base/map.h"
 
 /* An end looks no further for its begin, so that time stays linear. */
 #define DEEPEST_SEARCH 256

@@ -2,8 +2,8 @@
 #ifndef KS_CORE_COLUMN_H
 #define KS_CORE_COLUMN_H
 
+#include "base/dictionary.h"
 #include "core/batch.h"
-#include "core/dictionary.h"
 #include "core/field.h"
 
 struct ks_record {

@@ -1,11 +1,11 @@
 #include "python/analysis.h"
 
-#include "analysis/bins.h"
-#include "analysis/lines.h"
+#include "algebra/bins.h"
 #include "analysis/names.h"
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
 #include "python/memory.h"
+#include "writers/lines.h"
 
 /* As Machine in ksharkpy/machines.py. */
 static ks_machine *const machines[] = {ks_find_renames, ks_pair_spans, ks_follow_scheduler,

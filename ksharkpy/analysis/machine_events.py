@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis import gaps
 from ksharkpy.analysis.duplicates import without_copies
+from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import ClockError
 from ksharkpy.files.file import File
 from ksharkpy.load import health, task_names
@@ -25,7 +26,6 @@ from ksharkpy.timeline.rules import EventRule, Visibility
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.times import NANOSECONDS
-from ksharkpy.util.work import thread_count
 
 
 @dataclass(frozen=True)

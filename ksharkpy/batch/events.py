@@ -12,6 +12,7 @@ import pandas as pd
 
 from ksharkpy.batch import dtypes
 from ksharkpy.batch.running import Failure, dask_module, run_each
+from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts
@@ -19,7 +20,6 @@ from ksharkpy.timeline.timeline import listed
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.text import counted, unused_name
-from ksharkpy.util.work import sharing
 
 
 @dataclass(frozen=True, eq=False)

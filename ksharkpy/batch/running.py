@@ -8,8 +8,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from ksharkpy.engine.work import progress_bar, sharing, thread_count
 from ksharkpy.errors import Error, one_line
-from ksharkpy.util.work import progress_bar, sharing, thread_count
 
 MOST_LOCAL_JOBS = 8
 """Each holds one file's result in memory. Further CPUs go to the engine's threads."""

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.files import registry
 from ksharkpy.files.catalog import Catalog, shared_catalog
 from ksharkpy.files.layout import EventFormat, MalformedFormatError, parse_format
 from ksharkpy.files.symbols import Symbols
 from ksharkpy.util.text import decode
-from ksharkpy.util.work import thread_count
 
 if TYPE_CHECKING:
     from ksharkpy.load.task_names import TaskNames

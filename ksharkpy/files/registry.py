@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from ksharkpy import _engine
+from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import FormatError
-from ksharkpy.util.work import thread_count
 
 ENTRY_POINT_GROUP = "ksharkpy.formats"
 REFERENCE_FORMAT = "libtracecmd"

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from ksharkpy import _engine
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import Encoding, Field
 from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
 from ksharkpy.tables.columns import Column, Ragged, StringColumn, masked, object_array
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
-from ksharkpy.util.work import progress_bar, thread_count
 
 
 def record_column(name: str, encoding: Encoding) -> Field:

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy import _engine
+from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import counted, printable
-from ksharkpy.util.work import progress_bar, thread_count
 
 # The members of struct ks_cpu_summary and struct ks_loss.
 CPU_COLUMNS = ("cpu", "records", "first_ts", "last_ts", "backward_stamps")

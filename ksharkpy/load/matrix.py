@@ -6,10 +6,10 @@ import numpy as np
 
 from ksharkpy import _engine
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.load import transforms
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline, listed
-from ksharkpy.util.work import progress_bar, thread_count
 
 # In the order of enum ks_column.
 COLUMNS = dict(zip(transforms.MATRIX_COLUMNS, ("i4", "i4", "i4", "i8", "i8", "i4"), strict=True))

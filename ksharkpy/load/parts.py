@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from ksharkpy.engine.work import progress_bar
 from ksharkpy.selection.views import window
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.timeline import Timeline
-from ksharkpy.util.work import progress_bar
 
 # Blocks on a window's edge are decoded twice, so small parts are cut from larger windows.
 LEAST_WINDOW_ROWS = 1 << 18

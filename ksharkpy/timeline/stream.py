@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy import _engine
+from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
 from ksharkpy.timeline.rules import Visibility
-from ksharkpy.util.work import progress_bar, thread_count
 
 
 @dataclass(frozen=True)

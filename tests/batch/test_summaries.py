@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import ksharkpy as ks
 from ksharkpy.batch import summarize
-from ksharkpy.util.work import thread_count
+from ksharkpy.engine.work import thread_count
 from tests.support import DATA, run_python
 from tests.writer.story import US, Story, waits
 
@@ -136,7 +136,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
         from distributed import Client
         import ksharkpy as ks
         from ksharkpy.cli import main
-        from ksharkpy.util.work import thread_count
+        from ksharkpy.engine.work import thread_count
 
         def fatal_once(trace, folder=Path(sys.argv[1])):
             (folder / f"{os.getpid()}-{thread_count(None)}.worker").touch()

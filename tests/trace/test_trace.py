@@ -104,7 +104,7 @@ class Terminal(io.StringIO):
 def test_when_progress_shows(monkeypatch, progress, stderr, is_long, is_shown):
     monkeypatch.setattr(sys, "stderr", stderr())
     monkeypatch.delitem(sys.modules, "ipykernel", raising=False)
-    monkeypatch.setattr("ksharkpy.util.work.QUIET_SECONDS", 0 if is_long else 1000)
+    monkeypatch.setattr("ksharkpy.engine.work.QUIET_SECONDS", 0 if is_long else 1000)
     ks.open(ks.sample()).load_matrix(progress=progress)
     assert ("loading" in sys.stderr.getvalue()) == is_shown
 

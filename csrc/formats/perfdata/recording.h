@@ -2,7 +2,7 @@
 #ifndef KS_FORMATS_PERFDATA_RECORDING_H
 #define KS_FORMATS_PERFDATA_RECORDING_H
 
-#include "core/dictionary.h"
+#include "base/dictionary.h"
 #include "formats/tracepoint/layout.h"
 
 #define PERF_WORD ((size_t)8)

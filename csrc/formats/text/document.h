@@ -2,7 +2,7 @@
 #ifndef KS_FORMATS_TEXT_DOCUMENT_H
 #define KS_FORMATS_TEXT_DOCUMENT_H
 
-#include "core/dictionary.h"
+#include "base/dictionary.h"
 #include "core/format.h"
 #include "formats/text/lines.h"
 

@@ -1,8 +1,8 @@
 /* Gives each key of two numbers an item, which is zeroed at first. */
-#ifndef KS_ANALYSIS_MAP_H
-#define KS_ANALYSIS_MAP_H
+#ifndef KS_BASE_MAP_H
+#define KS_BASE_MAP_H
 
-#include "core/dictionary.h"
+#include "base/dictionary.h"
 
 #define KS_RECENT_KEYS 1024
 

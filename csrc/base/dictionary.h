@@ -1,6 +1,6 @@
 /* Gives each distinct string a small number, and stores it once. */
-#ifndef KS_CORE_DICTIONARY_H
-#define KS_CORE_DICTIONARY_H
+#ifndef KS_BASE_DICTIONARY_H
+#define KS_BASE_DICTIONARY_H
 
 #include "base/buffer.h"
 

@@ -1,6 +1,6 @@
 /* Finds what each pixel of a timeline shows, in a time that grows with the pixels alone. */
-#ifndef KS_ANALYSIS_BINS_H
-#define KS_ANALYSIS_BINS_H
+#ifndef KS_ALGEBRA_BINS_H
+#define KS_ALGEBRA_BINS_H
 
 #include "base/bytes.h"
 

@@ -1,4 +1,4 @@
-#include "core/dictionary.h"
+#include "base/dictionary.h"
 
 #include <stdlib.h>
 #include <sys/auxv.h>

@@ -1,4 +1,4 @@
-#include "analysis/bins.h"
+#include "algebra/bins.h"
 
 /* The first place in [first, end) whose value is above `limit`, or `end`. */
 static size_t first_above(const int64_t *values, size_t first, size_t end, int64_t limit)

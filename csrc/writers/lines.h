@@ -1,6 +1,6 @@
 /* Writes the lines of a report from their parts. */
-#ifndef KS_ANALYSIS_LINES_H
-#define KS_ANALYSIS_LINES_H
+#ifndef KS_WRITERS_LINES_H
+#define KS_WRITERS_LINES_H
 
 #include "base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/lines.h"
+#include "writers/lines.h"
 
 #define TIME_WIDTH 12
 #define LONGEST_TIME 24
