@@ -8,7 +8,7 @@
 #define KS_ANY_CPU (-2)
 
 /* Records at `since` and at `until` are there. */
-struct ks_time_gap {
+struct ks_gap_range {
     int64_t cpu;
     int64_t since;
     int64_t until;
@@ -16,7 +16,7 @@ struct ks_time_gap {
 
 /* By CPU, then by time. Those of one CPU do not overlap. */
 struct ks_gaps {
-    const struct ks_time_gap *items;
+    const struct ks_gap_range *items;
     size_t count;
 };
 
@@ -25,7 +25,7 @@ static inline size_t ks_gap_after(struct ks_gaps gaps, int64_t cpu, int64_t ts)
 {
     size_t first = 0;
     for (size_t end = gaps.count; first < end;) {
-        const struct ks_time_gap *middle = &gaps.items[first + (end - first) / 2];
+        const struct ks_gap_range *middle = &gaps.items[first + (end - first) / 2];
         if (middle->cpu < cpu || (middle->cpu == cpu && middle->until <= ts))
             first = (size_t)(middle - gaps.items) + 1;
         else

@@ -21,7 +21,7 @@ struct ks_job {
     const struct ks_feed *feeds;
     size_t feed_count;
     struct ks_gaps gaps;
-    struct ks_span recording;
+    struct ks_range recording;
     unsigned options; /* the machine's own */
     struct ks_monitor *monitor;
     struct ks_result results[KS_MAX_RESULTS];

@@ -29,7 +29,7 @@ int ks_find_renames(struct ks_job *job, struct ks_error *err)
 }
 
 struct answer {
-    struct ks_span times;
+    struct ks_range times;
     int32_t pid;
     int32_t code;
 };

@@ -7,7 +7,7 @@
 #define KS_UNKNOWN_COUNT (-1)
 
 /* A range of times or offsets, with both ends. In an empty one, `first` is above `last`. */
-struct ks_span {
+struct ks_range {
     int64_t first;
     int64_t last;
 };
@@ -21,7 +21,7 @@ struct ks_row {
 };
 
 /* Records of `cpu` are missing just before `row`. */
-struct ks_gap {
+struct ks_gap_mark {
     size_t row;
     int64_t count; /* or KS_UNKNOWN_COUNT */
     int32_t cpu;
@@ -45,7 +45,7 @@ struct ks_batch {
     int64_t *ts;
     struct ks_row *rows;
     void *owned; /* the memory of both, unless it is lent */
-    KS_VECTOR(struct ks_gap) gaps;
+    KS_VECTOR(struct ks_gap_mark) gaps;
     ks_damage_vector damage;
 };
 
@@ -94,7 +94,8 @@ static inline int ks_batch_add_row(struct ks_batch *batch, int64_t ts, struct ks
 static inline int ks_batch_add_gap(struct ks_batch *batch, int32_t cpu, int64_t count,
                                    bool is_damage, struct ks_error *err)
 {
-    struct ks_gap gap = {.row = batch->count, .count = count, .cpu = cpu, .is_damage = is_damage};
+    struct ks_gap_mark gap = {
+        .row = batch->count, .count = count, .cpu = cpu, .is_damage = is_damage};
     return ks_vector_push(&batch->gaps, gap, err);
 }
 

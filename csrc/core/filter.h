@@ -64,7 +64,7 @@ struct ks_rules {
 };
 
 struct ks_filter {
-    struct ks_span times;
+    struct ks_range times;
     struct ks_rules cpus; /* from CPU -1 on; they hide or show */
     struct ks_rules events;
     const struct ks_node *nodes;

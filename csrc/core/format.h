@@ -27,7 +27,7 @@ struct ks_block {
 
 /* What only decoding a block can tell. */
 struct ks_block_facts {
-    struct ks_span times;
+    struct ks_range times;
     int64_t rows;
     int64_t gaps;
 };

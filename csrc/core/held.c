@@ -192,6 +192,6 @@ int ks_held_fill(struct ks_held *held, struct ks_reader *reader, const struct ks
         .ties_go_by_cpu = ks_input_stream(input)->ties_go_by_cpu,
     };
     if (batch->count > 0)
-        held->rest.times = (struct ks_span){batch->ts[0], batch->ts[batch->count - 1]};
+        held->rest.times = (struct ks_range){batch->ts[0], batch->ts[batch->count - 1]};
     return 0;
 }

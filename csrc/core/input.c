@@ -96,7 +96,7 @@ int ks_input_blame(const struct ks_input *input, int64_t offset, const char *wha
 {
     /* Where offsets are not places in the file, the block stands for the record. */
     const struct ks_stream *stream = ks_input_stream(input);
-    struct ks_span reach;
+    struct ks_range reach;
     size_t number = ks_stream_find_block(stream, offset, &reach);
     uint64_t position = (uint64_t)offset;
     if (!stream->split_size && number < stream->blocks.count)

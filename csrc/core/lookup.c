@@ -65,7 +65,7 @@ static int rank_requests(const struct lookup *lookup, const size_t *first_ranks,
         struct guess *guess = &guesses[(((uint64_t)offset >> GUESS_SHIFT) + 97 * id) % GUESSES];
         if (guess->stream_after != id + 1 || offset < guess->first || offset > guess->last) {
             const struct ks_stream *stream = ks_input_stream(&tables->inputs[id]);
-            struct ks_span reach;
+            struct ks_range reach;
             size_t number = ks_stream_find_block(stream, offset, &reach);
             if (number == stream->blocks.count)
                 return no_record(&tables->inputs[id], offset, err);

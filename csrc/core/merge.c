@@ -50,7 +50,7 @@ static int compare_cpus(const void *left, const void *right, void *context)
 }
 
 /* Orders by CPU the rows of one time whose indices are in `indices`, which are one stream's. */
-static void settle_stream_ties(struct ks_merger *merger, size_t count, struct ks_span indices)
+static void settle_stream_ties(struct ks_merger *merger, size_t count, struct ks_range indices)
 {
     uint64_t *keys = merger->keys.items;
     for (size_t first = 0, end = 1; end < count; first = end++) {
@@ -72,7 +72,7 @@ static void settle_ties(struct ks_merger *merger, const struct ks_slice *slice, 
         if (i + 1 < slice->piece_count && piece[1].stream == piece->stream)
             continue;
         if (piece->ties_go_by_cpu)
-            settle_stream_ties(merger, rows, (struct ks_span){(int64_t)first, (int64_t)end - 1});
+            settle_stream_ties(merger, rows, (struct ks_range){(int64_t)first, (int64_t)end - 1});
         first = end;
     }
 }
@@ -164,7 +164,7 @@ static int write_tied_rows(struct ks_merger *merger, const struct ks_merge_job *
 
 /* Leaves in `merger->pieces` the rows within `times`, and returns the count of earlier ones. */
 static size_t cut_pieces(struct ks_merger *merger, const struct ks_merge_job *job,
-                         struct ks_span times)
+                         struct ks_range times)
 {
     size_t earlier = 0;
     merger->pieces.count = 0;
@@ -187,17 +187,17 @@ static size_t cut_pieces(struct ks_merger *merger, const struct ks_merge_job *jo
     return earlier;
 }
 
-int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_span times,
+int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_range times,
              struct ks_error *err)
 {
     if (ks_vector_reserve(&merger->pieces, job->piece_count, err))
         return -1;
     struct ks_slice slice = {.first_row = job->first_row + cut_pieces(merger, job, times)};
     size_t rows = 0;
-    times = (struct ks_span){INT64_MAX, INT64_MIN};
+    times = (struct ks_range){INT64_MAX, INT64_MIN};
     for (size_t i = 0; i < merger->pieces.count; i++) {
         struct ks_piece *piece = &merger->pieces.items[i];
-        piece->times = (struct ks_span){piece->ts[0], piece->ts[piece->count - 1]};
+        piece->times = (struct ks_range){piece->ts[0], piece->ts[piece->count - 1]};
         times.first = KS_MIN(times.first, piece->times.first);
         times.last = KS_MAX(times.last, piece->times.last);
         rows += piece->count;
@@ -214,9 +214,9 @@ int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks
     if (duration == 0)
         return write_tied_rows(merger, job, slice, err);
     int64_t middle = (int64_t)((uint64_t)times.first + duration / 2);
-    if (ks_merge(merger, job, (struct ks_span){times.first, middle}, err))
+    if (ks_merge(merger, job, (struct ks_range){times.first, middle}, err))
         return -1;
-    return ks_merge(merger, job, (struct ks_span){middle + 1, times.last}, err);
+    return ks_merge(merger, job, (struct ks_range){middle + 1, times.last}, err);
 }
 
 void ks_merger_free(struct ks_merger *merger)

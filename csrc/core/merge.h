@@ -17,7 +17,7 @@ struct ks_piece {
     const struct ks_row *rows;
     const struct ks_origin *origins; /* or NULL */
     size_t count;
-    struct ks_span times; /* of its first and last row */
+    struct ks_range times; /* of its first and last row */
     int32_t stream;
     bool ties_go_by_cpu; /* as in its stream */
 };
@@ -68,7 +68,7 @@ struct ks_merge_job {
 };
 
 /* Writes the job's rows within `times`, as one slice or several. */
-int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_span times,
+int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks_range times,
              struct ks_error *err);
 
 void ks_merger_free(struct ks_merger *merger);

@@ -50,7 +50,7 @@ static int merge_slice(void *context, size_t index, size_t worker, struct ks_err
     const struct round *round = context;
     const int64_t *starts = round->slice_starts.items;
     bool is_last = index + 1 == round->slice_starts.count;
-    struct ks_span times = {starts[index], is_last ? INT64_MAX : starts[index + 1] - 1};
+    struct ks_range times = {starts[index], is_last ? INT64_MAX : starts[index + 1] - 1};
     struct ks_merge_job job = {round->pieces.items, round->pieces.count, round->first_row, worker,
                                round->sink->write,  round->sink->context};
     return ks_merge(&round->mergers[worker], &job, times, err);

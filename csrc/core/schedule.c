@@ -44,9 +44,9 @@ static bool shows_cpu(const struct ks_input *input, const struct ks_block *block
            ks_filter_shows_cpu(input->filter, block->cpu);
 }
 
-static bool shows_times(const struct ks_input *input, struct ks_span times)
+static bool shows_times(const struct ks_input *input, struct ks_range times)
 {
-    struct ks_span shown = input->filter ? input->filter->times : times;
+    struct ks_range shown = input->filter ? input->filter->times : times;
     return KS_MAX(times.first, shown.first) <= KS_MIN(times.last, shown.last);
 }
 
@@ -115,7 +115,7 @@ int ks_schedule_init(struct ks_schedule *schedule, const struct ks_input *inputs
         };
         if (ks_vector_push(&schedule->drafts, (struct ks_draft){0}, err))
             return -1;
-        if (!shows_times(&inputs[i], (struct ks_span){INT64_MIN, INT64_MAX}))
+        if (!shows_times(&inputs[i], (struct ks_range){INT64_MIN, INT64_MAX}))
             continue;
         if (index ? add_indexed_lane(schedule, lane, index, stream->blocks.count, err)
                   : add_cpu_lanes(schedule, lane, stream->blocks.count, err))

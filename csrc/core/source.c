@@ -69,13 +69,13 @@ int ks_stream_order_blocks(struct ks_stream *stream, struct ks_error *err)
     return 0;
 }
 
-size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, struct ks_span *reach)
+size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, struct ks_range *reach)
 {
     const int64_t *starts = stream->block_offsets.items;
     size_t count = stream->block_offsets.count;
     size_t after = ks_lower_bound(starts, count, offset + (offset < INT64_MAX));
-    *reach = (struct ks_span){after ? starts[after - 1] : INT64_MIN,
-                              after < count ? starts[after] - 1 : INT64_MAX};
+    *reach = (struct ks_range){after ? starts[after - 1] : INT64_MIN,
+                               after < count ? starts[after] - 1 : INT64_MAX};
     return after ? stream->block_at_offset[after - 1] : stream->blocks.count;
 }
 

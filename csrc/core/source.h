@@ -58,7 +58,7 @@ int ks_stream_order_blocks(struct ks_stream *stream, struct ks_error *err);
 
 /* The only block that can hold the record at `offset`, or the count of blocks. `reach` gets the
  * offsets that have the same answer. */
-size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, struct ks_span *reach);
+size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, struct ks_range *reach);
 
 /* The bytes to decode in all its blocks. */
 uint64_t ks_stream_size(const struct ks_stream *stream);

@@ -16,7 +16,7 @@ struct stretch {
 
 struct block_report {
     KS_VECTOR(struct stretch) stretches;
-    KS_VECTOR(struct ks_gap) gaps;
+    KS_VECTOR(struct ks_gap_mark) gaps;
     ks_damage_vector damage;
 };
 
@@ -117,7 +117,7 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
         report_losses(report, batch, err))
         return -1;
 
-    struct ks_span span = {INT64_MAX, INT64_MIN};
+    struct ks_range span = {INT64_MAX, INT64_MIN};
     report->stretches.count = 0;
     for (size_t row = 0, gap = 0; row < batch->count;) {
         while (gap < batch->gaps.count && batch->gaps.items[gap].row <= row)
@@ -151,7 +151,7 @@ static void close_losses(struct ks_survey *survey, struct cpu_state *state, int6
 {
     for (size_t i = state->first_open_loss; state->open_losses > 0 && i < survey->losses.count;
          i++) {
-        struct ks_loss *loss = &survey->losses.items[i];
+        struct ks_gap_row *loss = &survey->losses.items[i];
         if (loss->cpu == cpu) {
             loss->ts = ts;
             state->open_losses--;
@@ -160,7 +160,7 @@ static void close_losses(struct ks_survey *survey, struct cpu_state *state, int6
     state->is_in_damage = false;
 }
 
-static int add_gap(struct surveyor *surveyor, const struct ks_gap *gap, struct ks_error *err)
+static int add_gap(struct surveyor *surveyor, const struct ks_gap_mark *gap, struct ks_error *err)
 {
     struct cpu_state *state = find_cpu(surveyor, gap->cpu, err);
     if (!state)
@@ -170,10 +170,10 @@ static int add_gap(struct surveyor *surveyor, const struct ks_gap *gap, struct k
     state->is_in_damage = gap->is_damage;
     if (state->open_losses++ == 0)
         state->first_open_loss = surveyor->survey->losses.count;
-    struct ks_loss loss = {.cpu = gap->cpu,
-                           .count = gap->count,
-                           .since = state->summary.records ? state->closing_ts : INT64_MIN,
-                           .records_before = state->summary.records};
+    struct ks_gap_row loss = {.cpu = gap->cpu,
+                              .count = gap->count,
+                              .since = state->summary.records ? state->closing_ts : INT64_MIN,
+                              .records_before = state->summary.records};
     return ks_vector_push(&surveyor->survey->losses, loss, err);
 }
 

@@ -15,7 +15,7 @@ struct ks_cpu_summary {
 
 /* The gap lies between `ts` and the record of that CPU before it. `ts` is the CPU's next record,
  * or the end of the stream if it has none. */
-struct ks_loss {
+struct ks_gap_row {
     int64_t ts;
     int64_t cpu;
     int64_t count;
@@ -28,7 +28,7 @@ typedef KS_VECTOR(int64_t) ks_event_counts;
 
 struct ks_survey {
     KS_VECTOR(struct ks_cpu_summary) cpus; /* those with records, ascending */
-    KS_VECTOR(struct ks_loss) losses;
+    KS_VECTOR(struct ks_gap_row) losses;
     ks_event_counts events;
     ks_damage_vector damage; /* beyond what `source->damage` lists */
 };

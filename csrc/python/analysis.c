@@ -126,9 +126,9 @@ PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
             return NULL;
     if (machine >= KS_COUNT_OF(machines))
         return PyErr_Format(PyExc_ValueError, "invalid machine");
-    job.recording = (struct ks_span){first, last};
+    job.recording = (struct ks_range){first, last};
     job.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data,
-                                py_bytes(gaps).size / sizeof(struct ks_time_gap)};
+                                py_bytes(gaps).size / sizeof(struct ks_gap_range)};
     job.feed_count = (size_t)PyTuple_Size(tuple);
     struct ks_feed *feeds = calloc(job.feed_count + 1, sizeof *feeds);
     struct views views = {.items = calloc(job.feed_count * COLUMNS_IN_FEED + 1, sizeof(Py_buffer))};

@@ -9,7 +9,7 @@
 #define KS_API_CAPSULE "ksharkpy._engine.api"
 
 /* Changes whenever a struct that formats see does. */
-#define KS_API_VERSION 2
+#define KS_API_VERSION 3
 
 struct ks_api {
     int version;
