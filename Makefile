@@ -23,7 +23,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
 
-.PHONY: demo test bench serial-share lint format sanitize wheel check-wheel foreign clean
+.PHONY: demo test bench serial-share lint format constants sanitize wheel check-wheel foreign clean
 
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
@@ -50,6 +50,8 @@ lint: $(VENV)/built $(VENV)/group-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
+	$(BIN)/python scripts/generate_constants.py --check
+	$(BIN)/python scripts/check_layers.py
 	@clang-format-$(LLVM) --dry-run --Werror $(C_FILES)
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P "$$(nproc)" -I{} clang-tidy-$(LLVM) --quiet {} -- $(C_FLAGS) -fno-caret-diagnostics
@@ -58,6 +60,9 @@ format: $(VENV)/group-lint
 	@scripts/install-packages $(LINT_PACKAGES)
 	$(BIN)/ruff format .
 	@clang-format-$(LLVM) -i $(C_FILES)
+
+constants: $(VENV)/group-lint
+	$(BIN)/python scripts/generate_constants.py
 
 # A second build, found first through PYTHONPATH. Python itself leaks at exit, so the tests that
 # measure memory stand in for the leak checker. Recording a deep stack for each of Python's

@@ -101,7 +101,7 @@ class AllTables(dict[str, Any]):
 def _stored_bytes(result: Any) -> int:
     """With four bytes for each string."""
     tables = result.values() if isinstance(result, AllTables) else [result]
-    columns = [column for table in tables for column in getattr(table, "stored", {}).values()]
+    columns = [column for table in tables for column in getattr(table, "raw_columns", {}).values()]
     return sum(getattr(column, "codes", column).nbytes for column in columns)
 
 

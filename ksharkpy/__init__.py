@@ -25,14 +25,14 @@ from ksharkpy.errors import (
 )
 from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.files.registry import formats, get_include, register_format
-from ksharkpy.load.health import Damage, Health
-from ksharkpy.load.transforms import Batch
 from ksharkpy.report.record import Record
 from ksharkpy.tables.columns import Ragged
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.stream import Stream
+from ksharkpy.trace.health import Damage, Health
 from ksharkpy.trace.merging import clock_offset, merge
 from ksharkpy.trace.opening import open, sample
+from ksharkpy.trace.plugin import Batch
 from ksharkpy.trace.trace import Trace
 
 if TYPE_CHECKING:

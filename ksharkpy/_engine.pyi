@@ -115,6 +115,11 @@ def keep_index(stream: _Stream, index: bytes, /) -> None:
 def declared_fields(definition: bytes, /) -> list[tuple[str, str, int, int, bool, bool]]:
     """As struct ks_declared_field."""
 
+def filter_rows(
+    filter: tuple[Any, ...] | None, count: int, columns: tuple[NDArray[Any] | int, ...], /
+) -> Memory:
+    """A bool for each row, from its time, event, CPU and pid. The filter may read no field."""
+
 def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""

@@ -90,20 +90,3 @@ def one_line(error: BaseException, path: str = "") -> str:
         return printable(f"{os.fsdecode(error.filename)}: {error.strerror}")
     text, path = printable(text), printable(path)
     return text if path in text else f"{path}: {text}"
-
-
-def from_engine(
-    code: int, raw_path: bytes | None, cause: str, offset: int, system_code: int
-) -> Exception:
-    """The exception for an `enum ks_error_code`. The engine calls this."""
-    path = os.fsdecode(raw_path or b"")
-    message = f"{path}: {cause}" if path else cause
-    return {
-        2: OSError(system_code, f"{os.strerror(system_code)} {cause}".rstrip(), path),
-        3: FormatError(message),
-        4: DamagedTraceError(path, offset, cause),
-        5: FileChangedError(path, offset, cause),
-        6: FolderError(message),
-        7: ClockError(message),
-        8: MissingRecordError(message),
-    }[code]

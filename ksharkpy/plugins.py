@@ -3,8 +3,8 @@
 import numpy as np
 
 from ksharkpy.errors import MissingEventError
-from ksharkpy.load.transforms import Batch
 from ksharkpy.tables.table import Table
+from ksharkpy.trace.plugin import Batch
 
 
 def switch_to_next(batch: Batch) -> Table:

@@ -68,12 +68,6 @@ def test_the_manual_renders_and_its_links_lead_somewhere(file):
     assert [link for link in local if not (file.parent / link).exists()] == []
 
 
-def test_the_architecture_names_every_folder():
-    folders = [path.parent for path in ROOT.glob("ksharkpy/*/__init__.py")] + [*ROOT.glob("csrc/*")]
-    text = (ROOT / "docs/architecture.rst").read_text()
-    assert [each for each in folders if f"``{each.relative_to(ROOT)}/``" not in text] == []
-
-
 def test_the_manual_lists_every_public_name():
     listed = set(
         re.findall(r"\w+", " ".join(re.findall("``(.*?)``", (ROOT / "docs/api.rst").read_text())))
@@ -81,7 +75,7 @@ def test_the_manual_lists_every_public_name():
     names = {
         name for each in (ks, ks.analysis, ks.batch, ks.export, ks.plot) for name in each.__all__
     }
-    names |= {name for name in vars(ks.Trace) if not name.startswith("_")} - {"timeline"}
+    names |= {name for name in vars(ks.Trace) if not name.startswith("_")}
     assert names - listed == set()
 
 

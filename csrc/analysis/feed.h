@@ -2,17 +2,10 @@
 #ifndef KS_ANALYSIS_FEED_H
 #define KS_ANALYSIS_FEED_H
 
+#include "base/numbers.h"
 #include "core/format.h"
 
 #define KS_FEED_VALUES 5
-
-/* Integers of any width, or one that stands for all rows. */
-struct ks_numbers {
-    const uint8_t *items; /* or NULL */
-    uint32_t item_size;
-    bool is_signed;
-    int64_t constant;
-};
 
 /* Its rows are in order. What its role and its values mean is up to the machine. */
 struct ks_feed {
@@ -33,13 +26,7 @@ struct ks_event {
 
 KS_INLINE int64_t ks_event_value(const struct ks_event *event, size_t index)
 {
-    const struct ks_numbers *numbers = &event->feed->values[index];
-    if (!numbers->items)
-        return numbers->constant;
-    uint64_t value = ks_load(numbers->items + event->row * numbers->item_size, numbers->item_size,
-                             KS_HOST_IS_BIG_ENDIAN);
-    unsigned spare_bits = numbers->is_signed ? 64 - 8 * numbers->item_size : 0;
-    return (int64_t)(value << spare_bits) >> spare_bits;
+    return ks_number_at(&event->feed->values[index], event->row);
 }
 
 /* -1 for a number that no CPU has. */

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* ksharkpy/errors.py maps each code to an exception. */
+/* ksharkpy/engine/exceptions.py maps each code to an exception. */
 enum ks_error_code {
     KS_OK,
     KS_ERROR_MEMORY,

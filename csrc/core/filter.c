@@ -123,3 +123,16 @@ bool ks_filter_holds(const struct ks_filter *filter, uint32_t node, struct ks_su
 {
     return evaluate(filter->nodes, node, subject) != 0;
 }
+
+void ks_filter_loaded(const struct ks_filter *filter, const struct ks_loaded_rows *rows,
+                      bool *shown)
+{
+    for (size_t i = 0; i < rows->count; i++) {
+        struct ks_row row = {.pid = (int32_t)ks_number_at(&rows->pid, i)};
+        struct ks_subject subject = {.ts = ks_number_at(&rows->ts, i), .row = &row};
+        int32_t rule = ks_filter_rule(filter, subject.ts, (size_t)ks_number_at(&rows->event, i),
+                                      (int32_t)ks_number_at(&rows->cpu, i));
+        shown[i] = rule == KS_RULE_SHOW ||
+                   (rule != KS_RULE_HIDE && ks_filter_holds(filter, (uint32_t)rule, &subject));
+    }
+}

@@ -4,6 +4,7 @@
 
 #include <regex.h>
 
+#include "base/numbers.h"
 #include "core/batch.h"
 #include "core/field.h"
 
@@ -81,6 +82,16 @@ KS_INLINE bool ks_filter_shows_cpu(const struct ks_filter *filter, int32_t cpu)
     return ks_rule_for(filter->cpus, (size_t)cpu + 1) != KS_RULE_HIDE;
 }
 
+/* KS_RULE_HIDE, KS_RULE_SHOW, or the node that decides about such a row. */
+KS_INLINE int32_t ks_filter_rule(const struct ks_filter *filter, int64_t ts, size_t event,
+                                 int32_t cpu)
+{
+    int32_t rule = ks_rule_for(filter->events, event);
+    bool is_hidden = rule == KS_RULE_HIDE || ts < filter->times.first || ts > filter->times.last ||
+                     !ks_filter_shows_cpu(filter, cpu);
+    return is_hidden ? KS_RULE_HIDE : rule;
+}
+
 /* What a node looks at. */
 struct ks_subject {
     int64_t ts;
@@ -90,5 +101,14 @@ struct ks_subject {
 };
 
 bool ks_filter_holds(const struct ks_filter *filter, uint32_t node, struct ks_subject *subject);
+
+struct ks_loaded_rows {
+    struct ks_numbers ts, event, cpu, pid;
+    size_t count;
+};
+
+/* Tells of each row whether the filter, which must read no field, shows it. */
+void ks_filter_loaded(const struct ks_filter *filter, const struct ks_loaded_rows *rows,
+                      bool *shown);
 
 #endif

@@ -53,9 +53,8 @@ int ks_reader_filter(struct ks_reader *reader, struct ks_error *err)
     for (size_t i = 0, count = batch->count; i < count; i++) {
         const struct ks_row *row = &batch->rows[i];
         int64_t ts = batch->ts[i];
-        int32_t rule = ks_rule_for(filter.events, row->event);
-        if (rule == KS_RULE_HIDE || ts < filter.times.first || ts > filter.times.last ||
-            !ks_filter_shows_cpu(&filter, row->cpu))
+        int32_t rule = ks_filter_rule(&filter, ts, row->event, row->cpu);
+        if (rule == KS_RULE_HIDE)
             continue;
         if (rule != KS_RULE_SHOW) {
             struct ks_subject subject = {.ts = ts, .row = row};

@@ -5,59 +5,14 @@
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
 #include "python/memory.h"
+#include "python/views.h"
 #include "writers/lines.h"
 
 /* As Machine in ksharkpy/machines.py. */
 static ks_machine *const machines[] = {ks_find_renames, ks_pair_spans, ks_follow_scheduler,
                                        ks_find_silent_losses};
 
-#define COLUMNS_IN_FEED (4 + KS_FEED_VALUES)
-
-struct views {
-    Py_buffer *items;
-    size_t count;
-};
-
-static void release(struct views *views)
-{
-    for (size_t i = 0; i < views->count; i++)
-        PyBuffer_Release(&views->items[i]);
-    free(views->items);
-}
-
-/* A contiguous column of `*count` integers, or of any count if that is SIZE_MAX. Their size must be
- * `item_size`, unless that is 0. */
-static const Py_buffer *view_column(struct views *views, PyObject *array, size_t item_size,
-                                    size_t *count)
-{
-    Py_buffer *view = &views->items[views->count];
-    if (PyObject_GetBuffer(array, view, PyBUF_C_CONTIGUOUS | PyBUF_FORMAT))
-        return NULL;
-    views->count++;
-    size_t length = (size_t)(view->len / KS_MAX(view->itemsize, 1));
-    *count = *count == SIZE_MAX ? length : *count;
-    if (length == *count && view->format[0] && strchr("?bBhHiIlLqQ", view->format[0]) &&
-        (item_size == 0 || (size_t)view->itemsize == item_size))
-        return view;
-    PyErr_SetString(PyExc_ValueError, "invalid column");
-    return NULL;
-}
-
-static int read_numbers(struct views *views, PyObject *given, size_t count,
-                        struct ks_numbers *numbers)
-{
-    if (PyLong_Check(given)) {
-        numbers->constant = PyLong_AsLongLong(given);
-        return PyErr_Occurred() ? -1 : 0;
-    }
-    const Py_buffer *view = view_column(views, given, 0, &count);
-    if (view)
-        *numbers =
-            (struct ks_numbers){view->buf, (uint32_t)view->itemsize, view->format[0] >= 'a', 0};
-    return view ? 0 : -1;
-}
-
-static int read_feed(struct views *views, PyObject *tuple, struct ks_feed *feed)
+static int read_feed(py_views *views, PyObject *tuple, struct ks_feed *feed)
 {
     static const size_t sizes[] = {sizeof *feed->ts, sizeof *feed->offsets, sizeof *feed->cpus,
                                    sizeof *feed->pids};
@@ -68,18 +23,15 @@ static int read_feed(struct views *views, PyObject *tuple, struct ks_feed *feed)
                           &arrays[3], &PyTuple_Type, &values))
         return -1;
     feed->count = SIZE_MAX;
-    for (size_t i = 0; i < KS_COUNT_OF(sizes); i++) {
-        const Py_buffer *view = view_column(views, arrays[i], sizes[i], &feed->count);
-        if (!view)
+    for (size_t i = 0; i < KS_COUNT_OF(sizes); i++)
+        if (py_view_column(views, arrays[i], sizes[i], &feed->count, &columns[i]))
             return -1;
-        columns[i] = view->buf;
-    }
     feed->ts = columns[0];
     feed->offsets = columns[1];
     feed->cpus = columns[2];
     feed->pids = columns[3];
     for (Py_ssize_t i = 0; i < KS_MIN(PyTuple_Size(values), KS_FEED_VALUES); i++)
-        if (read_numbers(views, PyTuple_GetItem(values, i), feed->count, &feed->values[i]))
+        if (py_view_numbers(views, PyTuple_GetItem(values, i), feed->count, &feed->values[i]))
             return -1;
     return 0;
 }
@@ -131,13 +83,13 @@ PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
                                 py_bytes(gaps).size / sizeof(struct ks_gap_range)};
     job.feed_count = (size_t)PyTuple_Size(tuple);
     struct ks_feed *feeds = calloc(job.feed_count + 1, sizeof *feeds);
-    struct views views = {.items = calloc(job.feed_count * COLUMNS_IN_FEED + 1, sizeof(Py_buffer))};
-    int status = feeds && views.items ? 0 : (PyErr_NoMemory(), -1);
+    py_views views = {0};
+    int status = feeds ? 0 : (PyErr_NoMemory(), -1);
     for (size_t i = 0; status == 0 && i < job.feed_count; i++)
         status = read_feed(&views, PyTuple_GetItem(tuple, (Py_ssize_t)i), &feeds[i]);
     job.feeds = feeds;
     PyObject *results = status ? NULL : run(machines[machine], &job);
-    release(&views);
+    py_views_release(&views);
     free(feeds);
     return results;
 }
@@ -157,16 +109,13 @@ struct search {
 
 static PyObject *run_search(struct search *search)
 {
-    struct views views = {.items = calloc(SEARCH_COLUMNS, sizeof(Py_buffer))};
-    if (!views.items)
-        return PyErr_NoMemory();
+    py_views views = {0};
     search->counts[0] = search->counts[1] = SIZE_MAX;
     bool is_read = true;
-    for (size_t i = 0; is_read && i < SEARCH_COLUMNS; i++) {
-        is_read = view_column(&views, search->arrays[i], search->item_sizes[i],
-                              &search->counts[i >= search->searched_columns]);
-        search->columns[i] = views.items[i].buf;
-    }
+    for (size_t i = 0; is_read && i < SEARCH_COLUMNS; i++)
+        is_read = py_view_column(&views, search->arrays[i], search->item_sizes[i],
+                                 &search->counts[i >= search->searched_columns],
+                                 &search->columns[i]) == 0;
     struct ks_buffer answers = {0};
     struct ks_error err;
     if (is_read && !ks_buffer_extend(&answers, search->counts[1] * search->answer_size, &err))
@@ -175,7 +124,7 @@ static PyObject *run_search(struct search *search)
         search->answer(search, answers.data);
     PyObject *result = is_read ? py_memory_adopt(&answers) : NULL;
     ks_buffer_free(&answers);
-    release(&views);
+    py_views_release(&views);
     return result;
 }
 
@@ -233,26 +182,26 @@ PyObject *py_write_lines(PyObject *Py_UNUSED(module), PyObject *args)
     int has_seconds;
     if (!PyArg_ParseTuple(args, "SOOOp", &texts, &arrays[0], &arrays[1], &arrays[2], &has_seconds))
         return NULL;
-    struct views views = {.items = calloc(KS_COUNT_OF(arrays), sizeof(Py_buffer))};
-    if (!views.items)
-        return PyErr_NoMemory();
+    py_views views = {0};
     struct ks_lines lines = {.texts = py_bytes(texts),
                              .bound_count = SIZE_MAX,
                              .count = SIZE_MAX,
                              .has_seconds = has_seconds};
     PyObject *result = NULL;
-    if (view_column(&views, arrays[0], sizeof *lines.bounds, &lines.bound_count) &&
-        view_column(&views, arrays[2], sizeof *lines.ts, &lines.count) &&
-        view_column(&views, arrays[1], sizeof *lines.parts,
-                    &(size_t){lines.count * KS_PARTS_IN_LINE})) {
-        lines.bounds = views.items[0].buf;
-        lines.ts = views.items[1].buf;
-        lines.parts = views.items[2].buf;
+    const void *columns[KS_COUNT_OF(arrays)];
+    if (py_view_column(&views, arrays[0], sizeof *lines.bounds, &lines.bound_count, &columns[0]) ==
+            0 &&
+        py_view_column(&views, arrays[2], sizeof *lines.ts, &lines.count, &columns[2]) == 0 &&
+        py_view_column(&views, arrays[1], sizeof *lines.parts,
+                       &(size_t){lines.count * KS_PARTS_IN_LINE}, &columns[1]) == 0) {
+        lines.bounds = columns[0];
+        lines.parts = columns[1];
+        lines.ts = columns[2];
         struct ks_buffer out = {0};
         struct ks_error err = {0};
         result = ks_write_lines(&lines, &out, &err) ? py_raise(&err) : py_memory_adopt(&out);
         ks_buffer_free(&out);
     }
-    release(&views);
+    py_views_release(&views);
     return result;
 }

@@ -1,6 +1,8 @@
 #include "python/inputs.h"
 
+#include "python/memory.h"
 #include "python/source.h"
+#include "python/views.h"
 
 #define REGEX_FLAGS (REG_ICASE | REG_NOSUB) /* as in trace-cmd */
 
@@ -131,6 +133,55 @@ static int read_filter(struct py_filter *filter, PyObject *tuple)
     return read_rules(&filter->filter.events, events, count);
 }
 
+static void free_filter(struct py_filter *filter)
+{
+    for (size_t n = 0; n < filter->node_count; n++) {
+        if (filter->nodes[n].regex)
+            regfree(filter->nodes[n].regex);
+        free(filter->nodes[n].regex);
+    }
+    free(filter->nodes);
+}
+
+static PyObject *filter_rows(const struct ks_filter *filter, const struct ks_loaded_rows *rows)
+{
+    if (filter->reads_fields)
+        return PyErr_Format(PyExc_ValueError, "loaded rows have no fields to filter by");
+    struct ks_buffer shown = {0};
+    struct ks_error err;
+    if (!ks_buffer_extend(&shown, rows->count * sizeof(bool), &err))
+        return py_raise(&err);
+    struct py_work work;
+    py_work_begin(&work, 1, Py_None);
+    ks_filter_loaded(filter, rows, shown.data);
+    py_work_end(&work);
+    PyObject *memory = py_memory_adopt(&shown);
+    ks_buffer_free(&shown);
+    return memory;
+}
+
+PyObject *py_filter_rows(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_loaded_rows rows;
+    struct ks_numbers *const columns[] = {&rows.ts, &rows.event, &rows.cpu, &rows.pid};
+    PyObject *given[KS_COUNT_OF(columns)];
+    PyObject *tuple;
+    Py_ssize_t count;
+    if (!PyArg_ParseTuple(args, "O!n(OOOO)", &PyTuple_Type, &tuple, &count, &given[0], &given[1],
+                          &given[2], &given[3]))
+        return NULL;
+    rows.count = (size_t)KS_MAX(count, 0);
+    struct py_filter filter = {0};
+    py_views views = {0};
+    int status = read_filter(&filter, tuple);
+    for (size_t i = 0; status == 0 && i < KS_COUNT_OF(columns); i++)
+        status = py_view_numbers(&views, given[i], rows.count, columns[i]);
+    PyObject *shown = status ? NULL : filter_rows(&filter.filter, &rows);
+    py_views_release(&views);
+    free_filter(&filter);
+    return shown;
+}
+
 static int read_input(struct ks_input *input, struct py_filter *filter, PyObject *tuple)
 {
     long long clock_offset;
@@ -171,15 +222,8 @@ int py_inputs_read(struct py_inputs *inputs, PyObject *tuple)
 
 void py_inputs_free(struct py_inputs *inputs)
 {
-    for (size_t i = 0; i < inputs->count; i++) {
-        struct py_filter *filter = &inputs->filters[i];
-        for (size_t n = 0; n < filter->node_count; n++) {
-            if (filter->nodes[n].regex)
-                regfree(filter->nodes[n].regex);
-            free(filter->nodes[n].regex);
-        }
-        free(filter->nodes);
-    }
+    for (size_t i = 0; i < inputs->count; i++)
+        free_filter(&inputs->filters[i]);
     free(inputs->items);
     free(inputs->filters);
 }

@@ -20,6 +20,7 @@ void py_inputs_free(struct py_inputs *inputs);
 /* Reads a field's tuple into a struct ks_field. An "O&" converter. */
 int py_to_field(PyObject *tuple, void *field);
 
+PyObject *py_filter_rows(PyObject *module, PyObject *args);
 PyObject *py_match_regex(PyObject *module, PyObject *args);
 
 #endif

@@ -12,10 +12,10 @@ PyObject *py_raise(const struct ks_error *err)
         return NULL; /* the monitor left its exception */
     if (err->code == KS_ERROR_MEMORY)
         return PyErr_NoMemory();
-    PyObject *errors = PyImport_ImportModule("ksharkpy.errors");
+    PyObject *errors = PyImport_ImportModule("ksharkpy.engine.exceptions");
     if (!errors)
         return NULL;
-    PyObject *exception = PyObject_CallMethod(errors, "from_engine", "iyNKi", (int)err->code,
+    PyObject *exception = PyObject_CallMethod(errors, "exception_for", "iyNKi", (int)err->code,
                                               err->path, py_text(err->message),
                                               (unsigned long long)err->offset, err->system_code);
     Py_DECREF(errors);

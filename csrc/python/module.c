@@ -63,6 +63,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
+        {"filter_rows", py_filter_rows, METH_VARARGS, NULL},
         {"analyse", py_analyse, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},

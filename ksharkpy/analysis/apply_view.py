@@ -9,26 +9,15 @@ from ksharkpy.analysis.intervals import Exclusion
 from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.load import matrix
 from ksharkpy.tables.table import Table, stack
+from ksharkpy.timeline.program import shown_rows
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
-    HiddenTimeRule,
     TaskRule,
     Visibility,
     WhereRule,
 )
 from ksharkpy.util.times import LATEST
-
-
-def _windows(visibility: Visibility) -> list[tuple[int, int]]:
-    """The first and last time of each stretch that is shown."""
-    windows = [(visibility.first, visibility.last)]
-    for rule in visibility.rules:
-        if isinstance(rule, HiddenTimeRule):
-            parts = (((a, min(b, rule.first - 1)), (max(a, rule.last + 1), b)) for a, b in windows)
-            windows = [window for pair in parts for window in pair]
-        windows = [(first, last) for first, last in windows if first <= last]
-    return windows
 
 
 def _hides_used_records(recording: MachineEvents, rule: object) -> bool:
@@ -43,10 +32,14 @@ def _hides_used_records(recording: MachineEvents, rule: object) -> bool:
 def _chosen(recording: MachineEvents, spans: Table, by_task: bool) -> Table:
     """By CPU, by task, and by whether a record at either end is shown."""
     rules = recording.visibility.rules
-    own = tuple(r for r in rules if isinstance(r, CpuRule) or (by_task and isinstance(r, TaskRule)))
-    if own:
+    own = (
+        recording.visibility.only(CpuRule, TaskRule)
+        if by_task
+        else recording.visibility.only(CpuRule)
+    )
+    if own.rules:
         rows = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
-        spans = spans[Visibility(rules=own).mask(rows, 0, recording.file.catalog)]
+        spans = spans[shown_rows(own, recording.file.catalog, rows)]
     if on_records := tuple(rule for rule in rules if _hides_used_records(recording, rule)):
         shown = recording.timeline.narrowed(lambda _: Visibility(rules=on_records))
         stamps = matrix.load_matrix(shown, ["ts"], None, None)["ts"]
@@ -76,7 +69,7 @@ def samples_in_view(
     """
     if recording.visibility == Visibility():
         return spans, _counts(excluded["exclusion"])
-    windows = _windows(recording.visibility)
+    windows = recording.visibility.windows
     spans, excluded = (_chosen(recording, each, True) for each in (spans, excluded))
     counts = _counts(excluded["exclusion"][_touching(windows, excluded["start"], excluded["end"])])
     ends_within = _touching(windows, spans["end"], spans["end"])
@@ -96,7 +89,7 @@ def totals_in_view(
     if recording.visibility != Visibility():
         spans = _chosen(recording, spans, by_task)
         parts = [spans[:0]]
-        for first, last in _windows(recording.visibility):
+        for first, last in recording.visibility.windows:
             part = spans[(spans["end"] > first) & (spans["start"] <= last)]
             part["start"] = np.maximum(part["start"], first)
             part["end"] = np.minimum(part["end"], min(last + 1, LATEST))

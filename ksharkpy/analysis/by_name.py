@@ -10,7 +10,7 @@ from ksharkpy.analysis.explanation import Explanation, explain
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.scheduling import wakeup_latency
 from ksharkpy.errors import MissingEventError
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.text import suggest
 
 Analysis: TypeAlias = Callable[..., Intervals]
@@ -19,7 +19,7 @@ Analysis: TypeAlias = Callable[..., Intervals]
 def _explain_worst(trace: Trace, origin: str | None = None) -> Explanation:
     worst = wakeup_latency(trace, origin).worst(1)
     if len(worst) == 0:
-        raise MissingEventError(f"{trace.timeline.label}: there is no whole wait to explain.")
+        raise MissingEventError(f"{timeline_of(trace).label}: there is no whole wait to explain.")
     return explain(trace, worst)
 
 

@@ -14,7 +14,7 @@ from ksharkpy.analysis.scheduler_tracker import MIGRATIONS, SWITCH, SWITCHES, WA
 from ksharkpy.analysis.scheduling import NOBODY, whole_usage, with_wakers
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
 
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     `sample` is a row of `wakeup_latency(trace).worst(n)`, or any with a start, end, cpu and pid.
     """
     row = as_row(sample)
-    recordings = machines_of(trace.timeline)
+    recordings = machines_of(timeline_of(trace))
     if len(recordings) > 1:
         recordings = [each for each in recordings if each.id == row.get("stream")]
     if not recordings:

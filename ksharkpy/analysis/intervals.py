@@ -9,7 +9,7 @@ import pandas as pd
 
 from ksharkpy.tables.cells import cells_of
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline.timeline import listed
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
 
 if TYPE_CHECKING:

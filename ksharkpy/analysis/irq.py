@@ -15,7 +15,7 @@ from ksharkpy.engine.trackers import Feed
 from ksharkpy.printing.labels import SOFTIRQS
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 HARD, SOFT, IPI = "irq/irq_handler", "irq/softirq", "ipi/ipi"
 KINDS = ("hard", "soft", "vector")
@@ -116,5 +116,5 @@ def interrupts(trace: Trace) -> Intervals:
     )
     recordings = [each for each in loaded if set(each.tables) != {SWITCH}]
     if not recordings:
-        raise missing_events(trace.timeline.label, what, options)
+        raise missing_events(timeline_of(trace).label, what, options)
     return collect(trace, recordings, measure, "interrupts", ["kind", "name"])

@@ -15,10 +15,9 @@ from ksharkpy.analysis.duplicates import without_copies
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import ClockError
 from ksharkpy.files.file import File
-from ksharkpy.load import health, task_names
+from ksharkpy.load import stream_stats, task_names
 from ksharkpy.load.columns import Plan, fill_columns, plan_for
 from ksharkpy.load.events import leading_columns, missing_field
-from ksharkpy.load.transforms import whole_visibility
 from ksharkpy.printing.labels import labeller
 from ksharkpy.tables.columns import StringColumn, is_masked
 from ksharkpy.tables.table import Table
@@ -77,7 +76,7 @@ class MachineEvents:
         self.file = first.file
         self.clock_offset = first.clock_offset
         self.stream_ids = stream_ids
-        self.visibility = whole_visibility(timeline, self.id)
+        self.visibility = timeline.whole_visibility(self.id)
         streams = [OpenStream(self.file, timeline.streams[i].index) for i in stream_ids]
         filled = [stream for stream in dict.fromkeys(streams) if stream.may_have_rows]
         for stream in filled:
@@ -150,7 +149,7 @@ class MachineEvents:
                     records = without_copies(records)
                 self.tables[name] = records
         for index in sources if self.tables else ():
-            marked = health.gaps_of(self.timeline.streams[index])
+            marked = stream_stats.gaps_of(self.timeline.streams[index])
             lost.append(np.column_stack([marked["cpu"], marked["since"], marked["ts"]]))
         self.gaps = gaps.united([*lost, *map(gaps.on_any_cpu, lost)])
 
@@ -180,8 +179,9 @@ class MachineEvents:
     @property
     def span(self) -> tuple[int, int]:
         """The times of the first record and the last, of any event."""
-        blocks = np.concatenate([stream.block_index() for stream in self.timeline.streams])
-        return (int(blocks[:, 0].min()), int(blocks[:, 1].max())) if len(blocks) else (0, 0)
+        spans = [span for stream in self.timeline.streams if (span := stream.span())]
+        firsts, lasts = zip(*(spans or [(0, 0)]), strict=True)
+        return min(firsts), max(lasts)
 
     @property
     def cpu_count(self) -> int:
@@ -209,8 +209,4 @@ class MachineEvents:
 def machines_of(timeline: Timeline) -> list[MachineEvents]:
     """Buffers that a view hides whole are as if they were not opened."""
     shown = [i for i, stream in enumerate(timeline.streams) if not stream.visibility.hides_all]
-    machines: dict[tuple[File, int], list[int]] = {}
-    for stream_id in shown or range(len(timeline.streams)):
-        stream = timeline.streams[stream_id]
-        machines.setdefault((stream.file, stream.clock_offset), []).append(stream_id)
-    return [MachineEvents(timeline, stream_ids) for stream_ids in machines.values()]
+    return [MachineEvents(timeline, ids) for ids in timeline.machines(shown or None).values()]

@@ -13,8 +13,8 @@ from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
 from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline.timeline import listed
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import unused_name
 
 Matching: TypeAlias = str | Mapping[str, str] | Sequence[str | tuple[str, str]]
@@ -51,11 +51,12 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     """
     fields = _field_pairs(on)
     for event, names in ((start, [a for a, _ in fields]), (end, [b for _, b in fields])):
-        for name in resolve(trace.timeline, event, names)[1]:
+        for name in resolve(timeline_of(trace), event, names)[1]:
             if trace.event_format(event).find(name).kind == "ragged":  # type: ignore[union-attr]
                 raise ValueError(f"field {name!r} is a list, so records cannot be matched on it")
     first, last = (
-        trace.timeline.catalog.full_name(each, trace.timeline.label) for each in (start, end)
+        timeline_of(trace).catalog.full_name(each, timeline_of(trace).label)
+        for each in (start, end)
     )
     columns = {
         a: unused_name(a, LEADING, ["stream"])

@@ -11,7 +11,7 @@ from ksharkpy.analysis.intervals import Exclusion, Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents, machines_of
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.table import Table, stack
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 Measured: TypeAlias = tuple[Table, NDArray[np.int64]]
 """Spans, and a count for each Exclusion."""
@@ -36,18 +36,18 @@ def load(
 
     If there is none, the error names `what`, and the `options` of trace-cmd that record it.
     """
-    recordings = machines_of(trace.timeline)
+    recordings = machines_of(timeline_of(trace))
     for recording in recordings:
         recording.load(needs(recording) if callable(needs) else needs)
     usable = [each for each in recordings if each.tables and all(map(each.has_any, required))]
     if not usable:
-        raise missing_events(trace.timeline.label, what, options)
+        raise missing_events(timeline_of(trace).label, what, options)
     return usable
 
 
 def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
-    has_several = len({(s.file, s.clock_offset) for s in trace.timeline.streams}) > 1
+    has_several = len(timeline_of(trace).machines()) > 1
     tables = []
     for recording, spans in parts:
         pids = spans["pid"].astype(np.int32, copy=False)

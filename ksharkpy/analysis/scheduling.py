@@ -26,7 +26,7 @@ from ksharkpy.analysis.scheduler_tracker import (
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 NOBODY = -1
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
@@ -53,8 +53,8 @@ def _choose_origin(trace: Trace, recordings: list[MachineEvents], origin: str | 
     chosen = origin or next((name for name in ORIGINS if name not in lacking), "waking")
     if chosen in lacking:
         raise MissingEventError(
-            f"{trace.timeline.label}: to measure from {chosen}, every machine needs sched_{chosen} "
-            f"records. To record them: trace-cmd record -e sched_{chosen}"
+            f"{timeline_of(trace).label}: to measure from {chosen}, every machine needs "
+            f"sched_{chosen} records. To record them: trace-cmd record -e sched_{chosen}"
         )
     return chosen
 

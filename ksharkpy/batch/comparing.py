@@ -11,8 +11,8 @@ from ksharkpy.analysis.intervals import STATISTICS
 from ksharkpy.batch.summaries import ROWS_SHOWN, Question, Summaries, gather
 from ksharkpy.errors import Error
 from ksharkpy.tables.cells import LENGTHS, cells_of
-from ksharkpy.timeline.timeline import listed
 from ksharkpy.trace.file_sets import OpenOptions, Paths
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, html_table
 
 SIDES = ("base", "new")

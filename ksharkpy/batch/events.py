@@ -16,9 +16,9 @@ from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts
-from ksharkpy.timeline.timeline import listed
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import counted, unused_name
 
 
@@ -46,8 +46,8 @@ def _plan(
         else [*filter(layout.find, fields)]
     )
     share = max(health.events.get(layout.name, 0), 1) / max(health.records, 1)
-    windows = parts.cuts(trace.timeline, int(rows / share), None, False)
-    indexes = [stream.saved_index() for stream in trace.timeline.streams if len(windows) > 1]
+    windows = parts.cuts(timeline_of(trace), int(rows / share), None, False)
+    indexes = [stream.saved_index() for stream in timeline_of(trace).streams if len(windows) > 1]
     return _Plan(pickle.dumps(trace), indexes, own, dtypes.dtypes_of(trace, event, own), windows)
 
 
@@ -66,7 +66,7 @@ def _read(
     start, end = plan.windows[window]
     with sharing(1):
         trace: Trace = pickle.loads(plan.trace)
-        for stream, index in zip(trace.timeline.streams, plan.indexes, strict=False):
+        for stream, index in zip(timeline_of(trace).streams, plan.indexes, strict=False):
             stream.restore_index(index)
         table = trace.select(start=start, end=end).load_events({event: plan.fields})[event]
     return _labelled(table.to_pandas(), schema, files, number)

@@ -14,9 +14,9 @@ from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Failure, run_each
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.cells import cells_of
-from ksharkpy.timeline.timeline import listed
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
 from ksharkpy.trace.trace import Trace
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
 
 ROWS_SHOWN = 10

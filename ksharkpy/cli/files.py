@@ -8,6 +8,7 @@ import click
 import ksharkpy as ks
 from ksharkpy.cli import options, output
 from ksharkpy.trace.file_sets import OpenOptions, expand
+from ksharkpy.trace.trace import timeline_of
 from ksharkpy.util.text import printable
 
 PICTURES = (".png", ".svg")
@@ -67,7 +68,7 @@ def plot(
 
     mpl.use("agg")
     trace = options.open_merged(expand(files or options.DEFAULT_FILE), open_options)
-    with output.naming(trace.timeline.files[0].path):
+    with output.naming(timeline_of(trace).files[0].path):
         if what in OF_TRACES:
             ax = plots.timechart(trace, tasks) if what == "timechart" else plots.event_rates(trace)
         else:

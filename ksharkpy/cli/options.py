@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import click
 
 from ksharkpy.cli.output import naming
-from ksharkpy.timeline.program import MAX_CPUS
+from ksharkpy.engine.constants import MAX_CPUS
 from ksharkpy.trace.file_sets import OpenOptions, expand
 from ksharkpy.trace.merging import merge
 from ksharkpy.trace.trace import Trace

@@ -14,7 +14,7 @@ from ksharkpy.report.info import printed
 from ksharkpy.report.lines import report as report_lines
 from ksharkpy.trace.file_sets import OpenOptions
 from ksharkpy.trace.overview import describe_trace
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.text import aligned, counted, duration_text, printable, seconds_text
 from ksharkpy.util.times import NANOSECONDS
 
@@ -89,7 +89,7 @@ def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
     """At least one, so that there is a header."""
     from ksharkpy.trace.frames import named_matrix
 
-    timeline = trace.timeline
+    timeline = timeline_of(trace)
     parts = trace.iter_matrix(ROWS_AT_ONCE)
     first = next(parts, None) or trace.select(start=0, end=0).load_matrix()
     for rows in chain([first], parts):
@@ -105,12 +105,12 @@ def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
 def report(files: list[str], open_options: OpenOptions, form: str) -> None:
     """The records as text. Several files are merged."""
     trace = options.open_merged(files, open_options)
-    trace.timeline.require_one_unit()
+    timeline_of(trace).require_one_unit()
     gaps = trace.lost()
     if form == "table":
         with output.results():
             sys.stdout.buffer.writelines(
-                report_lines(trace.timeline, trace.iter_matrix(ROWS_AT_ONCE), gaps)
+                report_lines(timeline_of(trace), trace.iter_matrix(ROWS_AT_ONCE), gaps)
             )
         return
     if form == "csv":
@@ -121,4 +121,6 @@ def report(files: list[str], open_options: OpenOptions, form: str) -> None:
         with output.results():
             write_json(_frames(trace), sys.stdout)
     if gaps:
-        output.complain(f"{trace.timeline.label}: events were lost, in {counted(len(gaps), 'gap')}")
+        output.complain(
+            f"{timeline_of(trace).label}: events were lost, in {counted(len(gaps), 'gap')}"
+        )

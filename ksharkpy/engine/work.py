@@ -9,8 +9,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from ksharkpy.engine.constants import MAX_THREADS
+
 QUIET_SECONDS = 1.0
-MAX_THREADS = 256
 
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)

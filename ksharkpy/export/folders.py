@@ -15,9 +15,9 @@ from ksharkpy.load import parts
 from ksharkpy.load.events import load_tables
 from ksharkpy.tables.table import Table
 from ksharkpy.tables.writing import write_csv
-from ksharkpy.trace.opening import AnyPath
 from ksharkpy.trace.overview import overview
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import AnyPath
 
 LAYOUT_VERSION = 1
 MANIFEST = "_ksharkpy.json"
@@ -69,7 +69,7 @@ def _export(
     writers: dict[str, Writer] = {}
     with _new_folder(target, overwrite) as new, ExitStack() as closing:
         about = {"layout": LAYOUT_VERSION, "ksharkpy": ksharkpy.__version__} | overview(trace)
-        for window in parts.windows(trace.timeline, ROWS_AT_ONCE, None, progress):
+        for window in parts.windows(timeline_of(trace), ROWS_AT_ONCE, None, progress):
             for event, table in load_tables(window, None, None, False).items():
                 if event not in tables:
                     name = ".".join(file_name(part) or "%" for part in event.split("/", 1)) + suffix
@@ -91,7 +91,7 @@ def parquet(
     """
     from ksharkpy.export.parquet_files import opener_for
 
-    return _export(trace, folder, ".parquet", opener_for(trace.timeline), overwrite, progress)
+    return _export(trace, folder, ".parquet", opener_for(timeline_of(trace)), overwrite, progress)
 
 
 def _csv_writer(path: Path, *_: object) -> Writer:

@@ -15,14 +15,14 @@ from ksharkpy.export.session_filters import filters
 from ksharkpy.export.session_rows import table_rows
 from ksharkpy.export.staging import file_name, staged
 from ksharkpy.load import task_names as task_names
-from ksharkpy.load.transforms import whole_visibility
 from ksharkpy.report.record import Record
 from ksharkpy.selection.views import shown_stretch, trace_time
 from ksharkpy.tables.table import Table
+from ksharkpy.timeline.program import shown_cpus
 from ksharkpy.timeline.stream import OpenStream
-from ksharkpy.timeline.timeline import Timeline, listed
-from ksharkpy.trace.opening import AnyPath
-from ksharkpy.trace.trace import Trace
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import AnyPath, listed
 from ksharkpy.util.times import Time
 
 BINS = 1000
@@ -44,7 +44,7 @@ def _first_from(trace: Trace, time: int) -> Table:
     """The records at the first time that has any, from this one on."""
     rows = next(trace.select(start=time).iter_matrix(rows=1, progress=False), None)
     if rows is None:
-        raise MissingRecordError(f"{trace.timeline.label}: no record is at or after {time}.")
+        raise MissingRecordError(f"{timeline_of(trace).label}: no record is at or after {time}.")
     first = int(rows["ts"][0])
     return trace.select(start=first, end=first + 1).load_matrix(progress=False)
 
@@ -53,7 +53,7 @@ def _marked_record(trace: Trace, marker: Any) -> Record:
     if isinstance(marker, Record):
         return trace.record(marker.offset, marker.stream)
     if isinstance(marker, str | float) or hasattr(marker, "__index__"):
-        marker = _first_from(trace, trace_time(trace.timeline, marker))[0]
+        marker = _first_from(trace, trace_time(timeline_of(trace), marker))[0]
     row = as_row(marker)
     prefix = "common_" * ("common_offset" in row)
     return trace.record(int(row[prefix + "offset"]), int(row.get(prefix + "stream", 0)))
@@ -76,7 +76,7 @@ def _record_of_sample(machine: Trace, row: Any, side: str) -> Record:
 
 
 def _cpu_plots(stream: OpenStream, cpus: Any) -> list[int]:
-    shown = stream.visibility.shown_cpus(range(stream.facts["cpu_count"]))
+    shown = shown_cpus(stream.visibility, range(stream.facts["cpu_count"]))
     return shown if cpus is None else sorted({*map(operator.index, listed(cpus))} & {*shown})
 
 
@@ -119,15 +119,15 @@ def kernelshark_session(
     `cpus` and `tasks` (pids or globs of names) get a plot. A marker is a row of a table, or a time.
     `around` is a row of an analysis. It sets whichever of the others are not given.
     """
-    timeline, target = trace.timeline, Path(os.fsdecode(path))
+    timeline, target = timeline_of(trace), Path(os.fsdecode(path))
     if target.suffix != ".json":
         raise ValueError(f"{target}: KernelShark opens only sessions whose name ends in .json")
     timeline.require_one_unit()
     # A stream without records would make KernelShark give up.
     streams = {
-        number: replace(stream, visibility=whole_visibility(timeline, number))
+        number: replace(stream, visibility=timeline.whole_visibility(number))
         for number, stream in enumerate(timeline.streams)
-        if stream.may_have_rows and len(stream.block_index())
+        if stream.may_have_rows and stream.span()
     }
     if not streams:
         raise MissingRecordError(f"{timeline.label}: there are no records for KernelShark to show.")
@@ -138,17 +138,16 @@ def kernelshark_session(
         row = as_row(around)
         before, after, pids = surroundings(row)
         start, end = (before if start is None else start), (after if end is None else end)
-        home = timeline.stream(int(row.get("stream", 0)))
-        own = [
-            number
-            for number, stream in streams.items()
-            if (stream.file, stream.clock_offset) == (home.file, home.clock_offset)
-        ]
+        home = int(row.get("stream", 0))
+        timeline.stream(home)  # raises if there is none
+        [machine_ids] = [ids for ids in timeline.machines().values() if home in ids]
+        own = [number for number in machine_ids if number in streams]
         own_cpus = [row["cpu"], row.get("waker_cpu", row["cpu"])]
         for number in streams:
+            default_cpus, default_tasks = (own_cpus, pids) if number in own else ([], [])
             plots[number] = (
-                own_cpus * (number in own) if cpus is None else cpus,
-                pids * (number in own) if tasks is None else tasks,
+                default_cpus if cpus is None else cpus,
+                default_tasks if tasks is None else tasks,
             )
         machine = Trace(timeline.unfiltered).select(streams=own)
         marker_a = _record_of_sample(machine, row, "start") if marker_a is None else marker_a

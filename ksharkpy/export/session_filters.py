@@ -57,21 +57,20 @@ def _lists(choices: list[tuple[set[Any], bool]]) -> tuple[str, list[Any]]:
 
 
 def filters(file: File, visibility: Visibility, cpu_count: int) -> dict[str, Any]:
-    rules, catalog = visibility.rules, file.catalog
-    if any(isinstance(rule, HiddenTimeRule) for rule in rules):
+    catalog = file.catalog
+    if visibility.rules_of(HiddenTimeRule):
         raise ValueError("KernelShark has no filter that hides a stretch of time")
-    wheres = [rule for rule in rules if isinstance(rule, WhereRule)]
-    events = [({*catalog.ids_named(r.names)}, r.shows) for r in rules if isinstance(r, EventRule)]
+    wheres = visibility.rules_of(WhereRule)
+    events = [({*catalog.ids_named(r.names)}, r.shows) for r in visibility.rules_of(EventRule)]
     lists = {
         "event": _lists([*events, *(({*where.conditions}, True) for where in wheres)]),
         "task": _lists(
             [
                 ({*np.unique(r.ranges[:, 0]).tolist()}, r.shows)
-                for r in rules
-                if isinstance(r, TaskRule)
+                for r in visibility.rules_of(TaskRule)
             ]
         ),
-        "cpu": _lists([({*r.cpus}, r.shows) for r in rules if isinstance(r, CpuRule)]),
+        "cpu": _lists([({*r.cpus}, r.shows) for r in visibility.rules_of(CpuRule)]),
     }
     # An empty list is no filter at all.
     if ("show", []) in lists.values():

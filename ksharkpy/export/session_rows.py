@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.errors import MissingRecordError
-from ksharkpy.load import health, matrix
+from ksharkpy.load import matrix, stream_stats
 from ksharkpy.report.record import Record
 from ksharkpy.tables.table import split
 from ksharkpy.timeline.stream import OpenStream
@@ -24,7 +24,7 @@ PAGE_STAMP = 8
 def _queues(stream: OpenStream) -> Iterator[tuple[int, NDArray[np.int64], NDArray[np.int64]]]:
     """Each CPU, its rows' offsets, with -1 for a gap, and the times that they merge at."""
     whole = OpenStream(stream.file, stream.index)
-    gaps = health.gaps_of(whole)
+    gaps = stream_stats.gaps_of(whole)
     first_in_page = PAGE_STAMP + stream.file.facts["long_size"]
     rows = matrix.load_matrix(Timeline((whole,)), ["cpu", "offset", "ts"], None, None)
     for cpu, own in split(rows, "cpu"):

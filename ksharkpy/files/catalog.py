@@ -7,10 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from ksharkpy.engine.constants import ROW
 from ksharkpy.errors import Error, MissingEventError
 from ksharkpy.util.text import suggest
 
-ID_COUNT = 1 << 16
+ID_COUNT = np.iinfo(ROW["event"]).max + 1
 
 
 class Catalog:

@@ -2,19 +2,18 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from enum import IntEnum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ksharkpy import _engine
+from ksharkpy.engine.constants import LOC_SIZE, Encoding, Place
 from ksharkpy.util.text import aligned, decode, printable, unused_name
 
 RECORD_COLUMNS = ("ts", "common_cpu", "common_pid", "common_offset", "common_stream")
 LARGEST_FIELD = 16 << 20
 MOST_FIELDS = 2048
-LOC_SIZE = 4
 STRING_ARRAY = "string_locations"
 SIGNED_TYPE = re.compile(
     r"(?!.*unsigned)(.*\b(char|short|int|long|signed)|_*s\d+|int\d+_t|pid_t|ssize_t|loff_t)$"
@@ -29,19 +28,6 @@ ITEM_SIZES = {
     "float": 4,
     "double": 8,
 }
-
-
-class Place(IntEnum):
-    """As enum ks_place."""
-
-    FIXED, TAIL, COUNTED, SPAN, END_SPAN, DATA_LOC, REL_LOC = range(7)
-
-
-class Encoding(IntEnum):
-    """As enum ks_encoding."""
-
-    TS, CPU, PID, OFFSET, STREAM, EVENT, REQUEST = range(7)
-    NUMBERS, BOOLS, TEXT, BYTES, LIST, STACK = range(7, 13)
 
 
 class Access(NamedTuple):

@@ -9,13 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy import _engine
+from ksharkpy.engine.constants import MAX_CPUS, ROW
 from ksharkpy.errors import FormatError
+from ksharkpy.files.catalog import ID_COUNT
 from ksharkpy.files.layout import LARGEST_FIELD
 
-MAX_EVENTS = 1 << 16
-# As struct ks_row.
-ROW = np.dtype([("event", "u2"), ("cpu", "i2"), ("pid", "i4"), ("offset", "i8")])
-RANGES = {"ts": (-(2**63), 2**63 - 1), "cpu": (-1, 2**15 - 1), "pid": (-(2**31), 2**31 - 1)}
+RANGES = {"ts": (-(2**63), 2**63 - 1), "cpu": (-1, MAX_CPUS - 1), "pid": (-(2**31), 2**31 - 1)}
 HEADER = {
     "common_type": "u2",
     "common_flags": "u1",
@@ -82,8 +81,8 @@ def _pack(
         raise ValueError("the columns differ in length")
     ts, cpu, pid = (_integers(name, columns.pop(name, None), count) for name in RANGES)
     names, ids = np.unique(np.asarray(columns.pop("event"), str), return_inverse=True)
-    if len(names) > MAX_EVENTS:
-        raise ValueError(f"there are more than {MAX_EVENTS} kinds of event")
+    if len(names) > ID_COUNT:
+        raise ValueError(f"there are more than {ID_COUNT} kinds of event")
     fields = {name: _field_values(name, np.asarray(values)) for name, values in columns.items()}
 
     layout = [(name, each.dtype.newbyteorder("="), each.shape[1:]) for name, each in fields.items()]

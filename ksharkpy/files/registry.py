@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from ksharkpy import _engine
+from ksharkpy.engine.constants import PROBE_SIZE
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import FormatError
 
 ENTRY_POINT_GROUP = "ksharkpy.formats"
 REFERENCE_FORMAT = "libtracecmd"
 REFERENCE_MODULE = "ksharkpy._libtracecmd"
-PROBE_SIZE = 4096
 
 Reader: TypeAlias = Callable[[str], Mapping[str, Any]]
 

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy import _engine
+from ksharkpy.engine.constants import Encoding
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Encoding, Field
+from ksharkpy.files.layout import Field
 from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
 from ksharkpy.tables.columns import Column, Ragged, StringColumn, masked, object_array
 from ksharkpy.tables.table import Table
@@ -97,17 +98,14 @@ def _shaped(items: NDArray[Any], field: Field) -> NDArray[Any]:
     return items.reshape(-1, *field.shape) if field.shape else items
 
 
-def fill_columns(
+def _run_pass(
     timeline: Timeline,
     plan: Callable[[File, int], Plan | None],
-    requests: Requests | None = None,
-    threads: int | None = None,
-    progress: bool | None = None,
-) -> dict[Plan, dict[str, Any]]:
-    """Pass over the visible records, or the visible ones among `requests`.
-
-    `plan` is asked once for each stream and event id that has records. Only its tables come back.
-    """
+    requests: Requests | None,
+    threads: int | None,
+    progress: bool | None,
+) -> tuple[dict[Plan, Any], list[tuple[int, int]]]:
+    """The memory of each plan's table, and the stream and offset of each truncated record."""
     numbers: dict[Plan, int] = {}
 
     def planner(stream_id: int, event_id: int) -> tuple[int, tuple[Any, ...]]:
@@ -120,13 +118,35 @@ def fill_columns(
         return numbers.setdefault(chosen, len(numbers)), columns
 
     with progress_bar(progress, "reading fields", "block" if requests else "B") as report:
-        tables, misfits = _engine.load_tables(
+        tables, truncated = _engine.load_tables(
             timeline.inputs(), planner, thread_count(threads), report, *(requests or ())
         )
-    for stream_id, offset in misfits:
-        stream = timeline.streams[stream_id]
-        stream.file.misfits.add((stream.index, offset))
-    return {each: _columns(each, table) for each, table in zip(numbers, tables, strict=True)}
+    return dict(zip(numbers, tables, strict=True)), truncated
+
+
+def fill_columns(
+    timeline: Timeline,
+    plan: Callable[[File, int], Plan | None],
+    requests: Requests | None = None,
+    threads: int | None = None,
+    progress: bool | None = None,
+) -> dict[Plan, dict[str, Any]]:
+    """Pass over the visible records, or the visible ones among `requests`.
+
+    `plan` is asked once for each stream and event id that has records. Only its tables come back.
+    """
+    tables, _ = _run_pass(timeline, plan, requests, threads, progress)
+    return {each: _columns(each, table) for each, table in tables.items()}
+
+
+def truncated_offsets(timeline: Timeline) -> list[int]:
+    """The records that salvage leaves out of their tables, as a field reaches outside them."""
+
+    def plan(file: File, event_id: int) -> Plan:
+        found = file.event_format(event_id)
+        return Plan(event_id, found.common_fields + found.fields)
+
+    return sorted(offset for _, offset in _run_pass(timeline, plan, None, None, False)[1])
 
 
 def empty_table(plan: Plan) -> Table:

@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from ksharkpy.engine.constants import Encoding
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import RECORD_COLUMNS, Encoding, EventFormat, Field
+from ksharkpy.files.layout import RECORD_COLUMNS, EventFormat, Field
 from ksharkpy.load import transforms
 from ksharkpy.load.columns import (
     Plan,
@@ -21,7 +22,8 @@ from ksharkpy.load.columns import (
 from ksharkpy.tables.columns import Ragged, StringColumn, concatenate
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.rules import EventRule
-from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import suggest
 
 Wanted: TypeAlias = Mapping[str, Iterable[str] | None] | Iterable[str] | None

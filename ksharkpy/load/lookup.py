@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine.constants import Encoding
 from ksharkpy.errors import MissingFieldError, MissingRecordError
 from ksharkpy.files.catalog import translation
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Encoding, EventFormat, Field
+from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.load.columns import (
     Plan,
     Requests,

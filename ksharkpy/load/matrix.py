@@ -9,10 +9,10 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.load import transforms
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.arguments import listed
 
-# In the order of enum ks_column.
-COLUMNS = dict(zip(transforms.MATRIX_COLUMNS, ("i4", "i4", "i4", "i8", "i8", "i4"), strict=True))
+COLUMNS = {name: "i8" if name in ("offset", "ts") else "i4" for name in transforms.MATRIX_COLUMNS}
 
 
 def check_columns(columns: Iterable[str], known: Iterable[str] = COLUMNS) -> list[str]:

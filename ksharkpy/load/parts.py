@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from ksharkpy.engine.work import progress_bar
-from ksharkpy.selection.views import window
 from ksharkpy.tables.table import Table, stack
+from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 
 # Blocks on a window's edge are decoded twice, so small parts are cut from larger windows.
@@ -23,7 +23,8 @@ def cuts(
     starts, counts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
     for stream in timeline.streams:
         if stream.may_have_rows:
-            first, last, count = stream.block_index(threads, progress).T
+            blocks = stream.block_index(threads, progress)
+            first, last, count = blocks["times"]["first"], blocks["times"]["last"], blocks["rows"]
             is_shown = (last >= stream.visibility.first) & (first <= stream.visibility.last)
             starts.append(first[is_shown] + stream.clock_offset)
             counts.append(count[is_shown])
@@ -40,9 +41,16 @@ def windows(
     bounds = cuts(timeline, rows, threads, progress)
     with progress_bar(progress, "reading parts", unit="window") as report:
         for number, each in enumerate(bounds, 1):
-            yield window(timeline, *each)
+            yield timeline.window(*each)
             if report:
                 report(number, len(bounds))
+
+
+def of_whole_stream(stream: OpenStream) -> Iterator[Timeline]:
+    """All of one stream's records, whatever a view hides, in windows of bounded size."""
+    return windows(
+        Timeline((OpenStream(stream.file, stream.index),)), LEAST_WINDOW_ROWS, None, None
+    )
 
 
 def _cut(

@@ -134,20 +134,24 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
 
 
 def all_buffers(stream: OpenStream) -> Timeline:
-    """All the buffers of a file are one machine, whichever of them a trace shows."""
+    """Any buffer of the file may name a task, whichever of them a trace has opened."""
     file, unit = stream.file, stream.facts["unit"]
     return Timeline(
         tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
     )
 
 
+def _cache_key(stream: OpenStream) -> tuple[type, str]:
+    return TaskNames, stream.facts["unit"]
+
+
 def knows_names(stream: OpenStream) -> bool:
-    return stream.facts["unit"] in stream.file.task_names
+    return _cache_key(stream) in stream.file.cache
 
 
 def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
     """From tables that have the `name_fields` of its `all_buffers`."""
-    stream.file.task_names[stream.facts["unit"]] = _history(stream.file, tables)
+    stream.file.cache[_cache_key(stream)] = _history(stream.file, tables)
 
 
 def names_of(stream: OpenStream) -> TaskNames:
@@ -155,7 +159,7 @@ def names_of(stream: OpenStream) -> TaskNames:
         timeline = all_buffers(stream)
         wanted = name_fields(timeline)
         learn_names(stream, load_tables(timeline, wanted) if wanted else {})
-    return stream.file.task_names[stream.facts["unit"]]
+    return stream.file.cache[_cache_key(stream)]
 
 
 def comm(timeline: Timeline, pid: int, ts: int | None, stream_id: int | None) -> str:
@@ -179,11 +183,9 @@ def comm_column(timeline: Timeline, rows: Table) -> Any:
 
 
 def tasks(timeline: Timeline) -> Table:
-    machines: dict[tuple[File, int], int] = {}
-    for stream_id, stream in enumerate(timeline.streams):
-        machines.setdefault((stream.file, stream.clock_offset), stream_id)
+    machines = timeline.machines()
     parts = []
-    for stream_id in machines.values():
+    for stream_id in machines:
         stream = timeline.streams[stream_id]
         names = names_of(stream)
         since = np.ma.array(names.starts, mask=names.starts == EARLIEST) + stream.clock_offset

@@ -19,8 +19,9 @@ from ksharkpy.plot.lanes import BUSIEST, Machine, density_lanes
 from ksharkpy.plot.styles import LOST
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline.timeline import Timeline, listed
-from ksharkpy.trace.trace import Trace
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import duration_text
 from ksharkpy.util.times import Time
 
@@ -57,7 +58,7 @@ def timechart(
     `tasks` are pids or globs of names; the default is the busiest. `start` and `end` set the first
     zoom, and the rest is there to pan to. `around` takes all three from a row of an analysis.
     """
-    timeline = trace.timeline
+    timeline = timeline_of(trace)
     clock = Clock.of(timeline)
     row = None if around is None else as_row(around)
     if row is not None:

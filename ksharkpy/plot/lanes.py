@@ -16,9 +16,10 @@ from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING, State
 from ksharkpy.analysis.scheduling import whole_usage
 from ksharkpy.draw.arrows import Wakeups
 from ksharkpy.draw.bands import DensityBand, Lane, SpanBand, SpanStyle
-from ksharkpy.load import health, matrix, task_names
+from ksharkpy.load import matrix, stream_stats, task_names
 from ksharkpy.plot import styles
 from ksharkpy.tables.table import Table, split, stack
+from ksharkpy.timeline.program import shown_cpus
 from ksharkpy.timeline.rules import HIDDEN
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
@@ -35,7 +36,7 @@ def _keyed(spans: Table, key: Any = None) -> Table:
 
 
 def _cpu_lanes(stream: OpenStream, cpu_count: int, others: NDArray[Any]) -> dict[int, Lane]:
-    shown = stream.visibility.shown_cpus(np.union1d(np.arange(cpu_count), others).tolist())
+    shown = shown_cpus(stream.visibility, np.union1d(np.arange(cpu_count), others).tolist())
     return {cpu: Lane(f"CPU {cpu if cpu >= 0 else '?'}", [], is_cpu=True) for cpu in shown}
 
 
@@ -54,7 +55,7 @@ def density_lanes(timeline: Timeline, stream_id: int) -> dict[int, Lane]:
     lanes = _cpu_lanes(
         stream, min(stream.facts["cpu_count"], MOST_EMPTY_LANES), np.array([*by_cpu], int)
     )
-    gaps = health.visible_gaps(stream)
+    gaps = stream_stats.visible_gaps(stream)
     lost = Table({"cpu": gaps["cpu"], "start": gaps["since"], "end": gaps["ts"]})
     lost = lost[np.argsort(lost["start"], kind="stable")]
     _add_by_cpu(lanes, _moved(_keyed(lost), stream.clock_offset), styles.LOST)

@@ -12,9 +12,9 @@ from matplotlib.ticker import EngFormatter
 from ksharkpy.draw import colours
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend, title_of
 from ksharkpy.draw.time_axis import SECOND, Clock, set_time_axis
-from ksharkpy.load.health import visible_gaps
+from ksharkpy.load.stream_stats import visible_gaps
 from ksharkpy.selection.views import shown_stretch
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 EVENTS_DRAWN = 8
 
@@ -22,7 +22,7 @@ EVENTS_DRAWN = 8
 def _shade_losses(ax: Axes, trace: Trace, edges: list[int], xs: Any) -> dict[str, Any]:
     """The rates are too low in each bin that a gap touches."""
     changes = np.zeros(len(edges), int)
-    for stream in trace.timeline.streams:
+    for stream in timeline_of(trace).streams:
         gaps = visible_gaps(stream)
         since, until = (gaps[side] + stream.clock_offset for side in ("since", "ts"))
         np.add.at(changes, np.searchsorted(edges[1:], since, "right"), 1)
@@ -41,14 +41,14 @@ def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | No
     """
     if operator.index(bins) < 1:
         raise ValueError(f"bins must be at least 1, not {bins}")
-    clock = Clock.of(trace.timeline)
+    clock = Clock.of(timeline_of(trace))
     rows = trace.select(events=events).load_matrix(columns=["ts", "event"])
-    start, end = shown_stretch(trace.timeline)
+    start, end = shown_stretch(timeline_of(trace))
     ax = new_axes(ax)
     origin = set_time_axis(ax, start, end, clock)
     ax.set_ylabel("events per second" if clock.has_seconds else "events per tick")
     ax.yaxis.set_major_formatter(EngFormatter(usetex=False, useMathText=False))
-    set_title(ax, title_of(trace.timeline))
+    set_title(ax, title_of(timeline_of(trace)))
     if len(rows) == 0:
         return say_empty(ax, "records")
 
@@ -57,7 +57,9 @@ def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | No
     places = [*rows["ts"].searchsorted(edges[:-1]), len(rows)]
     counts = np.array([np.bincount(codes[a:b], minlength=len(ids)) for a, b in pairwise(places)]).T
     order = np.argsort(-counts.sum(axis=1), kind="stable")
-    series = {trace.timeline.catalog.any_name(int(ids[i])): counts[i] for i in order[:EVENTS_DRAWN]}
+    series = {
+        timeline_of(trace).catalog.any_name(int(ids[i])): counts[i] for i in order[:EVENTS_DRAWN]
+    }
     if len(order) > EVENTS_DRAWN:
         series[f"{len(order) - EVENTS_DRAWN} others"] = counts[order[EVENTS_DRAWN:]].sum(axis=0)
     xs = np.array([edge - origin for edge in edges], float)

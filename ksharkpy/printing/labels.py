@@ -12,6 +12,7 @@ from typing import Any
 
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import Field
+from ksharkpy.printing.printer import printer_of
 from ksharkpy.util.text import decode
 
 ALL_BITS = 2**64 - 1
@@ -161,7 +162,9 @@ def _glued_arguments(definition: bytes) -> list[bool]:
 def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
     """The arguments that make the field's label, each with what to put before it."""
     definition = file.definition(event_id)
-    trees = file.printer.arguments(file.catalog.any_name(event_id).partition("/")[0], definition)
+    trees = printer_of(file).arguments(
+        file.catalog.any_name(event_id).partition("/")[0], definition
+    )
     own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name)}
     has_table = any(map(_has_table, own.values()))
     glued = dict(enumerate(_glued_arguments(definition)))

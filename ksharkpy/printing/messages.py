@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.files.file import File
+from ksharkpy.printing.printer import printer_of
 from ksharkpy.tables.columns import StringColumn
 
 
@@ -28,7 +29,7 @@ def print_payloads(
     if not definition or not (wants_flags or b"\nprint fmt:" in definition):
         return [None] * len(payloads.ends)
     system = file.catalog.names[event_id].partition("/")[0]
-    return file.printer.print(system, definition, payloads.data, payloads.ends, wants_flags)
+    return printer_of(file).print(system, definition, payloads.data, payloads.ends, wants_flags)
 
 
 def constant_messages(file: File, addresses: NDArray[np.uint64]) -> StringColumn:

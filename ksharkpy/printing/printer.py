@@ -12,7 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine.constants import HeaderText
 from ksharkpy.errors import Error
+from ksharkpy.files.file import File
 from ksharkpy.printing import worker
 
 RECORDS_IN_REQUEST = 4096
@@ -139,3 +141,13 @@ class Printer:
                 count = len(some) // 2
             texts += answer or [None] * len(some)
         return texts
+
+
+def printer_of(file: File) -> Printer:
+    """Each file has one. Its worker process starts with the first request."""
+    if Printer not in file.cache:
+        # libtraceevent gives up at a damaged printk line, or reads outside it.
+        texts = file.text(HeaderText.KALLSYMS), file.printk_formats()
+        printer = Printer(file.facts["big_endian"], file.facts["long_size"], *texts)
+        file.cache.setdefault(Printer, printer)
+    return file.cache[Printer]

@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine.constants import Encoding
 from ksharkpy.errors import DamagedTraceError
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Encoding, Field
-from ksharkpy.load.columns import Plan, Requests, fill_columns
+from ksharkpy.files.layout import Field
+from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
 from ksharkpy.load.lookup import REQUEST, plain_value, read_fields
 from ksharkpy.printing.messages import Payloads, print_payloads
 from ksharkpy.tables.columns import Column, StringColumn, assemble
@@ -37,17 +38,10 @@ def _raw_fields(timeline: Timeline, requests: Requests) -> dict[int, str]:
 
 
 def _fall_back(
-    timeline: Timeline, requests: Requests, payloads: Payloads, texts: list[Any], is_failure: bool
+    timeline: Timeline, requests: Requests, payloads: Payloads, texts: list[Any]
 ) -> None:
     """Put raw fields, or else bytes, in place of each None. `requests` are those of `payloads`."""
     failed = np.array([text is None for text in texts])[payloads.codes]
-    for offset, stream_id in (
-        zip(requests.offsets[failed].tolist(), requests.streams[failed].tolist(), strict=True)
-        if is_failure
-        else ()
-    ):
-        stream = timeline.streams[stream_id]
-        stream.file.unprinted.add((stream.index, offset))
     codes, firsts = np.unique(payloads.codes[failed], return_index=True)
     raw = _raw_fields(
         timeline, Requests(requests.offsets[failed][firsts], requests.streams[failed][firsts])
@@ -83,6 +77,23 @@ def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -
         texts = print_payloads(file, event_id, payloads, wants_flags)
         if None in texts and not wants_flags:
             own = Requests(requests.offsets[places], requests.streams[places])
-            _fall_back(timeline, own, payloads, texts, b"\nprint fmt:" in file.definition(event_id))
+            _fall_back(timeline, own, payloads, texts)
         parts.append((StringColumn.of(payloads.codes, [text or "" for text in texts]), places))
     return assemble(parts, len(requests.offsets))
+
+
+def unprinted_offsets(timeline: Timeline) -> list[int]:
+    """The records that have a print format, with which libtraceevent crashes or fails."""
+
+    def plan(file: File, event_id: int) -> Plan | None:
+        if b"\nprint fmt:" not in file.definition(event_id):
+            return None
+        return Plan(None, (record_column("offset", Encoding.OFFSET), PAYLOAD), (file, event_id))
+
+    failed: list[int] = []
+    for each, columns in fill_columns(timeline, plan, progress=False).items():
+        assert each.owner
+        offsets, payloads = columns.values()
+        is_failure = np.array([text is None for text in print_payloads(*each.owner, payloads)])
+        failed += offsets[is_failure[payloads.codes]].tolist()
+    return sorted(failed)

@@ -12,11 +12,7 @@ from ksharkpy.timeline.timeline import Timeline
 
 
 def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
-    has_where = any(
-        isinstance(rule, WhereRule)
-        for stream in timeline.streams
-        for rule in stream.visibility.rules
-    )
+    has_where = any(stream.visibility.rules_of(WhereRule) for stream in timeline.streams)
     is_matrix = isinstance(rows, Table) and rows.event is None
     if has_where or timeline.transforms or not is_matrix:
         return False
@@ -26,7 +22,7 @@ def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
 def mask(timeline: Timeline, rows: Any) -> NDArray[np.bool_]:
     if _can_judge_by_columns(timeline, rows):
         rules = {i: stream.visibility for i, stream in enumerate(timeline.streams)}
-        return transforms.RuleTransform(rules).mask(timeline, rows)
+        return transforms.shown_by(rules, timeline, rows)
     requests = lookup.requests_of(timeline, rows)
     found = lookup.matrix_rows(timeline, requests)
     shown = np.zeros(len(requests.offsets), bool)

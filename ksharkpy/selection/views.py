@@ -6,7 +6,6 @@ from typing import Any
 
 from ksharkpy.errors import ClockError, MissingBufferError
 from ksharkpy.load import task_names
-from ksharkpy.load.transforms import RuleTransform
 from ksharkpy.timeline.rules import (
     HIDDEN,
     CpuRule,
@@ -17,7 +16,8 @@ from ksharkpy.timeline.rules import (
     Visibility,
 )
 from ksharkpy.timeline.stream import OpenStream
-from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.timeline.timeline import RuleTransform, Timeline
+from ksharkpy.util.arguments import listed
 from ksharkpy.util.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
 
 
@@ -49,12 +49,14 @@ def shown_stretch(
     spans, windows = [], []
     for stream in timeline.streams:
         shown, offset = stream.visibility, stream.clock_offset
-        if stream.may_have_rows and len(blocks := stream.block_index()):
-            first = max(int(blocks[:, 0].min()), shown.first) + offset
-            last = min(int(blocks[:, 1].max()), shown.last) + offset
-            spans += [(first, last)] * (first <= last)
+        if stream.may_have_rows and (span := stream.span()):
+            first = max(span[0], shown.first) + offset
+            last = min(span[1], shown.last) + offset
+            if first <= last:
+                spans.append((first, last))
             bounds = [each + offset for each in (shown.first, shown.last) if abs(each) < LATEST]
-            windows += [(min(bounds), max(bounds))] if bounds else []
+            if bounds:
+                windows.append((min(bounds), max(bounds)))
     firsts, lasts = zip(*(spans or windows or [(0, 0)]), strict=True)
     first = min(firsts) if start is None else trace_time(timeline, start)
     after = max(lasts) + 1 if end is None else trace_time(timeline, end)
@@ -128,18 +130,6 @@ def choose(timeline: Timeline, choice: Choice) -> Timeline:
     return Timeline(timeline.streams, (*timeline.transforms, RuleTransform(after)))
 
 
-def _in_stream_time(stream: OpenStream, start: int | None, end: int | None) -> tuple[int, int]:
-    first = EARLIEST if start is None else start - stream.clock_offset
-    last = LATEST if end is None else end - 1 - stream.clock_offset
-    return max(first, EARLIEST), min(last, LATEST)
-
-
-def window(timeline: Timeline, start: int | None, end: int | None) -> Timeline:
-    return timeline.narrowed(
-        lambda stream: stream.visibility.within(*_in_stream_time(stream, start, end))
-    )
-
-
 def exclude(timeline: Timeline, choice: Choice, start: Time | None, end: Time | None) -> Timeline:
     timeline = choose(timeline, choice)
     if start is None and end is None:
@@ -147,7 +137,7 @@ def exclude(timeline: Timeline, choice: Choice, start: Time | None, end: Time | 
     times = [None if time is None else trace_time(timeline, time) for time in (start, end)]
 
     def hide_time(stream: OpenStream) -> Visibility:
-        first, last = _in_stream_time(stream, *times)
+        first, last = stream.own_times(*times)
         return (
             stream.visibility.also(HiddenTimeRule(first, last))
             if first <= last
@@ -167,4 +157,4 @@ def select(
         rules = bind(timeline, listed(where))
         timeline = timeline.narrowed(lambda stream: stream.visibility.also(rules[stream.file]))
     first, after = (None if time is None else trace_time(timeline, time) for time in (start, end))
-    return window(timeline, first, after)
+    return timeline.window(first, after)

@@ -7,12 +7,13 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from ksharkpy import _engine
+from ksharkpy.engine.constants import Encoding, Op
 from ksharkpy.files.catalog import Catalog
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Encoding, EventFormat, Field
+from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.load.task_names import UNKNOWN_TASK
 from ksharkpy.selection.syntax import COMPARISONS, LOGICAL, TEXT_MATCHES, Filter, Term, parse_filter
-from ksharkpy.timeline.program import Node, Op, joined
+from ksharkpy.timeline.nodes import Node, joined
 from ksharkpy.timeline.rules import WhereRule
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import suggest

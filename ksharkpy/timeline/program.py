@@ -1,12 +1,19 @@
-"""Compiles a Visibility into the filter that the engine applies while it decodes."""
+"""Applies a view's rules, by compiling them into a filter for the engine.
 
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import TYPE_CHECKING, Any
+The engine runs it on records as it decodes them, and on rows that are already loaded.
+"""
+
+from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ksharkpy.files.layout import Access
+from ksharkpy import _engine
+from ksharkpy.engine.constants import KEYED_RANGE, MAX_CPUS, RULE_HIDE, RULE_SHOW, Op
+from ksharkpy.engine.memory import plain_numbers, wrap
+from ksharkpy.files.catalog import Catalog
+from ksharkpy.timeline.nodes import Node, joined
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
@@ -15,38 +22,6 @@ from ksharkpy.timeline.rules import (
     Visibility,
     WhereRule,
 )
-
-if TYPE_CHECKING:
-    from ksharkpy.files.file import File
-
-HIDE, SHOW = -1, -2
-MAX_CPUS = 32768
-
-
-class Op(IntEnum):
-    """As enum ks_op."""
-
-    NUMBER, FIELD, CPU, PID, TS, TEXT_IS, TEXT_GLOB, TEXT_REGEX = range(8)
-    NOT, AND, OR, IN_RANGES, EQUAL, LESS, BIT_AND, BIT_OR, BIT_XOR = range(8, 17)
-    ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, SHIFT_LEFT, SHIFT_RIGHT = range(17, 24)
-
-
-@dataclass(frozen=True, eq=False)
-class Node:
-    """As struct ks_node."""
-
-    op: Op
-    left: "Node | None" = None
-    right: "Node | None" = None
-    number: int = 0
-    access: Access = Access()  # noqa: RUF009 (a tuple)
-    data: bytes = b""
-
-
-def joined(op: Op, nodes: list[Node]) -> Node:
-    """A balanced tree, so that a long chain of && or || is not a deep one."""
-    half = len(nodes) // 2
-    return Node(op, joined(op, nodes[:half]), joined(op, nodes[half:])) if half else nodes[0]
 
 
 class _Program:
@@ -64,13 +39,13 @@ class _Program:
         return self._places[node]
 
     def rule_for(self, conditions: list[Node]) -> int:
-        return self.place(joined(Op.AND, conditions)) if conditions else SHOW
+        return self.place(joined(Op.AND, conditions)) if conditions else RULE_SHOW
 
 
 def _narrow(rules: Any, indices: list[int], shows: bool) -> None:
     matches = np.zeros(len(rules), bool)
     matches[indices] = True
-    rules[matches != shows] = HIDE
+    rules[matches != shows] = RULE_HIDE
 
 
 def _task_condition(rule: TaskRule) -> Node:
@@ -79,37 +54,59 @@ def _task_condition(rule: TaskRule) -> Node:
 
 
 def _hidden_time_condition(rule: HiddenTimeRule) -> Node:
-    times = np.array([0, rule.first, rule.last], np.int64).tobytes()
+    times = np.array([(0, rule.first, rule.last)], KEYED_RANGE).tobytes()
     return Node(Op.NOT, Node(Op.IN_RANGES, Node(Op.NUMBER), Node(Op.TS), data=times))
 
 
 def _cpu_rules(rules: list[CpuRule]) -> bytes:
     places = [[cpu + 1 for cpu in rule.cpus if -1 <= cpu < MAX_CPUS] for rule in rules]
     cpus = np.full(
-        max((place for each in places for place in each), default=-1) + 2, SHOW, np.int32
+        max((place for each in places for place in each), default=-1) + 2, RULE_SHOW, np.int32
     )
     for rule, indices in zip(rules, places, strict=True):
         _narrow(cpus, indices, rule.shows)
     return cpus.tobytes()
 
 
-def compile_filter(visibility: Visibility, file: "File") -> tuple[Any, ...] | None:
+def compile_filter(visibility: Visibility, catalog: Catalog) -> tuple[Any, ...] | None:
     if visibility == Visibility():
         return None
-    rules = visibility.rules
     program = _Program()
-    for_all = [_task_condition(rule) for rule in rules if isinstance(rule, TaskRule)]
-    for_all += [_hidden_time_condition(rule) for rule in rules if isinstance(rule, HiddenTimeRule)]
-    wheres = [rule for rule in rules if isinstance(rule, WhereRule)]
-    by_name = [rule for rule in rules if isinstance(rule, EventRule)]
-    length = max(file.catalog.names, default=0) + 2 if wheres or by_name else 1
+    for_all = [_task_condition(rule) for rule in visibility.rules_of(TaskRule)]
+    for_all += [_hidden_time_condition(rule) for rule in visibility.rules_of(HiddenTimeRule)]
+    wheres, by_name = visibility.rules_of(WhereRule), visibility.rules_of(EventRule)
+    length = max(catalog.names, default=0) + 2 if wheres or by_name else 1
     events = np.full(length, program.rule_for(for_all), np.int32)
     for rule in by_name:
-        _narrow(events, file.catalog.ids_named(rule.names), rule.shows)
+        _narrow(events, catalog.ids_named(rule.names), rule.shows)
     for where in wheres:
         _narrow(events, list(where.conditions), True)
-    for event_id in np.flatnonzero(events != HIDE).tolist() if wheres else ():
-        conditions = [node for where in wheres if (node := where.conditions[event_id])]
-        events[event_id] = program.rule_for(for_all + conditions)
-    cpus = _cpu_rules([rule for rule in rules if isinstance(rule, CpuRule)])
+    if wheres:
+        for event_id in np.flatnonzero(events != RULE_HIDE).tolist():
+            conditions = [node for where in wheres if (node := where.conditions[event_id])]
+            events[event_id] = program.rule_for(for_all + conditions)
+    cpus = _cpu_rules(visibility.rules_of(CpuRule))
     return visibility.first, visibility.last, cpus, events.tobytes(), tuple(program.nodes)
+
+
+def shown_rows(
+    visibility: Visibility, catalog: Catalog, rows: Any, clock_offset: int = 0
+) -> NDArray[np.bool_]:
+    """Which rows are shown. They need those columns of the matrix that the rules look at.
+
+    The rules cannot include a WhereRule, as that looks at the records' fields.
+    """
+    if visibility.hides_all or visibility == Visibility():
+        return np.full(len(rows), not visibility.hides_all)
+    columns = {name: rows[name] for name in visibility.columns}
+    if "ts" in columns and clock_offset:
+        columns["ts"] = columns["ts"] - clock_offset
+    given = (plain_numbers(columns.get(name, 0)) for name in ("ts", "event", "cpu", "pid"))
+    shown = _engine.filter_rows(compile_filter(visibility, catalog), len(rows), tuple(given))
+    return wrap(shown, np.bool_)
+
+
+def shown_cpus(visibility: Visibility, cpus: Iterable[int]) -> list[int]:
+    """Those of the CPUs that no rule hides."""
+    rows = np.array([*cpus], [("cpu", np.int64)])
+    return rows["cpu"][shown_rows(visibility.only(CpuRule), Catalog([]), rows)].tolist()

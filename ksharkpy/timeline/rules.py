@@ -1,17 +1,13 @@
 """The rules that say which of one stream's records are shown."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.files.catalog import Catalog
+from ksharkpy.timeline.nodes import Node
 from ksharkpy.util.times import EARLIEST, LATEST
-
-if TYPE_CHECKING:
-    from ksharkpy.timeline.program import Node
 
 
 @dataclass(frozen=True)
@@ -44,13 +40,14 @@ class TaskRule:
 
 @dataclass(frozen=True, eq=False)
 class WhereRule:
-    conditions: dict[int, "Node | None"]
+    conditions: dict[int, Node | None]
     """By the file's event id; None shows all of its records. Other events are hidden."""
     texts: dict[int, list[str]]
     """For each condition: its alternatives, as they were written."""
 
 
 Rule: TypeAlias = EventRule | CpuRule | HiddenTimeRule | TaskRule | WhereRule
+Kind = TypeVar("Kind", bound=Rule)
 
 
 @dataclass(frozen=True)
@@ -76,55 +73,35 @@ class Visibility:
     def also(self, *rules: Rule) -> "Visibility":
         return replace(self, rules=self.rules + rules)
 
-    def shown_cpus(self, cpus: Iterable[int]) -> list[int]:
-        rules = [rule for rule in self.rules if isinstance(rule, CpuRule)]
-        return [cpu for cpu in cpus if all((cpu in rule.cpus) == rule.shows for rule in rules)]
+    def rules_of(self, kind: type[Kind]) -> list[Kind]:
+        return [rule for rule in self.rules if isinstance(rule, kind)]
 
-    def mask(self, rows: Any, clock_offset: int, catalog: Catalog) -> NDArray[np.bool_]:
-        """For rows of a matrix with the catalog's ids. A WhereRule needs the engine."""
-        shown = np.full(len(rows), not self.hides_all)
-        if self.has_window and not self.hides_all:
-            ts = rows["ts"] - clock_offset
-            shown &= (ts >= self.first) & (ts <= self.last)
-        for rule in self.rules:
-            assert not isinstance(rule, WhereRule)
-            if isinstance(rule, HiddenTimeRule):
-                ts = rows["ts"] - clock_offset
-                shown &= (ts < rule.first) | (ts > rule.last)
-                continue
-            if isinstance(rule, EventRule):
-                matches = np.isin(rows["event"], catalog.ids_named(rule.names))
-            elif isinstance(rule, CpuRule):
-                matches = np.isin(rows["cpu"], list(rule.cpus))
-            else:
-                matches = _in_ranges(rule.ranges, rows, clock_offset)
-            shown &= matches == rule.shows
-        return shown
+    def only(self, *kinds: type[Rule]) -> "Visibility":
+        """With the rules of these kinds alone, and no window."""
+        return Visibility(rules=tuple(rule for rule in self.rules if isinstance(rule, kinds)))
+
+    @property
+    def columns(self) -> set[str]:
+        """The columns of the matrix that the window and the rules look at."""
+        tasks = self.rules_of(TaskRule)
+        has_timed_task = any((rule.ranges[:, 1:] != (EARLIEST, LATEST)).any() for rule in tasks)
+        reasons = {
+            "ts": self.has_window or self.rules_of(HiddenTimeRule) or has_timed_task,
+            "event": self.rules_of(EventRule),
+            "cpu": self.rules_of(CpuRule),
+            "pid": tasks,
+        }
+        return {name for name, reason in reasons.items() if reason}
+
+    @property
+    def windows(self) -> list[tuple[int, int]]:
+        """The first and last time of each stretch that is shown, in order."""
+        windows = [(self.first, self.last)]
+        for hidden in self.rules_of(HiddenTimeRule):
+            before = [(first, min(last, hidden.first - 1)) for first, last in windows]
+            after = [(max(first, hidden.last + 1), last) for first, last in windows]
+            windows = [(first, last) for first, last in before + after if first <= last]
+        return sorted((first, last) for first, last in windows if first <= last)
 
 
 HIDDEN = Visibility(LATEST, EARLIEST)
-
-
-def _last_at_or_before(
-    keys: NDArray[Any], times: NDArray[Any], pids: NDArray[Any], ts: NDArray[Any]
-) -> NDArray[np.intp]:
-    """For each (pid, ts), the last of the sorted (key, time) pairs that is not above it, or -1."""
-    moments = np.unique(times)
-    step = len(moments) + 1
-    pairs = keys.astype(np.int64) * step + moments.searchsorted(times, "right")
-    return (
-        pairs.searchsorted(
-            pids.astype(np.int64) * step + moments.searchsorted(ts, "right"), "right"
-        )
-        - 1
-    )
-
-
-def _in_ranges(ranges: NDArray[np.int64], rows: Any, clock_offset: int) -> NDArray[np.bool_]:
-    keys, firsts, lasts = ranges.T
-    inside = np.isin(rows["pid"], keys)
-    if (firsts > EARLIEST).any() or (lasts < LATEST).any():
-        pids, ts = rows["pid"][inside], rows["ts"][inside] - clock_offset
-        found = _last_at_or_before(keys, firsts, pids, ts)
-        inside[inside] = (found >= 0) & (keys[found] == pids) & (ts <= lasts[found])
-    return inside

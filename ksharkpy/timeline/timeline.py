@@ -3,25 +3,51 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeAlias
 
 from ksharkpy.errors import ClockError, MissingBufferError
 from ksharkpy.files.catalog import Catalog, translation, unite
 from ksharkpy.files.file import File
+from ksharkpy.tables.table import Table
 from ksharkpy.timeline.program import compile_filter
 from ksharkpy.timeline.rules import Visibility
 from ksharkpy.timeline.stream import OpenStream, Stream
 from ksharkpy.util.times import NANOSECONDS
 
-if TYPE_CHECKING:
-    from ksharkpy.load.transforms import Transform
+
+@dataclass(frozen=True, eq=False)
+class RuleTransform:
+    """A selection that follows a plugin, and so has to see what the plugin has rewritten."""
+
+    streams: dict[int, Visibility]
+
+    def moved(self, first_id: int) -> "RuleTransform":
+        return RuleTransform({first_id + i: each for i, each in self.streams.items()})
+
+
+@dataclass(frozen=True, eq=False)
+class PluginTransform:
+    """A plugin always sees the ids and times of the trace it was added to, even after a merge."""
+
+    function: Callable[[Table], object]
+    origin: "Timeline"
+    stream_ids: tuple[int, ...]
+    """In the origin."""
+    first_id: int = 0
+    """Of the origin's streams, in the present trace."""
+
+    def moved(self, first_id: int) -> "PluginTransform":
+        return replace(self, first_id=self.first_id + first_id)
+
+
+Transform: TypeAlias = RuleTransform | PluginTransform
 
 
 @dataclass(frozen=True)
 class Timeline:
     streams: tuple[OpenStream, ...]
     """A stream's id is its place here."""
-    transforms: tuple["Transform", ...] = ()
+    transforms: tuple[Transform, ...] = ()
     """Plugins, and the selections that follow them."""
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -57,6 +83,29 @@ class Timeline:
             vars(narrowed)["catalog"] = self.catalog
         return narrowed
 
+    def window(self, start: int | None, end: int | None) -> "Timeline":
+        """With only the records from `start` to just before `end`. None leaves a side open."""
+        return self.narrowed(lambda stream: stream.visibility.within(*stream.own_times(start, end)))
+
+    def machines(self, stream_ids: Iterable[int] | None = None) -> dict[int, list[int]]:
+        """Group these streams, or all, by the computer that recorded them, under its first stream.
+
+        The buffers of one opened file are one machine, unless their clock offsets differ.
+        """
+        groups: dict[tuple[File, int], list[int]] = {}
+        for stream_id in range(len(self.streams)) if stream_ids is None else stream_ids:
+            stream = self.streams[stream_id]
+            groups.setdefault((stream.file, stream.clock_offset), []).append(stream_id)
+        return {group[0]: group for group in groups.values()}
+
+    def whole_visibility(self, stream_id: int) -> Visibility:
+        """A stream's own rules and those that follow its plugins, for work that runs no plugin."""
+        visibility = self.streams[stream_id].visibility
+        for transform in self.transforms:
+            if isinstance(transform, RuleTransform) and stream_id in transform.streams:
+                visibility = visibility.also(*transform.streams[stream_id].rules)
+        return visibility
+
     @cached_property
     def unfiltered(self) -> "Timeline":
         """With every record, as it was recorded."""
@@ -73,7 +122,7 @@ class Timeline:
             (
                 stream.handle,
                 stream.clock_offset,
-                compile_filter(stream.visibility, stream.file),
+                compile_filter(stream.visibility, stream.file.catalog),
                 translation(stream.file.catalog, self.catalog) if unites_ids else b"",
             )
             for stream in self.streams
@@ -82,11 +131,7 @@ class Timeline:
     def start(self) -> int:
         """The time of the first record that counts nanoseconds, whatever is hidden."""
         streams = [stream for stream in self.streams if stream.facts["unit"] == NANOSECONDS]
-        firsts = [
-            int(blocks[:, 0].min()) + stream.clock_offset
-            for stream in streams
-            if len(blocks := stream.block_index())
-        ]
+        firsts = [span[0] + stream.clock_offset for stream in streams if (span := stream.span())]
         return min(firsts, default=0)
 
     def require_one_unit(self) -> None:
@@ -135,12 +180,3 @@ class Timeline:
             )
             for stream_id, stream in enumerate(self.streams)
         )
-
-
-def listed(values: Any) -> list[Any]:
-    """For arguments that take one value or several."""
-    return (
-        list(values)
-        if isinstance(values, Iterable) and not isinstance(values, str | bytes)
-        else [values]
-    )

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from ksharkpy.trace.opening import AnyPath, open
+from ksharkpy.trace.opening import open
 from ksharkpy.trace.trace import Trace
+from ksharkpy.util.arguments import AnyPath
 
 Paths: TypeAlias = AnyPath | Iterable[AnyPath]
 

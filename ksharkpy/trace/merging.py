@@ -5,22 +5,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TypeAlias
 
+from ksharkpy.engine.constants import MAX_STREAMS
 from ksharkpy.errors import ClockError, Error
-from ksharkpy.load.transforms import Transform
 from ksharkpy.timeline.stream import OpenStream
-from ksharkpy.timeline.timeline import Timeline
-from ksharkpy.trace.opening import AnyPath, open
-from ksharkpy.trace.trace import Trace
+from ksharkpy.timeline.timeline import Timeline, Transform
+from ksharkpy.trace.opening import open
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.arguments import AnyPath
 from ksharkpy.util.times import EARLIEST, LATEST, Time, parse_time
 
-MAX_STREAMS = 8192
 MARKER_EVENT = "ftrace/print"
 
 TraceOrPath: TypeAlias = Trace | AnyPath
 
 
 def _timeline_of(trace: TraceOrPath) -> Timeline:
-    return (trace if isinstance(trace, Trace) else open(trace)).timeline
+    return timeline_of(trace if isinstance(trace, Trace) else open(trace))
 
 
 def _check_stream_count(count: int) -> None:

@@ -3,15 +3,13 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TypeAlias
 
 from ksharkpy.errors import MissingBufferError
 from ksharkpy.files.file import File
 from ksharkpy.timeline.stream import OpenStream
-from ksharkpy.timeline.timeline import Timeline, listed
+from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace
-
-AnyPath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+from ksharkpy.util.arguments import AnyPath, listed
 
 
 def sample(name: str = "sample") -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.load.health import Health
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.health import Health
+from ksharkpy.trace.trace import Trace, timeline_of
 
 STREAM_FACTS = ("id", "path", "format", "buffer", "clock", "unit", "cpu_count", "clock_offset")
 
@@ -19,9 +19,9 @@ def overview(trace: Trace, health: Health | None = None) -> dict[str, Any]:
         "streams": [
             {name: getattr(each, name) for name in STREAM_FACTS}
             | {"machine": stream.file.facts["machine"]}
-            for each, stream in zip(trace.streams, trace.timeline.streams, strict=True)
+            for each, stream in zip(trace.streams, timeline_of(trace).streams, strict=True)
         ],
-        "is_view": trace.timeline.is_view,
+        "is_view": timeline_of(trace).is_view,
         "health": {
             "ok": health.ok,
             "findings": health.findings(),
@@ -43,7 +43,7 @@ def _count_shown(trace: Trace) -> tuple[dict[str, int], Counter[int], list[int]]
         times += part["ts"][[0, -1]].tolist()
         for counter, column in ((events, "event"), (streams, "stream")):
             counter.update(dict(enumerate(np.bincount(part[column]).tolist())))
-    name = trace.timeline.catalog.any_name
+    name = timeline_of(trace).catalog.any_name
     return {name(each): count for each, count in (+events).most_common()}, streams, times
 
 
@@ -53,7 +53,7 @@ def describe_trace(trace: Trace) -> dict[str, Any]:
     There is no span where the buffers' clocks count different units.
     """
     health = trace.health()
-    if trace.timeline.is_view:
+    if timeline_of(trace).is_view:
         events, by_stream, times = _count_shown(trace)
     else:
         events, by_stream, cpus = health.events, Counter(), health.cpus

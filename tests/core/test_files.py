@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 import ksharkpy as ks
+from ksharkpy.trace.trace import timeline_of
 from tests.support import each_container, load_rows, rows_of, steady
 from tests.writer.tracedat import write_trace
 
@@ -101,7 +102,7 @@ def test_a_file_that_changed_is_an_error(path, container, change, salvage):
 
 def test_a_file_that_shrinks_during_a_load(path, large_trace):
     shutil.copyfile(large_trace, path)
-    inputs = ks.open(path).timeline.inputs()
+    inputs = timeline_of(ks.open(path)).inputs()
     with pytest.raises(ks.FileChangedError, match="shortened"):
         ks._engine.load_matrix(inputs, 31, 2, lambda done, total: os.truncate(path, 4096))
 

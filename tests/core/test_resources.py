@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import ksharkpy as ks
+from ksharkpy.trace.trace import timeline_of
 from tests.conftest import LARGE_RECORDS
 from tests.support import DATA, assert_same_table, run_python, steady
 from tests.writer.tracedat import write_trace
@@ -89,9 +90,10 @@ def test_close_frees_the_descriptor():
 def test_the_gil_is_released(large_trace):
     script = """
         import sys, threading, ksharkpy as ks
+        from ksharkpy.trace.trace import timeline_of
         sys.setswitchinterval(1000)  # so only the engine can let the main thread run
         trace, loaded = ks.open(sys.argv[1]), []
-        inputs = trace.timeline.inputs()
+        inputs = timeline_of(trace).inputs()
         load = lambda: loaded.append(ks._engine.load_matrix(inputs, 31, 1, None))
         threading.Thread(target=load).start()
         print(len(loaded))
@@ -101,7 +103,7 @@ def test_the_gil_is_released(large_trace):
 
 def interrupt_a_load(trace):
     """Returns the share of the work that was done when the load gave up."""
-    inputs = trace.timeline.inputs()
+    inputs = timeline_of(trace).inputs()
     shares = []
     timer = threading.Timer(0.001, os.kill, (os.getpid(), signal.SIGINT))
 

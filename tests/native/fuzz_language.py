@@ -15,12 +15,13 @@ with atheris.instrument_imports(include=["ksharkpy"]):
     import ksharkpy.selection.where
     from ksharkpy.files.layout import MalformedFormatError, parse_format
     from ksharkpy.load.columns import Plan, fill_columns
+    from ksharkpy.trace.trace import timeline_of
 
 DATA = Path(__file__).parent.parent / "data"
 ZOO = ks.open(DATA / "field-zoo.dat", salvage=True)
 ROWS = ZOO.load_matrix()
 FEW = ks.fields.lookup.requests_of(
-    ZOO.timeline, ROWS[np.unique(ROWS["event"], return_index=True)[1]]
+    timeline_of(ZOO), ROWS[np.unique(ROWS["event"], return_index=True)[1]]
 )
 BUFFERS = ks.open(DATA / "instances.dat")
 FILTERS = (
@@ -41,7 +42,7 @@ def fields(data):
         layout = parse_format(name, text, bool(choice & 4), 4 if choice & 8 else 8)
         repr(layout)
         plan = Plan(None, layout.fields + layout.common_fields)
-        [columns] = fill_columns(ZOO.timeline, lambda *_: plan, FEW, threads=1).values()
+        [columns] = fill_columns(timeline_of(ZOO), lambda *_: plan, FEW, threads=1).values()
         ks.Table(columns).to_pandas()
 
 
@@ -55,7 +56,7 @@ def seeds(target):
     if target is filters:
         return [each.encode() for each in FILTERS]
     files = (
-        ks.open(DATA / name).timeline.files[0] for name in ("field-zoo.dat", "perf-mixed.data")
+        timeline_of(ks.open(DATA / name)).files[0] for name in ("field-zoo.dat", "perf-mixed.data")
     )
     return [b"\0" + file.definition(each) for file in files for each in file.catalog.names]
 

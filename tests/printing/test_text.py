@@ -11,6 +11,7 @@ import pytest
 
 import ksharkpy as ks
 from ksharkpy.printing import printer
+from ksharkpy.trace.trace import timeline_of
 from tests.support import DATA, recordings, report
 from tests.writer.kernel import Event, Kernel
 from tests.writer.pages import Record
@@ -64,9 +65,10 @@ def write_printed(path, print_format, values):
 @division_traps
 def test_a_record_that_crashes_the_library_shows_its_raw_fields(path):
     trace, offsets = write_printed(path, '"%d", 100 / REC->a', [(5, b"x"), (0, b"y"), (4, b"z")])
+    before = trace.health()
+    assert before.unprinted == ((0, offsets[1]),)
     assert trace.info(offsets).tolist() == ["20", "a=0 name=y", "25"]
-    assert trace.health().unprinted == ((0, offsets[1]),)
-    assert "failed on 1 record," in str(trace.health())
+    assert (trace.health().unprinted, str(trace.health())) == (before.unprinted, str(before))
 
 
 @pytest.mark.parametrize(
@@ -111,10 +113,13 @@ def test_a_worker_that_dies_on_one_record_costs_only_that_one(path, monkeypatch)
 def test_a_killed_worker_is_replaced_and_a_closed_trace_ends_it(path):
     trace, offsets = write_printed(path, '"%d", REC->a', [(5, b"")])
     trace.info(offsets)
-    os.kill(printer._pool.workers[trace.timeline.files[0].printer].process.pid, signal.SIGKILL)
+    os.kill(
+        printer._pool.workers[printer.printer_of(timeline_of(trace).files[0])].process.pid,
+        signal.SIGKILL,
+    )
     assert trace.info(offsets).tolist() == ["5"]
     assert trace.health().ok
-    process = printer._pool.workers[trace.timeline.files[0].printer].process
+    process = printer._pool.workers[printer.printer_of(timeline_of(trace).files[0])].process
     trace.close()
     assert process.poll() is not None
 

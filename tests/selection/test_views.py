@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
+from ksharkpy.trace.trace import timeline_of
 from tests.support import DATA, assert_same_table, each_container, rows_of, steady
 from tests.writer.kernel import Kernel
 from tests.writer.pages import NewPage, Record
@@ -92,7 +93,9 @@ def test_a_window_reads_only_its_blocks(large_trace):
         trace,
         trace.select(start=ts[len(ts) // 2], end=ts[len(ts) // 2 + len(ts) // 100]),
     ):
-        ks._engine.load_matrix(view.timeline.inputs(), 1, 1, lambda _, total: totals.append(total))
+        ks._engine.load_matrix(
+            timeline_of(view).inputs(), 1, 1, lambda _, total: totals.append(total)
+        )
     assert totals[-1] < totals[0] / 50
 
 

@@ -1,0 +1,166 @@
+"""The engine's enums, limits and structs.
+
+`make constants` writes this file from the C headers, which say what each value means.
+"""
+
+from enum import IntEnum
+
+import numpy as np
+
+MAX_CPUS = 32768
+MAX_STREAMS = 8192
+MAX_THREADS = 256
+PROBE_SIZE = 4096
+LOC_SIZE = 4
+RULE_HIDE = -1
+RULE_SHOW = -2
+ROW = np.dtype(
+    [
+        ("event", "u2"),
+        ("cpu", "i2"),
+        ("pid", "i4"),
+        ("offset", "i8"),
+    ],
+    align=True,
+)
+NAMING = np.dtype(
+    [
+        ("ts", "i8"),
+        ("pid", "i4"),
+        ("parent", "i4"),
+        ("name", "S112"),
+    ],
+    align=True,
+)
+BLOCK_FACTS = np.dtype(
+    [
+        (
+            "times",
+            [
+                ("first", "i8"),
+                ("last", "i8"),
+            ],
+        ),
+        ("rows", "i8"),
+        ("gaps", "i8"),
+    ],
+    align=True,
+)
+CPU_SUMMARY = np.dtype(
+    [
+        ("cpu", "i8"),
+        ("records", "i8"),
+        ("first_ts", "i8"),
+        ("last_ts", "i8"),
+        ("backward_stamps", "i8"),
+    ],
+    align=True,
+)
+GAP_ROW = np.dtype(
+    [
+        ("ts", "i8"),
+        ("cpu", "i8"),
+        ("count", "i8"),
+        ("since", "i8"),
+        ("records_before", "i8"),
+    ],
+    align=True,
+)
+KEYED_RANGE = np.dtype(
+    [
+        ("key", "i8"),
+        ("first", "i8"),
+        ("last", "i8"),
+    ],
+    align=True,
+)
+BIN = np.dtype(
+    [
+        ("main", "i8"),
+        ("other", "i8"),
+        ("covered", "i8"),
+    ],
+    align=True,
+)
+
+
+class ErrorCode(IntEnum):
+    OK = 0
+    MEMORY = 1
+    SYSTEM = 2
+    FORMAT = 3
+    DAMAGED = 4
+    CHANGED = 5
+    FOLDER = 6
+    CLOCK = 7
+    OFFSET = 8
+    STOPPED = 9
+
+
+class HeaderText(IntEnum):
+    KALLSYMS = 0
+    PRINTK_FORMATS = 1
+    SAVED_CMDLINES = 2
+
+
+class Place(IntEnum):
+    FIXED = 0
+    TAIL = 1
+    COUNTED = 2
+    SPAN = 3
+    END_SPAN = 4
+    DATA_LOC = 5
+    REL_LOC = 6
+
+
+class Encoding(IntEnum):
+    TS = 0
+    CPU = 1
+    PID = 2
+    OFFSET = 3
+    STREAM = 4
+    EVENT = 5
+    REQUEST = 6
+    NUMBERS = 7
+    BOOLS = 8
+    TEXT = 9
+    BYTES = 10
+    LIST = 11
+    STACK = 12
+
+
+class Op(IntEnum):
+    NUMBER = 0
+    FIELD = 1
+    CPU = 2
+    PID = 3
+    TS = 4
+    TEXT_IS = 5
+    TEXT_GLOB = 6
+    TEXT_REGEX = 7
+    NOT = 8
+    AND = 9
+    OR = 10
+    IN_RANGES = 11
+    EQUAL = 12
+    LESS = 13
+    BIT_AND = 14
+    BIT_OR = 15
+    BIT_XOR = 16
+    ADD = 17
+    SUBTRACT = 18
+    MULTIPLY = 19
+    DIVIDE = 20
+    REMAINDER = 21
+    SHIFT_LEFT = 22
+    SHIFT_RIGHT = 23
+
+
+class MatrixColumn(IntEnum):
+    EVENT = 0
+    CPU = 1
+    PID = 2
+    OFFSET = 3
+    TS = 4
+    STREAM = 5
+    COUNT = 6

@@ -1,0 +1,156 @@
+"""What a trace is missing, and how far it can be trusted."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.load import parts
+from ksharkpy.load.columns import truncated_offsets
+from ksharkpy.load.stream_stats import StreamStats, losses, on_timeline, stats_of
+from ksharkpy.report.info import unprinted_offsets
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline.stream import OpenStream
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.text import counted, printable
+
+DAMAGE_SHOWN = 10
+TRUNCATED = "the record at this offset is left out of its table: a field reaches outside it"
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Bytes of a file that could not be used."""
+
+    path: str
+    offset: int
+    size: int
+    """0 where it is not known."""
+    cause: str
+
+    def __str__(self) -> str:
+        extent = f" ({counted(self.size, 'byte')})" if self.size else ""
+        return printable(f"{self.path}, byte offset {self.offset}{extent}: {self.cause}")
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Health:
+    """What `Trace.health()` found. Print it for a summary."""
+
+    clocks: dict[int, str]
+    """Each stream's clock, by stream id."""
+    cpus: Table
+    """For each CPU with records: cpu, records, first_ts, last_ts, backward_stamps."""
+    events: dict[str, int]
+    """The number of records of each "system/name" that has any, the most first."""
+    losses: Table
+    """As `Trace.lost()`, for whole streams."""
+    unmarked_losses: int
+    """Events that the kernel counted as dropped, but left no gap for."""
+    damage: tuple[Damage, ...]
+    unparsed_lines: dict[str, NDArray[np.int64]]
+    """By path, the numbers of a text's lines that are no record, header or continuation."""
+    _timeline: Timeline
+
+    @cached_property
+    def unprinted(self) -> tuple[tuple[int, int], ...]:
+        """The stream and offset of each record that libtraceevent cannot print.
+
+        The first use prints every record, which takes as long as a report. Such a record shows
+        its raw fields and loses nothing, so it has no bearing on `ok`.
+        """
+        return tuple(
+            (stream_id, offset)
+            for stream_id, stream in enumerate(self._timeline.streams)
+            for part in parts.of_whole_stream(stream)
+            for offset in unprinted_offsets(part)
+        )
+
+    @property
+    def records(self) -> int:
+        return int(self.cpus["records"].sum())
+
+    @property
+    def gaps(self) -> int:
+        return len(self.losses)
+
+    @property
+    def lost_events(self) -> int:
+        """The least number lost: a gap of unknown size adds nothing."""
+        counts = self.losses["count"]
+        return sum(map(int, counts[counts > 0])) + self.unmarked_losses
+
+    @property
+    def backward_stamps(self) -> int:
+        """Records that are earlier than the one before them on their CPU."""
+        return int(self.cpus["backward_stamps"].sum())
+
+    @property
+    def ok(self) -> bool:
+        """Whether nothing is lost, damaged or out of order."""
+        return not self.findings()
+
+    def findings(self) -> list[str]:
+        """A line for each thing that is wrong."""
+        findings = []
+        if self.gaps or self.unmarked_losses:
+            is_exact = bool((self.losses["count"] >= 0).all())
+            findings.append(
+                f"lost: {'' if is_exact else 'at least '}{counted(self.lost_events, 'event')}, "
+                f"with {counted(self.gaps, 'gap')}"
+                + (
+                    f" and {self.unmarked_losses:,} at unknown times"
+                    if self.unmarked_losses
+                    else ""
+                )
+            )
+        if self.backward_stamps:
+            findings.append(f"time runs backwards at {counted(self.backward_stamps, 'record')}")
+        findings += [f"damage: {damage}" for damage in self.damage[:DAMAGE_SHOWN]]
+        if len(self.damage) > DAMAGE_SHOWN:
+            findings.append(f"damage: {len(self.damage) - DAMAGE_SHOWN:,} more, in .damage")
+        for path, lines in self.unparsed_lines.items():
+            shown = ", ".join(map(str, lines[:DAMAGE_SHOWN]))
+            if len(lines) > DAMAGE_SHOWN:
+                shown += ", ..."
+            findings.append(
+                f"unparsed: {counted(len(lines), 'line')} of {printable(path)}: line {shown}"
+            )
+        return findings
+
+    def __repr__(self) -> str:
+        clocks = printable(", ".join(dict.fromkeys(self.clocks.values())))
+        heading = f"{counted(self.records, 'record')}, clock {clocks}"
+        findings = self.findings() or ["healthy: every record is there, in order"]
+        return "\n".join([heading, *findings, repr(self.cpus).partition("\n")[2]])
+
+
+def _damage(stream: OpenStream, stats: StreamStats) -> list[Damage]:
+    """Without salvage, a truncated record raises when its field is read, and is never left out."""
+    damage = [Damage(stream.file.path, *entry) for entry in stats.damage]
+    if stream.file.salvage:
+        for part in parts.of_whole_stream(stream):
+            damage += [Damage(stream.file.path, at, 0, TRUNCATED) for at in truncated_offsets(part)]
+    return damage
+
+
+def examine(timeline: Timeline) -> Health:
+    streams = timeline.streams
+    stats = [stats_of(stream) for stream in streams]
+    return Health(
+        clocks={stream_id: stream.facts["clock"] for stream_id, stream in enumerate(streams)},
+        cpus=on_timeline(timeline, [each.cpus for each in stats], ["first_ts", "last_ts"]),
+        events=dict(sum((each.events for each in stats), Counter[str]()).most_common()),
+        losses=losses(timeline, [each.gaps for each in stats]),
+        unmarked_losses=sum(stream.facts["unmarked_losses"] for stream in streams),
+        damage=tuple(dict.fromkeys(chain.from_iterable(map(_damage, streams, stats)))),
+        unparsed_lines={
+            file.path: np.frombuffer(lines, np.int64)
+            for file in timeline.files
+            if (lines := file.source.unparsed_lines())
+        },
+        _timeline=timeline.unfiltered,
+    )

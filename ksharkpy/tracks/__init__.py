@@ -1,0 +1,1 @@
+"""What a timeline shows, as tables. Nothing here needs Matplotlib."""
