@@ -34,12 +34,13 @@ from ksharkpy.trace.merging import clock_offset, merge
 from ksharkpy.trace.opening import open, sample
 from ksharkpy.trace.plugin import Batch
 from ksharkpy.trace.trace import Trace
+from ksharkpy.util.version import VERSION
 
 if TYPE_CHECKING:
     from ksharkpy import analysis, batch, export
     from ksharkpy import plot as plot  # not in __all__, as it needs an extra
 
-__version__ = "0.2.0"
+__version__ = VERSION
 
 __all__ = [
     "Batch",

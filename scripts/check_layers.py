@@ -24,7 +24,8 @@ containers = ksharkpy
 exhaustive = true
 exhaustive_ignores =
     __main__
-    _engine
+# The linter cannot see the extension module, and takes its import for one of the package.
+ignore_imports = ksharkpy.engine -> ksharkpy
 layers =
     {layers}
 

@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
 from ksharkpy.draw.colours import Palette
 from ksharkpy.draw.time_axis import Clock
+from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import counted

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias, cast
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 
 Numbers: TypeAlias = NDArray[Any] | int
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.tables.table import Table
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeAlias
 
-import ksharkpy
 from ksharkpy.export.staging import file_name, staged
 from ksharkpy.load import parts
 from ksharkpy.load.events import load_tables
@@ -18,6 +17,7 @@ from ksharkpy.tables.writing import write_csv
 from ksharkpy.trace.overview import overview
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import AnyPath
+from ksharkpy.util.version import VERSION
 
 LAYOUT_VERSION = 1
 MANIFEST = "_ksharkpy.json"
@@ -68,7 +68,7 @@ def _export(
     tables: dict[str, dict[str, Any]] = {}
     writers: dict[str, Writer] = {}
     with _new_folder(target, overwrite) as new, ExitStack() as closing:
-        about = {"layout": LAYOUT_VERSION, "ksharkpy": ksharkpy.__version__} | overview(trace)
+        about = {"layout": LAYOUT_VERSION, "ksharkpy": VERSION} | overview(trace)
         for window in parts.windows(timeline_of(trace), ROWS_AT_ONCE, None, progress):
             for event, table in load_tables(window, None, None, False).items():
                 if event not in tables:

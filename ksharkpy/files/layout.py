@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import LOC_SIZE, Encoding, Place
 from ksharkpy.util.text import aligned, decode, printable, unused_name
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import MAX_CPUS, ROW
 from ksharkpy.errors import FormatError
 from ksharkpy.files.catalog import ID_COUNT

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import PROBE_SIZE
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import FormatError

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import Encoding
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import progress_bar, thread_count

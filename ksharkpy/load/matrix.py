@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.load import transforms

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import CPU_SUMMARY, GAP_ROW
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.tables.table import Table, stack

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import RECORD, Feed, Machine, Result, run
 from ksharkpy.files.file import File

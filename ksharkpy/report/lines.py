@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.load.lookup import requests_of
 from ksharkpy.load.task_names import UNKNOWN_TASK

@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 import numpy as np
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import Encoding, Op
 from ksharkpy.files.catalog import Catalog
 from ksharkpy.files.file import File

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import KEYED_RANGE, MAX_CPUS, RULE_HIDE, RULE_SHOW, Op
 from ksharkpy.engine.memory import plain_numbers, wrap
 from ksharkpy.files.catalog import Catalog

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy import _engine
+from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import BLOCK_FACTS
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
