@@ -25,7 +25,7 @@ exhaustive = true
 exhaustive_ignores =
     __main__
 # The linter cannot see the extension module, and takes its import for one of the package.
-ignore_imports = ksharkpy.engine -> ksharkpy
+ignored_imports = ksharkpy.engine -> ksharkpy
 layers =
     {layers}
 
@@ -54,7 +54,7 @@ def imports_are_in_order() -> bool:
     rows = (" | ".join(row).replace(".py", "") for row in rows_of("ksharkpy"))
     with NamedTemporaryFile("w") as settings:
         print(CONTRACTS.format(layers="\n    ".join(rows)), file=settings, flush=True)
-        return lint_imports(settings.name, no_cache=True) == 0
+        return lint_imports(settings.name, no_cache=True, no_logo=True) == 0
 
 
 def misplaced_includes() -> Iterator[str]:

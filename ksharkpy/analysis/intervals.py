@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 import numpy as np
 import pandas as pd
@@ -15,8 +15,10 @@ from ksharkpy.util.text import aligned, counted, html_table, printable
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-PERCENTILES = (50, 90, 99)
-STATISTICS = ("count", "total", "mean", *(f"p{each}" for each in PERCENTILES), "max")
+Statistic: TypeAlias = Literal["count", "total", "mean", "p50", "p90", "p99", "max"]
+
+STATISTICS: tuple[str, ...] = get_args(Statistic)
+PERCENTILES = tuple(int(name[1:]) for name in STATISTICS if name.startswith("p"))
 GROUPS_SHOWN = 10
 LEAST_MARGIN = 500
 

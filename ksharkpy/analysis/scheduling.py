@@ -1,6 +1,6 @@
 """How long tasks wait, what they do meanwhile, and what the CPUs do."""
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,8 @@ from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of
+
+Origin: TypeAlias = Literal["waking", "wakeup"]
 
 NOBODY = -1
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
@@ -81,7 +83,7 @@ def with_wakers(recording: MachineEvents, waits: Table) -> Table:
     return table
 
 
-def wakeup_latency(trace: Trace, origin: str | None = None) -> Intervals:
+def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
     """From the wake-up of a blocked task to its next switch-in.
 
     `origin` is "waking", the default where it was recorded, or "wakeup", which comes later.
