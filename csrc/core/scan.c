@@ -6,8 +6,8 @@
  * pass; a survey then indexes every block, and the second pass guesses nothing. */
 #include "core/scan.h"
 
-#include "core/held.h"
-#include "core/survey.h"
+#include "core/pending.h"
+#include "core/stream_stats.h"
 
 #define BYTES_PER_THREAD (512 * KS_KIB)
 #define LEAST_BLOCK_COST (16 * KS_KIB)

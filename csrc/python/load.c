@@ -1,7 +1,7 @@
 #include "python/load.h"
 
 #include "core/matrix.h"
-#include "core/survey.h"
+#include "core/stream_stats.h"
 #include "python/inputs.h"
 #include "python/memory.h"
 #include "python/source.h"

@@ -5,7 +5,7 @@
 #include "core/lookup.h"
 #include "core/matrix.h"
 #include "core/registry.h"
-#include "core/survey.h"
+#include "core/stream_stats.h"
 #include "formats/perfdata/perfdata.h"
 #include "formats/text/text.h"
 #include "formats/tracedat/tracedat.h"

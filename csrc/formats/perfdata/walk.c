@@ -1,7 +1,7 @@
 #include "formats/perfdata/walk.h"
 
 #include "core/source.h"
-#include "formats/perfdata/remarks.h"
+#include "formats/perfdata/side_records.h"
 #include "formats/perfdata/unpack.h"
 
 #define BLOCK_SIZE (128 * KS_KIB)

@@ -5,7 +5,7 @@
 #include "core/field.h"
 #include "core/registry.h"
 #include "formats/text/blocks.h"
-#include "formats/text/census.h"
+#include "formats/text/index.h"
 #include "formats/text/inflate.h"
 #include "formats/text/payload.h"
 #include "formats/text/plain.h"

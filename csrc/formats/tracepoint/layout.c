@@ -3,7 +3,7 @@
 #include <event-parse.h>
 #include <pthread.h>
 
-#include "formats/tracepoint/tame.h"
+#include "formats/tracepoint/sanitize.h"
 
 #define MAX_HEADER_PAGE_SIZE (64 * KS_KIB)
 #define MOST_FORMATS_TRIED 16

@@ -1,4 +1,4 @@
-#include "formats/perfdata/remarks.h"
+#include "formats/perfdata/side_records.h"
 
 #include "formats/perfdata/attrs.h"
 #include "formats/perfdata/features.h"

@@ -1,4 +1,4 @@
-#include "formats/text/census.h"
+#include "formats/text/index.h"
 
 #include "base/pool.h"
 #include "core/source.h"

@@ -1,4 +1,4 @@
-#include "core/held.h"
+#include "core/pending.h"
 
 /* Past the first few, blocks start with this much room, cut from huge pages: on many CPUs,
  * faulting in small ones would take a tenth of the load. It is no power of two, or all would

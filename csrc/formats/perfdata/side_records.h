@@ -1,6 +1,6 @@
 /* The records that are no samples, but name tasks and events, or count losses. */
-#ifndef KS_FORMATS_PERFDATA_REMARKS_H
-#define KS_FORMATS_PERFDATA_REMARKS_H
+#ifndef KS_FORMATS_PERFDATA_SIDE_RECORDS_H
+#define KS_FORMATS_PERFDATA_SIDE_RECORDS_H
 
 #include "formats/perfdata/reader.h"
 

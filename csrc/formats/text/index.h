@@ -1,7 +1,7 @@
 /* The pass that opening makes, on all threads. Text has no header that lists its events, buffers
  * and CPUs, so they are found in its lines. */
-#ifndef KS_FORMATS_TEXT_CENSUS_H
-#define KS_FORMATS_TEXT_CENSUS_H
+#ifndef KS_FORMATS_TEXT_INDEX_H
+#define KS_FORMATS_TEXT_INDEX_H
 
 #include "formats/text/document.h"
 

@@ -1,6 +1,6 @@
 /* The decoded blocks of a scan whose rows are not all written yet, and their memory. */
-#ifndef KS_CORE_HELD_H
-#define KS_CORE_HELD_H
+#ifndef KS_CORE_PENDING_H
+#define KS_CORE_PENDING_H
 
 #include "base/buffer.h"
 #include "core/merge.h"

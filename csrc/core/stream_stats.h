@@ -1,6 +1,6 @@
 /* One pass over a stream that keeps no rows: what it holds, and what is missing from it. */
-#ifndef KS_CORE_SURVEY_H
-#define KS_CORE_SURVEY_H
+#ifndef KS_CORE_STREAM_STATS_H
+#define KS_CORE_STREAM_STATS_H
 
 #include "core/source.h"
 

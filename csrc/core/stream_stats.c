@@ -1,4 +1,4 @@
-#include "core/survey.h"
+#include "core/stream_stats.h"
 
 #include "base/pool.h"
 #include "core/kernels.h"

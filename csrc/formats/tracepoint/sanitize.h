@@ -1,7 +1,7 @@
 /* libtraceevent's parser crashes on stray bytes in a field's line, and on damaged print formats.
  * So in this process it only sees text that has been written anew from parts that look right. */
-#ifndef KS_FORMATS_TRACEPOINT_TAME_H
-#define KS_FORMATS_TRACEPOINT_TAME_H
+#ifndef KS_FORMATS_TRACEPOINT_SANITIZE_H
+#define KS_FORMATS_TRACEPOINT_SANITIZE_H
 
 #include "base/bytes.h"
 

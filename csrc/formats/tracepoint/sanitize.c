@@ -1,4 +1,4 @@
-#include "formats/tracepoint/tame.h"
+#include "formats/tracepoint/sanitize.h"
 
 #include <stdio.h>
 #include <stdlib.h>
