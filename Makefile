@@ -38,7 +38,7 @@ bench: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	$(BIN)/python -m benchmarks $(ARGS)
 
-POOL_CALLS := run run_once await_jobs await_chores
+POOL_CALLS := run run_once await_jobs await_background_tasks
 serial-share: $(VENV)/made
 	@mkdir -p build
 	gcc $(NATIVE_FLAGS) -O3 benchmarks/serial.c $(ENGINE_SOURCES) $(NATIVE_LIBRARIES) \

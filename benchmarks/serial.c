@@ -21,7 +21,8 @@ static double own_ms(void)
 __typeof__(ks_pool_run) __real_ks_pool_run, __wrap_ks_pool_run;
 __typeof__(ks_pool_run_once) __real_ks_pool_run_once, __wrap_ks_pool_run_once;
 __typeof__(ks_pool_await_jobs) __real_ks_pool_await_jobs, __wrap_ks_pool_await_jobs;
-__typeof__(ks_pool_await_chores) __real_ks_pool_await_chores, __wrap_ks_pool_await_chores;
+__typeof__(ks_pool_await_background_tasks) __real_ks_pool_await_background_tasks,
+    __wrap_ks_pool_await_background_tasks;
 
 int __wrap_ks_pool_run(struct ks_pool *pool, size_t count, ks_task *task, void *context,
                        struct ks_error *err)
@@ -49,10 +50,10 @@ int __wrap_ks_pool_await_jobs(struct ks_pool *pool, size_t left_running, struct 
     return status;
 }
 
-void __wrap_ks_pool_await_chores(struct ks_pool *pool, size_t number)
+void __wrap_ks_pool_await_background_tasks(struct ks_pool *pool, size_t number)
 {
     in_jobs -= own_ms();
-    __real_ks_pool_await_chores(pool, number);
+    __real_ks_pool_await_background_tasks(pool, number);
     in_jobs += own_ms();
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -65,8 +65,8 @@ class Source:
     def damage(self) -> list[_Damage]:
         """The offset, size and cause of the damage that opening found."""
 
-    def namings(self) -> bytes:
-        """An array of struct ks_naming."""
+    def name_changes(self) -> bytes:
+        """An array of struct ks_name_change."""
 
     def unparsed_lines(self) -> bytes:
         """An array of int64."""
@@ -101,10 +101,10 @@ def load_tables(
     of its strings. Second come the stream and offset of each record that salvage left out.
     """
 
-def survey(
+def stream_stats(
     stream: _Stream, threads: int, progress: _Progress, /
 ) -> tuple[bytes, bytes, bytes, list[_Damage]]:
-    """The members of struct ks_survey."""
+    """The members of struct ks_stream_stats."""
 
 def block_index(stream: _Stream, threads: int, progress: _Progress, /) -> bytes:
     """An array of struct ks_block_facts. It takes a pass, unless an earlier one left it."""

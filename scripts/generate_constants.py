@@ -26,7 +26,7 @@ ENUMS = {
 # Each becomes a NumPy dtype, named in capitals and without the prefix.
 STRUCTS = (
     "ks_row",
-    "ks_naming",
+    "ks_name_change",
     "ks_block_facts",
     "ks_cpu_summary",
     "ks_gap_row",

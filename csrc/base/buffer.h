@@ -14,10 +14,11 @@ struct ks_buffer {
     size_t capacity;
     bool is_mapped;
 
-    /* For ks_prefault_grow: how far pages are touched, and how far chores will touch them. */
+    /* For ks_prefault_grow: how far pages are touched, and how far background tasks will touch
+     * them. */
     size_t faulted;
     size_t ordered;
-    size_t last_chore;
+    size_t last_background_task;
 };
 
 /* Makes room for `capacity` bytes in all and keeps the first `size`. Room that is never written

@@ -14,7 +14,7 @@
 /* Without O_NONBLOCK, opening a named pipe waits for a writer. */
 #define OPEN_FLAGS (O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)
 
-static _Atomic size_t held_descriptors;
+static _Atomic size_t open_descriptors;
 
 static int compare_times(struct timespec a, struct timespec b)
 {
@@ -39,7 +39,8 @@ int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err)
     if (!file->path)
         return ks_out_of_memory(err);
     file->descriptor = open(path, OPEN_FLAGS);
-    held_descriptors += file->descriptor >= 0;
+    if (file->descriptor >= 0)
+        open_descriptors++;
     if (file->descriptor < 0 || fstat(file->descriptor, &file->as_opened))
         return ks_system_error(err, errno);
     if (S_ISDIR(file->as_opened.st_mode))
@@ -58,14 +59,14 @@ static void close_descriptor(struct ks_file *file)
         return;
     close(file->descriptor);
     file->descriptor = -1;
-    held_descriptors--;
+    open_descriptors--;
 }
 
 void ks_file_spare_descriptor(struct ks_file *file)
 {
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) ||
-        held_descriptors > limit.rlim_cur / SHARE_OF_DESCRIPTORS)
+        open_descriptors > limit.rlim_cur / SHARE_OF_DESCRIPTORS)
         close_descriptor(file);
 }
 

@@ -23,7 +23,7 @@
 #define NO_FAILURE SIZE_MAX
 #define CACHE_LINE 64
 #define MOST_JOBS 4
-#define MOST_CHORES 64
+#define MOST_BACKGROUND_TASKS 64
 
 struct worker {
     struct ks_pool *pool;
@@ -39,7 +39,7 @@ struct job {
     alignas(CACHE_LINE) _Atomic size_t unfinished;
 };
 
-struct chore {
+struct background_task {
     void (*run)(void *);
     void *argument;
     _Atomic bool is_done;
@@ -51,16 +51,16 @@ struct tickets {
     _Atomic size_t taken;
 };
 
-/* Jobs and chores lie in rings. A place is used again only after it was awaited, so it is stable
- * for whoever holds one of its tickets, and nobody waits for a thread that holds none. */
+/* Jobs and background tasks lie in rings. A place is used again only after it was awaited, so it is
+ * stable for whoever holds one of its tickets, and nobody waits for a thread that holds none. */
 struct ks_pool {
     struct tickets task_tickets;
-    struct tickets chore_tickets;
+    struct tickets background_tickets;
     struct job jobs[MOST_JOBS];
-    struct chore chores[MOST_CHORES];
+    struct background_task background_tasks[MOST_BACKGROUND_TASKS];
     size_t jobs_added;
     size_t jobs_awaited;
-    size_t chores_awaited;
+    size_t background_awaited;
     struct ks_error error;
     cpu_set_t allowed_cpus;
 
@@ -84,7 +84,7 @@ static bool take_ticket(struct tickets *tickets, size_t *ticket)
 static bool has_work_or_stops(struct ks_pool *pool)
 {
     return pool->task_tickets.taken < pool->task_tickets.issued ||
-           pool->chore_tickets.taken < pool->chore_tickets.issued || pool->is_stopping;
+           pool->background_tickets.taken < pool->background_tickets.issued || pool->is_stopping;
 }
 
 static bool is_oldest_job_done(struct ks_pool *pool)
@@ -92,9 +92,9 @@ static bool is_oldest_job_done(struct ks_pool *pool)
     return pool->jobs[pool->jobs_awaited % MOST_JOBS].unfinished == 0;
 }
 
-static bool is_oldest_chore_done(struct ks_pool *pool)
+static bool is_oldest_background_task_done(struct ks_pool *pool)
 {
-    return pool->chores[pool->chores_awaited % MOST_CHORES].is_done;
+    return pool->background_tasks[pool->background_awaited % MOST_BACKGROUND_TASKS].is_done;
 }
 
 static void wait_until(struct ks_pool *pool, bool (*holds)(struct ks_pool *))
@@ -162,14 +162,14 @@ static bool do_a_task(struct ks_pool *pool, size_t worker)
     return true;
 }
 
-static bool do_a_chore(struct ks_pool *pool)
+static bool do_a_background_task(struct ks_pool *pool)
 {
     size_t ticket;
-    if (!take_ticket(&pool->chore_tickets, &ticket))
+    if (!take_ticket(&pool->background_tickets, &ticket))
         return false;
-    struct chore *chore = &pool->chores[ticket % MOST_CHORES];
-    chore->run(chore->argument);
-    chore->is_done = true;
+    struct background_task *task = &pool->background_tasks[ticket % MOST_BACKGROUND_TASKS];
+    task->run(task->argument);
+    task->is_done = true;
     wake_sleepers(pool);
     return true;
 }
@@ -189,7 +189,7 @@ static void *serve(void *argument)
     if (CPU_COUNT(&pool->allowed_cpus) > 1)
         sched_setaffinity(0, sizeof(cpu_set_t), &pool->allowed_cpus);
     for (int64_t turn_end = next_turn_end(); !pool->is_stopping;) {
-        if (!do_a_chore(pool) && !do_a_task(pool, worker->index)) {
+        if (!do_a_background_task(pool) && !do_a_task(pool, worker->index)) {
             wait_until(pool, has_work_or_stops);
         } else if (ks_now_ns() > turn_end) {
             sched_yield();
@@ -316,24 +316,24 @@ int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, vo
     return status;
 }
 
-size_t ks_pool_add_chore(struct ks_pool *pool, void (*run)(void *), void *argument)
+size_t ks_pool_add_background_task(struct ks_pool *pool, void (*run)(void *), void *argument)
 {
-    size_t ticket = pool->chore_tickets.issued;
-    if (ticket - pool->chores_awaited == MOST_CHORES)
-        ks_pool_await_chores(pool, pool->chores_awaited + 1);
-    struct chore *chore = &pool->chores[ticket % MOST_CHORES];
-    chore->run = run;
-    chore->argument = argument;
-    chore->is_done = false;
-    pool->chore_tickets.issued++;
+    size_t ticket = pool->background_tickets.issued;
+    if (ticket - pool->background_awaited == MOST_BACKGROUND_TASKS)
+        ks_pool_await_background_tasks(pool, pool->background_awaited + 1);
+    struct background_task *task = &pool->background_tasks[ticket % MOST_BACKGROUND_TASKS];
+    task->run = run;
+    task->argument = argument;
+    task->is_done = false;
+    pool->background_tickets.issued++;
     wake_sleepers(pool);
     return ticket + 1;
 }
 
-void ks_pool_await_chores(struct ks_pool *pool, size_t number)
+void ks_pool_await_background_tasks(struct ks_pool *pool, size_t number)
 {
-    for (; pool->chores_awaited < number; pool->chores_awaited++)
-        while (!is_oldest_chore_done(pool))
-            if (!do_a_chore(pool))
-                wait_until(pool, is_oldest_chore_done);
+    for (; pool->background_awaited < number; pool->background_awaited++)
+        while (!is_oldest_background_task_done(pool))
+            if (!do_a_background_task(pool))
+                wait_until(pool, is_oldest_background_task_done);
 }

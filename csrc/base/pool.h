@@ -17,7 +17,7 @@ typedef int ks_task(void *context, size_t index, size_t worker, struct ks_error 
  * `blocks` of some 64 KiB to be worth them, or if the system refuses. */
 struct ks_pool *ks_pool_start(const struct ks_work *work, size_t blocks, struct ks_error *err);
 
-/* Drops the tasks and chores that have not started. Accepts NULL. */
+/* Drops the tasks and background tasks that have not started. Accepts NULL. */
 void ks_pool_stop(struct ks_pool *pool);
 
 size_t ks_pool_size(const struct ks_pool *pool);
@@ -38,10 +38,10 @@ int ks_pool_run_once(const struct ks_work *work, size_t count, ks_task *task, vo
                      struct ks_error *err);
 
 /* Work that no job waits for, and that the caller's thread leaves to the others. Returns the
- * chore's number, counted from 1. */
-size_t ks_pool_add_chore(struct ks_pool *pool, void (*run)(void *), void *argument);
+ * background task's number, counted from 1. */
+size_t ks_pool_add_background_task(struct ks_pool *pool, void (*run)(void *), void *argument);
 
-/* Waits, and helps, until the chores up to `number` are done. */
-void ks_pool_await_chores(struct ks_pool *pool, size_t number);
+/* Waits, and helps, until the background tasks up to `number` are done. */
+void ks_pool_await_background_tasks(struct ks_pool *pool, size_t number);
 
 #endif

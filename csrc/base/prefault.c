@@ -7,7 +7,7 @@ static void touch(void *page)
 
 static void await_pages(struct ks_buffer *buffer, struct ks_pool *pool)
 {
-    ks_pool_await_chores(pool, buffer->last_chore);
+    ks_pool_await_background_tasks(pool, buffer->last_background_task);
     buffer->faulted = buffer->ordered;
 }
 
@@ -16,7 +16,8 @@ static void order_pages(struct ks_buffer *buffer, size_t end, struct ks_pool *po
 {
     size_t page = KS_MAX(buffer->ordered, ks_round_up(buffer->size, KS_HUGE_PAGE));
     for (; page < KS_MIN(end, buffer->capacity); page += KS_HUGE_PAGE)
-        buffer->last_chore = ks_pool_add_chore(pool, touch, (uint8_t *)buffer->data + page);
+        buffer->last_background_task =
+            ks_pool_add_background_task(pool, touch, (uint8_t *)buffer->data + page);
     buffer->ordered = page;
 }
 

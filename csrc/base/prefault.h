@@ -2,7 +2,7 @@
  *
  * A huge page's first touch clears it, which takes as long as a whole job, and many times that
  * where a hypervisor must find the memory. Threads that touch it at once each clear one. So each
- * page is touched once, ahead of need, as a chore. */
+ * page is touched once, ahead of need, as a background task. */
 #ifndef KS_BASE_PREFAULT_H
 #define KS_BASE_PREFAULT_H
 

@@ -143,18 +143,18 @@ void ks_columns_write(const struct ks_table_column *columns, size_t count,
     }
 }
 
-static int refuse(const struct ks_record *record, const struct ks_record **misfit)
+static int refuse(const struct ks_record *record, const struct ks_record **truncated)
 {
-    *misfit = record;
+    *truncated = record;
     return -1;
 }
 
 static int append_codes(struct ks_table_column *column, struct ks_records records,
-                        const struct ks_record **misfit, struct ks_error *err)
+                        const struct ks_record **truncated, struct ks_error *err)
 {
     /* A damaged format may claim any size, so no memory is taken before one record fits. */
     if (!ks_column_fits(column, &records.all[records.chosen[0]]))
-        return refuse(&records.all[records.chosen[0]], misfit);
+        return refuse(&records.all[records.chosen[0]], truncated);
     size_t per_row = strings_in_row(column);
     int32_t *out = ks_buffer_extend(&column->values, records.count * per_row * sizeof *out, err);
     if (!out)
@@ -164,7 +164,7 @@ static int append_codes(struct ks_table_column *column, struct ks_records record
         for (size_t k = 0; k < per_row; k++, field.offset += KS_LOC_SIZE) {
             struct ks_bytes text;
             if (!ks_field_find(&field, payload_of(&records.all[records.chosen[i]]), &text))
-                return refuse(&records.all[records.chosen[i]], misfit);
+                return refuse(&records.all[records.chosen[i]], truncated);
             *out = ks_dictionary_code(
                 &column->dictionary,
                 column->encoding == KS_ENCODING_TEXT ? ks_bytes_to_nul(text) : text, err);
@@ -188,7 +188,7 @@ static size_t stack_size(struct ks_bytes stack, size_t item_size)
 }
 
 static int append_lists(struct ks_table_column *column, struct ks_records records,
-                        const struct ks_record **misfit, struct ks_error *err)
+                        const struct ks_record **truncated, struct ks_error *err)
 {
     const struct ks_field *field = &column->field;
     if (column->ends.size == 0 &&
@@ -200,7 +200,7 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
     for (size_t i = 0; i < records.count; i++) {
         struct ks_bytes list;
         if (!ks_field_find(field, payload_of(&records.all[records.chosen[i]]), &list))
-            return refuse(&records.all[records.chosen[i]], misfit);
+            return refuse(&records.all[records.chosen[i]], truncated);
         list.size -= list.size % field->item_size;
         if (column->encoding == KS_ENCODING_STACK)
             list.size = stack_size(list, field->item_size);
@@ -214,11 +214,11 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
 }
 
 int ks_column_append(struct ks_table_column *column, struct ks_records records,
-                     const struct ks_record **misfit, struct ks_error *err)
+                     const struct ks_record **truncated, struct ks_error *err)
 {
     if (column->encoding == KS_ENCODING_TEXT || column->encoding == KS_ENCODING_BYTES)
-        return append_codes(column, records, misfit, err);
-    return append_lists(column, records, misfit, err);
+        return append_codes(column, records, truncated, err);
+    return append_lists(column, records, truncated, err);
 }
 
 void ks_column_clear(struct ks_table_column *column)

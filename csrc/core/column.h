@@ -15,7 +15,6 @@ struct ks_record {
     int64_t request; /* in a look-up, which of the offsets asked for */
 };
 
-/* As Encoding in ksharkpy/fields/layout.py. */
 enum ks_encoding {
     KS_ENCODING_TS, /* these come from the record itself */
     KS_ENCODING_CPU,
@@ -62,9 +61,9 @@ size_t ks_column_reach(const struct ks_table_column *column);
 void ks_columns_write(const struct ks_table_column *columns, size_t count,
                       struct ks_records records, size_t first_row);
 
-/* For a column without a width. If a record does not fit, sets `*misfit` in place of `err`. */
+/* For a column without a width. If a record does not fit, sets `*truncated` in place of `err`. */
 int ks_column_append(struct ks_table_column *column, struct ks_records records,
-                     const struct ks_record **misfit, struct ks_error *err);
+                     const struct ks_record **truncated, struct ks_error *err);
 
 /* Leaves it without rows, and ready for more. */
 void ks_column_clear(struct ks_table_column *column);

@@ -4,7 +4,6 @@
 
 #include "base/bytes.h"
 
-/* As Place in ksharkpy/fields/layout.py. */
 enum ks_place {
     KS_PLACE_FIXED,
     KS_PLACE_TAIL,     /* from `offset` to the record's end */

@@ -8,7 +8,6 @@
 #include "core/batch.h"
 #include "core/field.h"
 
-/* As Op in ksharkpy/selection/program.py. */
 enum ks_op {
     KS_OP_NUMBER,
     KS_OP_FIELD,

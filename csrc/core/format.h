@@ -75,15 +75,15 @@ struct ks_vcpu {
     int32_t host_pid;
 };
 
-#define KS_NAMING_SIZE 112
+#define KS_TASK_NAME_SIZE 112
 
 /* From `ts` on, a task has this name or, if `parent` is not -1, the one that its parent has then.
  */
-struct ks_naming {
+struct ks_name_change {
     int64_t ts;
     int32_t pid;
     int32_t parent;
-    char name[KS_NAMING_SIZE];
+    char name[KS_TASK_NAME_SIZE];
 };
 
 /* An open file. The engine sets the first three members, and a format's `open` the rest. Nothing
@@ -101,7 +101,7 @@ struct ks_source {
     uint64_t id;        /* by which a host names this recording of its guest; or 0 */
     char machine[32];   /* as `uname -m` names it; or empty */
     KS_VECTOR(struct ks_vcpu) vcpus;
-    KS_VECTOR(struct ks_naming) namings;
+    KS_VECTOR(struct ks_name_change) name_changes;
     KS_VECTOR(int64_t) unparsed_lines; /* of a text, from 1 */
     void *state;
 };

@@ -182,7 +182,8 @@ static size_t cut_pieces(struct ks_merger *merger, const struct ks_merge_job *jo
         ks_piece_skip(&piece, skipped);
         earlier += skipped;
         merger->pieces.items[merger->pieces.count] = piece;
-        merger->pieces.count += piece.count > 0;
+        if (piece.count > 0)
+            merger->pieces.count++;
     }
     return earlier;
 }

@@ -8,94 +8,95 @@
 #define LENT_SIZE (LENT_ROWS * KS_BATCH_ROW_SIZE)
 #define LOANS_PER_SLAB (KS_HUGE_PAGE / LENT_SIZE)
 
-static int lend_memory(struct ks_holding *holding, struct ks_batch *batch, struct ks_error *err)
+static int lend_memory(struct ks_pending_blocks *pending, struct ks_batch *batch,
+                       struct ks_error *err)
 {
-    size_t loan = (holding->total - BLOCKS_WITHOUT_LOAN - 1) % LOANS_PER_SLAB;
-    if (loan == 0 && (ks_vector_push(&holding->slabs, (struct ks_buffer){0}, err) ||
-                      ks_buffer_reserve(ks_vector_last(&holding->slabs), KS_HUGE_PAGE, err)))
+    size_t loan = (pending->total - BLOCKS_WITHOUT_LOAN - 1) % LOANS_PER_SLAB;
+    if (loan == 0 && (ks_vector_push(&pending->slabs, (struct ks_buffer){0}, err) ||
+                      ks_buffer_reserve(ks_vector_last(&pending->slabs), KS_HUGE_PAGE, err)))
         return -1;
-    ks_batch_place(batch, (uint8_t *)ks_vector_last(&holding->slabs)->data + loan * LENT_SIZE,
+    ks_batch_place(batch, (uint8_t *)ks_vector_last(&pending->slabs)->data + loan * LENT_SIZE,
                    LENT_ROWS);
     return 0;
 }
 
 /* Any of the four lists may come to hold every block, so moving one between them cannot fail. */
-static int add_spare(struct ks_holding *holding, struct ks_error *err)
+static int add_spare(struct ks_pending_blocks *pending, struct ks_error *err)
 {
-    size_t total = holding->total + 1;
-    if (ks_vector_reserve(&holding->held, total, err) ||
-        ks_vector_reserve(&holding->arriving, total, err) ||
-        ks_vector_reserve(&holding->leaving, total, err) ||
-        ks_vector_reserve(&holding->spare, total, err))
+    size_t total = pending->total + 1;
+    if (ks_vector_reserve(&pending->waiting, total, err) ||
+        ks_vector_reserve(&pending->arriving, total, err) ||
+        ks_vector_reserve(&pending->leaving, total, err) ||
+        ks_vector_reserve(&pending->spare, total, err))
         return -1;
-    struct ks_held *held = calloc(1, sizeof *held);
-    if (!held)
+    struct ks_pending_block *block = calloc(1, sizeof *block);
+    if (!block)
         return ks_out_of_memory(err);
-    holding->spare.items[holding->spare.count++] = held;
-    holding->total = total;
-    return total > BLOCKS_WITHOUT_LOAN ? lend_memory(holding, &held->batch, err) : 0;
+    pending->spare.items[pending->spare.count++] = block;
+    pending->total = total;
+    return total > BLOCKS_WITHOUT_LOAN ? lend_memory(pending, &block->batch, err) : 0;
 }
 
-int ks_holding_expect(struct ks_holding *holding, struct ks_appointment appointment,
-                      struct ks_error *err)
+int ks_pending_blocks_expect(struct ks_pending_blocks *pending, struct ks_scheduled_block scheduled,
+                             struct ks_error *err)
 {
-    if (holding->spare.count == 0 && add_spare(holding, err))
+    if (pending->spare.count == 0 && add_spare(pending, err))
         return -1;
-    struct ks_held *held = holding->spare.items[--holding->spare.count];
-    held->appointment = appointment;
-    holding->arriving.items[holding->arriving.count++] = held;
+    struct ks_pending_block *block = pending->spare.items[--pending->spare.count];
+    block->scheduled = scheduled;
+    pending->arriving.items[pending->arriving.count++] = block;
     return 0;
 }
 
-static void retire_written(struct ks_holding *holding, ks_held_vector *blocks)
+static void retire_written(struct ks_pending_blocks *pending, ks_pending_vector *blocks)
 {
     size_t kept = 0;
     for (size_t i = 0; i < blocks->count; i++) {
-        struct ks_held *held = blocks->items[i];
-        if (held->rest.count > 0)
-            blocks->items[kept++] = held;
+        struct ks_pending_block *block = blocks->items[i];
+        if (block->rest.count > 0)
+            blocks->items[kept++] = block;
         else
-            holding->leaving.items[holding->leaving.count++] = held;
+            pending->leaving.items[pending->leaving.count++] = block;
     }
     blocks->count = kept;
 }
 
 static int compare_ranks(const void *left, const void *right)
 {
-    const struct ks_held *a = *(struct ks_held *const *)left;
-    const struct ks_held *b = *(struct ks_held *const *)right;
-    return KS_COMPARE(a->appointment.rank, b->appointment.rank);
+    const struct ks_pending_block *a = *(struct ks_pending_block *const *)left;
+    const struct ks_pending_block *b = *(struct ks_pending_block *const *)right;
+    return KS_COMPARE(a->scheduled.rank, b->scheduled.rank);
 }
 
-void ks_holding_admit(struct ks_holding *holding)
+void ks_pending_blocks_admit(struct ks_pending_blocks *pending)
 {
-    retire_written(holding, &holding->held);
-    retire_written(holding, &holding->arriving);
-    ks_vector_sort(&holding->arriving, compare_ranks);
+    retire_written(pending, &pending->waiting);
+    retire_written(pending, &pending->arriving);
+    ks_vector_sort(&pending->arriving, compare_ranks);
 
-    struct ks_held **held = holding->held.items;
-    size_t old = holding->held.count;
-    holding->held.count += holding->arriving.count;
-    while (holding->arriving.count > 0) {
-        struct ks_held *arrival = *ks_vector_last(&holding->arriving);
-        size_t place = old + holding->arriving.count - 1;
-        if (old > 0 && held[old - 1]->appointment.rank > arrival->appointment.rank) {
-            held[place] = held[--old];
+    struct ks_pending_block **waiting = pending->waiting.items;
+    size_t old = pending->waiting.count;
+    pending->waiting.count += pending->arriving.count;
+    while (pending->arriving.count > 0) {
+        struct ks_pending_block *arrival = *ks_vector_last(&pending->arriving);
+        size_t place = old + pending->arriving.count - 1;
+        if (old > 0 && waiting[old - 1]->scheduled.rank > arrival->scheduled.rank) {
+            waiting[place] = waiting[--old];
         } else {
-            held[place] = arrival;
-            holding->arriving.count--;
+            waiting[place] = arrival;
+            pending->arriving.count--;
         }
     }
 }
 
-void ks_holding_recycle(struct ks_holding *holding)
+void ks_pending_blocks_recycle(struct ks_pending_blocks *pending)
 {
-    while (holding->leaving.count > 0)
-        holding->spare.items[holding->spare.count++] =
-            holding->leaving.items[--holding->leaving.count];
+    while (pending->leaving.count > 0)
+        pending->spare.items[pending->spare.count++] =
+            pending->leaving.items[--pending->leaving.count];
 }
 
-static void free_blocks(ks_held_vector *blocks)
+static void free_blocks(ks_pending_vector *blocks)
 {
     for (size_t i = 0; i < blocks->count; i++) {
         ks_batch_free(&blocks->items[i]->batch);
@@ -106,54 +107,56 @@ static void free_blocks(ks_held_vector *blocks)
     free((void *)blocks->items);
 }
 
-void ks_holding_free(struct ks_holding *holding)
+void ks_pending_blocks_free(struct ks_pending_blocks *pending)
 {
-    free_blocks(&holding->held);
-    free_blocks(&holding->arriving);
-    free_blocks(&holding->leaving);
-    free_blocks(&holding->spare);
-    for (size_t i = 0; i < holding->slabs.count; i++)
-        ks_buffer_free(&holding->slabs.items[i]);
-    free(holding->slabs.items);
+    free_blocks(&pending->waiting);
+    free_blocks(&pending->arriving);
+    free_blocks(&pending->leaving);
+    free_blocks(&pending->spare);
+    for (size_t i = 0; i < pending->slabs.count; i++)
+        ks_buffer_free(&pending->slabs.items[i]);
+    free(pending->slabs.items);
 }
 
 /* Payloads mostly follow each other with only a header between, so neighbours are copied as one. */
 #define LONGEST_HOLE 16
 
-static int make_payloads(struct ks_held *held, const struct ks_reader *reader, struct ks_error *err)
+static int make_payloads(struct ks_pending_block *block, const struct ks_reader *reader,
+                         struct ks_error *err)
 {
-    struct ks_origin *origins = held->origins.items;
-    held->payloads.count = 0;
+    struct ks_origin *origins = block->origins.items;
+    block->payloads.count = 0;
     for (size_t i = 0; i < reader->batch.count; i++) {
-        size_t start = held->payloads.count;
-        if (ks_reader_append_payload(reader, &reader->batch.rows[i], &held->payloads, err))
+        size_t start = block->payloads.count;
+        if (ks_reader_append_payload(reader, &reader->batch.rows[i], &block->payloads, err))
             return -1;
-        origins[i] = (struct ks_origin){NULL, (uint32_t)(held->payloads.count - start),
-                                        (uint32_t)held->appointment.input};
+        origins[i] = (struct ks_origin){NULL, (uint32_t)(block->payloads.count - start),
+                                        (uint32_t)block->scheduled.input};
     }
     for (size_t i = 0, start = 0; i < reader->batch.count; start += origins[i++].payload_size)
-        origins[i].payload = held->payloads.items + start;
+        origins[i].payload = block->payloads.items + start;
     return 0;
 }
 
-static int keep_payloads(struct ks_held *held, const struct ks_reader *reader, struct ks_error *err)
+static int keep_payloads(struct ks_pending_block *block, const struct ks_reader *reader,
+                         struct ks_error *err)
 {
     const struct ks_batch *batch = &reader->batch;
-    if (ks_vector_reserve(&held->origins, batch->count, err))
+    if (ks_vector_reserve(&block->origins, batch->count, err))
         return -1;
     if (reader->input->source->format->make_payload)
-        return make_payloads(held, reader, err);
-    struct ks_origin *origins = held->origins.items;
+        return make_payloads(block, reader, err);
+    struct ks_origin *origins = block->origins.items;
     size_t room = 0;
     for (size_t i = 0; i < batch->count; i++) {
         struct ks_bytes payload = ks_reader_payload(reader, &batch->rows[i]);
         origins[i] = (struct ks_origin){payload.data, (uint32_t)payload.size,
-                                        (uint32_t)held->appointment.input};
+                                        (uint32_t)block->scheduled.input};
         room += payload.size + LONGEST_HOLE;
     }
-    if (ks_vector_reserve(&held->payloads, room, err))
+    if (ks_vector_reserve(&block->payloads, room, err))
         return -1;
-    uint8_t *out = held->payloads.items;
+    uint8_t *out = block->payloads.items;
     for (size_t i = 0; i < batch->count;) {
         const uint8_t *start = origins[i].payload;
         size_t size = 0;
@@ -170,28 +173,28 @@ static int keep_payloads(struct ks_held *held, const struct ks_reader *reader, s
     return 0;
 }
 
-/* Another core has often read the held block's memory last. Writing there row by row would wait
+/* Another core has often read the pending block's memory last. Writing there row by row would wait
  * for each cache line in turn, so the rows are made in the reader's own memory and then copied. */
-int ks_held_fill(struct ks_held *held, struct ks_reader *reader, const struct ks_input *input,
-                 bool keeps_payloads, struct ks_error *err)
+int ks_pending_block_fill(struct ks_pending_block *block, struct ks_reader *reader,
+                          const struct ks_input *input, bool keeps_payloads, struct ks_error *err)
 {
     struct ks_batch *batch = &reader->batch;
-    if (ks_reader_decode(reader, input, held->appointment.block, err) ||
+    if (ks_reader_decode(reader, input, block->scheduled.block, err) ||
         ks_batch_sort(batch, &reader->spare, err))
         return -1;
-    held->report = ks_block_report(batch);
-    if (ks_reader_filter(reader, err) || (keeps_payloads && keep_payloads(held, reader, err)) ||
-        ks_reader_translate(reader, err) || ks_batch_copy_rows(&held->batch, batch, err))
+    block->report = ks_block_report(batch);
+    if (ks_reader_filter(reader, err) || (keeps_payloads && keep_payloads(block, reader, err)) ||
+        ks_reader_translate(reader, err) || ks_batch_copy_rows(&block->batch, batch, err))
         return -1;
-    held->rest = (struct ks_piece){
-        .ts = held->batch.ts,
-        .rows = held->batch.rows,
-        .origins = keeps_payloads ? held->origins.items : NULL,
+    block->rest = (struct ks_piece){
+        .ts = block->batch.ts,
+        .rows = block->batch.rows,
+        .origins = keeps_payloads ? block->origins.items : NULL,
         .count = batch->count,
-        .stream = (int32_t)held->appointment.input,
+        .stream = (int32_t)block->scheduled.input,
         .ties_go_by_cpu = ks_input_stream(input)->ties_go_by_cpu,
     };
     if (batch->count > 0)
-        held->rest.times = (struct ks_range){batch->ts[0], batch->ts[batch->count - 1]};
+        block->rest.times = (struct ks_range){batch->ts[0], batch->ts[batch->count - 1]};
     return 0;
 }

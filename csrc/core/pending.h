@@ -6,8 +6,8 @@
 #include "core/merge.h"
 #include "core/schedule.h"
 
-struct ks_held {
-    struct ks_appointment appointment;
+struct ks_pending_block {
+    struct ks_scheduled_block scheduled;
     struct ks_block_report report;
     struct ks_piece rest; /* the rows that are not written yet */
 
@@ -16,32 +16,32 @@ struct ks_held {
     KS_VECTOR(struct ks_origin) origins;
 };
 
-typedef KS_VECTOR(struct ks_held *) ks_held_vector;
+typedef KS_VECTOR(struct ks_pending_block *) ks_pending_vector;
 
 /* Zeroed at first. */
-struct ks_holding {
-    ks_held_vector held;     /* by rank */
-    ks_held_vector arriving; /* being decoded */
-    ks_held_vector leaving;  /* their last rows are being written */
-    ks_held_vector spare;
+struct ks_pending_blocks {
+    ks_pending_vector waiting;  /* by rank */
+    ks_pending_vector arriving; /* being decoded */
+    ks_pending_vector leaving;  /* their last rows are being written */
+    ks_pending_vector spare;
     size_t total; /* in the four together */
     KS_VECTOR(struct ks_buffer) slabs;
 };
 
 /* Adds a block to those arriving. */
-int ks_holding_expect(struct ks_holding *holding, struct ks_appointment appointment,
-                      struct ks_error *err);
+int ks_pending_blocks_expect(struct ks_pending_blocks *pending, struct ks_scheduled_block scheduled,
+                             struct ks_error *err);
 
-/* Holds the blocks that have arrived, and lets those leave that have no rows left. */
-void ks_holding_admit(struct ks_holding *holding);
+/* Makes the blocks that have arrived wait, and lets those leave that have no rows left. */
+void ks_pending_blocks_admit(struct ks_pending_blocks *pending);
 
 /* Nobody reads the leaving blocks any more, so their memory may be used again. */
-void ks_holding_recycle(struct ks_holding *holding);
+void ks_pending_blocks_recycle(struct ks_pending_blocks *pending);
 
-void ks_holding_free(struct ks_holding *holding);
+void ks_pending_blocks_free(struct ks_pending_blocks *pending);
 
 /* Decodes the block, and keeps its visible rows, sorted by time. Safe from any thread. */
-int ks_held_fill(struct ks_held *held, struct ks_reader *reader, const struct ks_input *input,
-                 bool keeps_payloads, struct ks_error *err);
+int ks_pending_block_fill(struct ks_pending_block *block, struct ks_reader *reader,
+                          const struct ks_input *input, bool keeps_payloads, struct ks_error *err);
 
 #endif

@@ -1,9 +1,9 @@
 /* The scan works in rounds that fit in cache. Each round merges the rows that lie before the
  * schedule's horizon straight into the sink, and meanwhile decodes the next blocks. So the file is
- * read once, and only a few rounds' worth of it is ever held.
+ * read once, and only a few rounds' worth of it is ever kept.
  *
  * The horizon is a guess where stamps run far backwards. A block that proves it wrong ends the
- * pass; a survey then indexes every block, and the second pass guesses nothing. */
+ * pass; a pass for statistics then indexes every block, and the second pass guesses nothing. */
 #include "core/scan.h"
 
 #include "core/pending.h"
@@ -27,7 +27,7 @@ struct scan {
     const struct ks_input *inputs;
     const struct ks_sink *sink;
     struct ks_schedule schedule;
-    struct ks_holding holding;
+    struct ks_pending_blocks pending;
     struct ks_pool *pool;
     struct ks_reader *readers;
     struct ks_merger *mergers;
@@ -59,9 +59,10 @@ static int merge_slice(void *context, size_t index, size_t worker, struct ks_err
 static int decode_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     const struct scan *scan = context;
-    struct ks_held *held = scan->holding.arriving.items[index];
-    return ks_held_fill(held, &scan->readers[worker], &scan->inputs[held->appointment.input],
-                        scan->sink->needs_payloads, err);
+    struct ks_pending_block *block = scan->pending.arriving.items[index];
+    return ks_pending_block_fill(block, &scan->readers[worker],
+                                 &scan->inputs[block->scheduled.input], scan->sink->needs_payloads,
+                                 err);
 }
 
 /* Finds the rows before the horizon or, once no block is left, all of them. */
@@ -69,8 +70,8 @@ static int choose_rows(struct scan *scan, struct round *round, bool takes_all, s
 {
     round->pieces.count = 0;
     round->first_row = scan->end_row;
-    for (size_t i = 0; i < scan->holding.held.count; i++) {
-        struct ks_piece *rest = &scan->holding.held.items[i]->rest;
+    for (size_t i = 0; i < scan->pending.waiting.count; i++) {
+        struct ks_piece *rest = &scan->pending.waiting.items[i]->rest;
         struct ks_piece piece = *rest;
         if (!takes_all && piece.times.first >= scan->horizon)
             continue;
@@ -129,40 +130,40 @@ static int prepare_sink(struct scan *scan, struct round *round, struct ks_error 
 
 static int choose_blocks(struct scan *scan, struct ks_error *err)
 {
-    /* Planning a round visits every held block, so a round grows with their number. */
-    size_t least_blocks = KS_MAX(ks_pool_size(scan->pool), scan->holding.held.count / 8);
+    /* Planning a round visits every pending block, so a round grows with their number. */
+    size_t least_blocks = KS_MAX(ks_pool_size(scan->pool), scan->pending.waiting.count / 8);
     size_t budget = ks_pool_size(scan->pool) * to_fit_cache(scan, BYTES_PER_THREAD);
-    struct ks_appointment appointment;
-    for (size_t cost = 0; cost < budget || scan->holding.arriving.count < least_blocks;) {
-        if (!ks_schedule_next(&scan->schedule, &appointment))
+    struct ks_scheduled_block scheduled;
+    for (size_t cost = 0; cost < budget || scan->pending.arriving.count < least_blocks;) {
+        if (!ks_schedule_next(&scan->schedule, &scheduled))
             break;
-        if (ks_holding_expect(&scan->holding, appointment, err))
+        if (ks_pending_blocks_expect(&scan->pending, scheduled, err))
             return -1;
-        cost += KS_MAX(appointment.block->size, LEAST_BLOCK_COST);
+        cost += KS_MAX(scheduled.block->size, LEAST_BLOCK_COST);
     }
     return 0;
 }
 
 static void admit_arrivals(struct scan *scan)
 {
-    for (size_t i = 0; i < scan->holding.arriving.count; i++) {
-        const struct ks_held *held = scan->holding.arriving.items[i];
-        ks_schedule_report(&scan->schedule, &held->appointment, &held->report);
-        scan->decoded_rows += held->rest.count;
-        if (held->rest.count > 0 && held->rest.times.first < scan->horizon)
+    for (size_t i = 0; i < scan->pending.arriving.count; i++) {
+        const struct ks_pending_block *block = scan->pending.arriving.items[i];
+        ks_schedule_report(&scan->schedule, &block->scheduled, &block->report);
+        scan->decoded_rows += block->rest.count;
+        if (block->rest.count > 0 && block->rest.times.first < scan->horizon)
             scan->saw_late_block = true;
     }
-    ks_holding_admit(&scan->holding);
+    ks_pending_blocks_admit(&scan->pending);
 }
 
 /* The next round can be planned once the blocks are decoded, so the merges run on meanwhile. */
 static int run_open_round(struct scan *scan, struct round *round, struct ks_error *err)
 {
-    ks_pool_add_job(scan->pool, scan->holding.arriving.count, decode_block, scan);
+    ks_pool_add_job(scan->pool, scan->pending.arriving.count, decode_block, scan);
     ks_pool_add_job(scan->pool, round->slice_starts.count, merge_slice, round);
     if (ks_pool_await_jobs(scan->pool, 1, err))
         return -1;
-    ks_holding_recycle(&scan->holding);
+    ks_pending_blocks_recycle(&scan->pending);
     admit_arrivals(scan);
     return 0;
 }
@@ -172,11 +173,11 @@ static int run_closed_round(struct scan *scan, struct round *round, struct ks_er
 {
     const struct ks_sink *sink = scan->sink;
     ks_pool_add_job(scan->pool, round->slice_starts.count, merge_slice, round);
-    if (ks_pool_run(scan->pool, scan->holding.arriving.count, decode_block, scan, err) ||
+    if (ks_pool_run(scan->pool, scan->pending.arriving.count, decode_block, scan, err) ||
         (sink->finish_round && sink->finish_round(sink->context, scan->pool, err)))
         return -1;
     admit_arrivals(scan);
-    ks_holding_recycle(&scan->holding);
+    ks_pending_blocks_recycle(&scan->pending);
     return 0;
 }
 
@@ -207,7 +208,7 @@ static void free_scan(struct scan *scan)
     for (size_t i = 0; scan->mergers && i < threads; i++)
         ks_merger_free(&scan->mergers[i]);
     free(scan->mergers);
-    ks_holding_free(&scan->holding);
+    ks_pending_blocks_free(&scan->pending);
     for (size_t i = 0; i < KS_COUNT_OF(scan->rounds); i++) {
         free(scan->rounds[i].pieces.items);
         free(scan->rounds[i].slice_starts.items);

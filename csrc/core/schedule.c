@@ -158,19 +158,19 @@ static void sift_down(struct ks_schedule *schedule, size_t at)
     queue[at] = lane;
 }
 
-bool ks_schedule_next(struct ks_schedule *schedule, struct ks_appointment *appointment)
+bool ks_schedule_next(struct ks_schedule *schedule, struct ks_scheduled_block *scheduled)
 {
     if (schedule->queue.count == 0 || schedule->queue.items[0]->is_unheard)
         return false;
     struct ks_lane *lane = schedule->queue.items[0];
     size_t number = lane->order ? lane->order[lane->next].number : lane->next;
-    *appointment = (struct ks_appointment){
+    *scheduled = (struct ks_scheduled_block){
         .block = &lane->blocks[number],
         .input = lane->input,
         .lane = (size_t)(lane - schedule->lanes.items),
         .rank = lane->first_rank + number,
     };
-    schedule->scheduled_bytes += appointment->block->size;
+    schedule->scheduled_bytes += scheduled->block->size;
 
     lane->next++;
     lane->is_unheard = lane->block_time == UINT64_MAX;
@@ -184,14 +184,14 @@ bool ks_schedule_next(struct ks_schedule *schedule, struct ks_appointment *appoi
     return true;
 }
 
-void ks_schedule_report(struct ks_schedule *schedule, const struct ks_appointment *appointment,
+void ks_schedule_report(struct ks_schedule *schedule, const struct ks_scheduled_block *scheduled,
                         const struct ks_block_report *report)
 {
-    struct ks_lane *lane = &schedule->lanes.items[appointment->lane];
+    struct ks_lane *lane = &schedule->lanes.items[scheduled->lane];
     if (lane->order)
         return;
     struct ks_draft *draft = &schedule->drafts.items[lane->input];
-    draft->index[appointment->rank - lane->first_rank] = report->facts;
+    draft->index[scheduled->rank - lane->first_rank] = report->facts;
     draft->reported++;
     lane->is_unheard = false;
     if (report->facts.rows == 0) {

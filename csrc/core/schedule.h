@@ -9,7 +9,7 @@
 
 #include "core/input.h"
 
-struct ks_appointment {
+struct ks_scheduled_block {
     const struct ks_block *block;
     size_t input;
     size_t lane;
@@ -44,10 +44,10 @@ void ks_schedule_free(struct ks_schedule *schedule);
 
 /* Hands out the block that is likely to start first. False if there is none, or if it is better
  * to wait for the reports of those handed out. */
-bool ks_schedule_next(struct ks_schedule *schedule, struct ks_appointment *appointment);
+bool ks_schedule_next(struct ks_schedule *schedule, struct ks_scheduled_block *scheduled);
 
 /* The blocks of a lane are reported in the order in which they were handed out. */
-void ks_schedule_report(struct ks_schedule *schedule, const struct ks_appointment *appointment,
+void ks_schedule_report(struct ks_schedule *schedule, const struct ks_scheduled_block *scheduled,
                         const struct ks_block_report *report);
 
 /* Gives an index to each stream whose blocks were all reported. */

@@ -73,7 +73,7 @@ size_t ks_stream_find_block(const struct ks_stream *stream, int64_t offset, stru
 {
     const int64_t *starts = stream->block_offsets.items;
     size_t count = stream->block_offsets.count;
-    size_t after = ks_lower_bound(starts, count, offset + (offset < INT64_MAX));
+    size_t after = ks_lower_bound(starts, count, offset < INT64_MAX ? offset + 1 : offset);
     *reach = (struct ks_range){after ? starts[after - 1] : INT64_MIN,
                                after < count ? starts[after] - 1 : INT64_MAX};
     return after ? stream->block_at_offset[after - 1] : stream->blocks.count;
@@ -171,7 +171,7 @@ void ks_source_close(struct ks_source *source)
     free(source->events.items);
     free(source->damage.items);
     free(source->vcpus.items);
-    free(source->namings.items);
+    free(source->name_changes.items);
     free(source->unparsed_lines.items);
     ks_file_close(&source->file);
     free(source);

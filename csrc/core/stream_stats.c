@@ -21,11 +21,11 @@ struct block_report {
 };
 
 /* One thread's working memory. */
-struct desk {
+struct scratch {
     struct ks_decoder decoder;
     struct ks_batch batch;
     ks_event_counts events;
-    char padding[64]; /* keeps the desks off each other's cache lines */
+    char padding[64]; /* keeps the threads off each other's cache lines */
 };
 
 struct cpu_state {
@@ -36,16 +36,16 @@ struct cpu_state {
     bool is_in_damage;
 };
 
-struct surveyor {
+struct collector {
     const struct ks_source *source;
     size_t stream;
-    struct ks_survey *survey;
+    struct ks_stream_stats *stats;
     struct ks_block_facts *index;
     size_t first_block; /* of this round */
     struct block_report *reports;
     KS_VECTOR(struct cpu_state) cpus; /* from CPU -1 on */
-    struct desk *desks;
-    size_t desk_count;
+    struct scratch *scratches;
+    size_t scratch_count;
 };
 
 static struct stretch measure_stretch(const struct ks_batch *batch, size_t first, size_t limit,
@@ -105,15 +105,15 @@ static int report_losses(struct block_report *report, const struct ks_batch *bat
 
 static int report_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    struct surveyor *surveyor = context;
-    struct block_report *report = &surveyor->reports[index];
-    struct desk *desk = &surveyor->desks[worker];
-    struct ks_batch *batch = &desk->batch;
-    size_t number = surveyor->first_block + index;
+    struct collector *collector = context;
+    struct block_report *report = &collector->reports[index];
+    struct scratch *scratch = &collector->scratches[worker];
+    struct ks_batch *batch = &scratch->batch;
+    size_t number = collector->first_block + index;
     const struct ks_block *block =
-        &surveyor->source->streams.items[surveyor->stream].blocks.items[number];
-    if (ks_decode(&desk->decoder, surveyor->source, surveyor->stream, block, batch, err) ||
-        (batch->count > 0 && count_events(&desk->events, batch, err)) ||
+        &collector->source->streams.items[collector->stream].blocks.items[number];
+    if (ks_decode(&scratch->decoder, collector->source, collector->stream, block, batch, err) ||
+        (batch->count > 0 && count_events(&scratch->events, batch, err)) ||
         report_losses(report, batch, err))
         return -1;
 
@@ -130,28 +130,29 @@ static int report_block(void *context, size_t index, size_t worker, struct ks_er
         span.last = KS_MAX(span.last, stretch.summary.last_ts);
         row += (size_t)stretch.summary.records;
     }
-    surveyor->index[number] =
+    collector->index[number] =
         (struct ks_block_facts){span, (int64_t)batch->count, (int64_t)batch->gaps.count};
     return 0;
 }
 
-static struct cpu_state *find_cpu(struct surveyor *surveyor, int64_t cpu, struct ks_error *err)
+static struct cpu_state *find_cpu(struct collector *collector, int64_t cpu, struct ks_error *err)
 {
     if (cpu < -1 || cpu >= KS_MAX_CPUS) {
         ks_error_set(err, KS_ERROR_FORMAT, 0, "a CPU number is past the limit of %d", KS_MAX_CPUS);
         return NULL;
     }
-    while (surveyor->cpus.count <= (size_t)(cpu + 1))
-        if (ks_vector_push(&surveyor->cpus, (struct cpu_state){0}, err))
+    while (collector->cpus.count <= (size_t)(cpu + 1))
+        if (ks_vector_push(&collector->cpus, (struct cpu_state){0}, err))
             return NULL;
-    return &surveyor->cpus.items[cpu + 1];
+    return &collector->cpus.items[cpu + 1];
 }
 
-static void close_losses(struct ks_survey *survey, struct cpu_state *state, int64_t cpu, int64_t ts)
+static void close_losses(struct ks_stream_stats *stats, struct cpu_state *state, int64_t cpu,
+                         int64_t ts)
 {
-    for (size_t i = state->first_open_loss; state->open_losses > 0 && i < survey->losses.count;
+    for (size_t i = state->first_open_loss; state->open_losses > 0 && i < stats->losses.count;
          i++) {
-        struct ks_gap_row *loss = &survey->losses.items[i];
+        struct ks_gap_row *loss = &stats->losses.items[i];
         if (loss->cpu == cpu) {
             loss->ts = ts;
             state->open_losses--;
@@ -160,31 +161,31 @@ static void close_losses(struct ks_survey *survey, struct cpu_state *state, int6
     state->is_in_damage = false;
 }
 
-static int add_gap(struct surveyor *surveyor, const struct ks_gap_mark *gap, struct ks_error *err)
+static int add_gap(struct collector *collector, const struct ks_gap_mark *gap, struct ks_error *err)
 {
-    struct cpu_state *state = find_cpu(surveyor, gap->cpu, err);
+    struct cpu_state *state = find_cpu(collector, gap->cpu, err);
     if (!state)
         return -1;
     if (gap->is_damage && state->is_in_damage)
         return 0;
     state->is_in_damage = gap->is_damage;
     if (state->open_losses++ == 0)
-        state->first_open_loss = surveyor->survey->losses.count;
+        state->first_open_loss = collector->stats->losses.count;
     struct ks_gap_row loss = {.cpu = gap->cpu,
                               .count = gap->count,
                               .since = state->summary.records ? state->closing_ts : INT64_MIN,
                               .records_before = state->summary.records};
-    return ks_vector_push(&surveyor->survey->losses, loss, err);
+    return ks_vector_push(&collector->stats->losses, loss, err);
 }
 
-static int add_stretch(struct surveyor *surveyor, const struct stretch *stretch,
+static int add_stretch(struct collector *collector, const struct stretch *stretch,
                        struct ks_error *err)
 {
     const struct ks_cpu_summary *more = &stretch->summary;
-    struct cpu_state *state = find_cpu(surveyor, more->cpu, err);
+    struct cpu_state *state = find_cpu(collector, more->cpu, err);
     if (!state)
         return -1;
-    close_losses(surveyor->survey, state, more->cpu, stretch->opening_ts);
+    close_losses(collector->stats, state, more->cpu, stretch->opening_ts);
     struct ks_cpu_summary *total = &state->summary;
     if (total->records == 0) {
         *total = *more;
@@ -192,7 +193,9 @@ static int add_stretch(struct surveyor *surveyor, const struct stretch *stretch,
         total->records += more->records;
         total->first_ts = KS_MIN(total->first_ts, more->first_ts);
         total->last_ts = KS_MAX(total->last_ts, more->last_ts);
-        total->backward_stamps += more->backward_stamps + (stretch->opening_ts < state->closing_ts);
+        total->backward_stamps += more->backward_stamps;
+        if (stretch->opening_ts < state->closing_ts)
+            total->backward_stamps++;
     }
     /* Records without a CPU may come from several buffers, whose order says nothing. */
     total->backward_stamps = more->cpu < 0 ? 0 : total->backward_stamps;
@@ -213,7 +216,7 @@ static int add_damage(ks_damage_vector *list, const struct ks_damage *damage, st
     return ks_vector_push(list, *damage, err);
 }
 
-static int add_report(struct surveyor *surveyor, const struct block_report *report,
+static int add_report(struct collector *collector, const struct block_report *report,
                       struct ks_error *err)
 {
     size_t gap = 0;
@@ -223,117 +226,118 @@ static int add_report(struct surveyor *surveyor, const struct block_report *repo
         for (;
              gap < report->gaps.count && (!next || report->gaps.items[gap].row <= next->first_row);
              gap++)
-            if (add_gap(surveyor, &report->gaps.items[gap], err))
+            if (add_gap(collector, &report->gaps.items[gap], err))
                 return -1;
-        if (next && add_stretch(surveyor, next, err))
+        if (next && add_stretch(collector, next, err))
             return -1;
     }
     for (size_t i = 0; i < report->damage.count; i++)
-        if (add_damage(&surveyor->survey->damage, &report->damage.items[i], err))
+        if (add_damage(&collector->stats->damage, &report->damage.items[i], err))
             return -1;
     return 0;
 }
 
-static int conclude(struct surveyor *surveyor, struct ks_error *err)
+static int conclude(struct collector *collector, struct ks_error *err)
 {
-    struct ks_survey *survey = surveyor->survey;
-    for (size_t i = 0; i < surveyor->desk_count; i++) {
-        const ks_event_counts *own = &surveyor->desks[i].events;
+    struct ks_stream_stats *stats = collector->stats;
+    for (size_t i = 0; i < collector->scratch_count; i++) {
+        const ks_event_counts *own = &collector->scratches[i].events;
         for (size_t event = 0; event < own->count; event++) {
-            if (cover_event(&survey->events, event, err))
+            if (cover_event(&stats->events, event, err))
                 return -1;
-            survey->events.items[event] += own->items[event];
+            stats->events.items[event] += own->items[event];
         }
     }
     int64_t end_ts = 0;
-    for (size_t cpu = 0; cpu < surveyor->cpus.count; cpu++) {
-        const struct ks_cpu_summary *summary = &surveyor->cpus.items[cpu].summary;
+    for (size_t cpu = 0; cpu < collector->cpus.count; cpu++) {
+        const struct ks_cpu_summary *summary = &collector->cpus.items[cpu].summary;
         if (summary->records == 0)
             continue;
-        end_ts = survey->cpus.count ? KS_MAX(end_ts, summary->last_ts) : summary->last_ts;
-        if (ks_vector_push(&survey->cpus, *summary, err))
+        end_ts = stats->cpus.count ? KS_MAX(end_ts, summary->last_ts) : summary->last_ts;
+        if (ks_vector_push(&stats->cpus, *summary, err))
             return -1;
     }
-    for (size_t cpu = 0; cpu < surveyor->cpus.count; cpu++)
-        close_losses(survey, &surveyor->cpus.items[cpu], (int64_t)cpu - 1, end_ts);
+    for (size_t cpu = 0; cpu < collector->cpus.count; cpu++)
+        close_losses(stats, &collector->cpus.items[cpu], (int64_t)cpu - 1, end_ts);
     return 0;
 }
 
-static int survey_in_rounds(struct surveyor *surveyor, struct ks_pool *pool,
-                            struct ks_monitor *monitor, struct ks_error *err)
+static int collect_in_rounds(struct collector *collector, struct ks_pool *pool,
+                             struct ks_monitor *monitor, struct ks_error *err)
 {
-    const struct ks_stream *stream = &surveyor->source->streams.items[surveyor->stream];
+    const struct ks_stream *stream = &collector->source->streams.items[collector->stream];
     uint64_t total = ks_stream_size(stream);
     uint64_t done = 0;
-    while (surveyor->first_block < stream->blocks.count) {
+    while (collector->first_block < stream->blocks.count) {
         size_t most = KS_MIN(ks_pool_size(pool) * BLOCKS_PER_THREAD,
-                             stream->blocks.count - surveyor->first_block);
+                             stream->blocks.count - collector->first_block);
         uint64_t enough = done + ks_pool_size(pool) * BYTES_PER_THREAD;
         size_t count = 0;
         while (count < most && done < enough)
-            done += stream->blocks.items[surveyor->first_block + count++].size;
-        if (ks_pool_run(pool, count, report_block, surveyor, err))
+            done += stream->blocks.items[collector->first_block + count++].size;
+        if (ks_pool_run(pool, count, report_block, collector, err))
             return -1;
         for (size_t i = 0; i < count; i++)
-            if (add_report(surveyor, &surveyor->reports[i], err))
+            if (add_report(collector, &collector->reports[i], err))
                 return -1;
-        surveyor->first_block += count;
+        collector->first_block += count;
         if (ks_monitor_poll(monitor, done, total, err))
             return -1;
     }
-    return conclude(surveyor, err);
+    return conclude(collector, err);
 }
 
-int ks_survey_stream(const struct ks_source *source, size_t stream, const struct ks_work *work,
-                     struct ks_survey *survey, struct ks_error *err)
+int ks_stream_stats_collect(const struct ks_source *source, size_t stream,
+                            const struct ks_work *work, struct ks_stream_stats *stats,
+                            struct ks_error *err)
 {
     size_t block_count = source->streams.items[stream].blocks.count;
     struct ks_pool *pool = ks_pool_start(work, block_count, err);
     if (!pool)
         return -1;
     size_t report_count = ks_pool_size(pool) * BLOCKS_PER_THREAD;
-    struct surveyor surveyor = {
+    struct collector collector = {
         .source = source,
         .stream = stream,
-        .survey = survey,
+        .stats = stats,
         .index = calloc(block_count + 1, sizeof(struct ks_block_facts)),
         .reports = calloc(report_count, sizeof(struct block_report)),
-        .desks = calloc(ks_pool_size(pool), sizeof(struct desk)),
-        .desk_count = ks_pool_size(pool),
+        .scratches = calloc(ks_pool_size(pool), sizeof(struct scratch)),
+        .scratch_count = ks_pool_size(pool),
     };
-    int status = surveyor.index && surveyor.reports && surveyor.desks
-                     ? survey_in_rounds(&surveyor, pool, work->monitor, err)
+    int status = collector.index && collector.reports && collector.scratches
+                     ? collect_in_rounds(&collector, pool, work->monitor, err)
                      : ks_out_of_memory(err);
     status = ks_source_confirm(source, status, err);
 
     if (status == 0)
-        ks_stream_keep_index(&source->streams.items[stream], surveyor.index);
+        ks_stream_keep_index(&source->streams.items[stream], collector.index);
     else
-        free(surveyor.index);
-    for (size_t i = 0; surveyor.reports && i < report_count; i++) {
-        free(surveyor.reports[i].stretches.items);
-        free(surveyor.reports[i].gaps.items);
-        free(surveyor.reports[i].damage.items);
+        free(collector.index);
+    for (size_t i = 0; collector.reports && i < report_count; i++) {
+        free(collector.reports[i].stretches.items);
+        free(collector.reports[i].gaps.items);
+        free(collector.reports[i].damage.items);
     }
-    for (size_t i = 0; surveyor.desks && i < surveyor.desk_count; i++) {
-        ks_decoder_free(&surveyor.desks[i].decoder);
-        ks_batch_free(&surveyor.desks[i].batch);
-        free(surveyor.desks[i].events.items);
+    for (size_t i = 0; collector.scratches && i < collector.scratch_count; i++) {
+        ks_decoder_free(&collector.scratches[i].decoder);
+        ks_batch_free(&collector.scratches[i].batch);
+        free(collector.scratches[i].events.items);
     }
-    free(surveyor.desks);
-    free(surveyor.reports);
-    free(surveyor.cpus.items);
+    free(collector.scratches);
+    free(collector.reports);
+    free(collector.cpus.items);
     ks_pool_stop(pool);
     return status;
 }
 
-void ks_survey_free(struct ks_survey *survey)
+void ks_stream_stats_free(struct ks_stream_stats *stats)
 {
-    free(survey->cpus.items);
-    free(survey->losses.items);
-    free(survey->events.items);
-    free(survey->damage.items);
-    *survey = (struct ks_survey){0};
+    free(stats->cpus.items);
+    free(stats->losses.items);
+    free(stats->events.items);
+    free(stats->damage.items);
+    *stats = (struct ks_stream_stats){0};
 }
 
 int ks_ensure_index(const struct ks_source *source, size_t stream, const struct ks_work *work,
@@ -341,8 +345,8 @@ int ks_ensure_index(const struct ks_source *source, size_t stream, const struct 
 {
     if (source->streams.items[stream].index)
         return 0;
-    struct ks_survey survey = {0};
-    int status = ks_survey_stream(source, stream, work, &survey, err);
-    ks_survey_free(&survey);
+    struct ks_stream_stats stats = {0};
+    int status = ks_stream_stats_collect(source, stream, work, &stats, err);
+    ks_stream_stats_free(&stats);
     return status;
 }

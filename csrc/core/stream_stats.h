@@ -26,20 +26,21 @@ struct ks_gap_row {
 /* By event id, up to the highest that has records. */
 typedef KS_VECTOR(int64_t) ks_event_counts;
 
-struct ks_survey {
+struct ks_stream_stats {
     KS_VECTOR(struct ks_cpu_summary) cpus; /* those with records, ascending */
     KS_VECTOR(struct ks_gap_row) losses;
     ks_event_counts events;
     ks_damage_vector damage; /* beyond what `source->damage` lists */
 };
 
-/* Fills a zeroed survey, which must be freed after a failure too, and indexes the stream. */
-int ks_survey_stream(const struct ks_source *source, size_t stream, const struct ks_work *work,
-                     struct ks_survey *survey, struct ks_error *err);
+/* Fills zeroed statistics, which must be freed after a failure too, and indexes the stream. */
+int ks_stream_stats_collect(const struct ks_source *source, size_t stream,
+                            const struct ks_work *work, struct ks_stream_stats *stats,
+                            struct ks_error *err);
 
-void ks_survey_free(struct ks_survey *survey);
+void ks_stream_stats_free(struct ks_stream_stats *stats);
 
-/* Surveys the stream, unless it has its index already. */
+/* Makes that pass for the index alone, unless the stream has one already. */
 int ks_ensure_index(const struct ks_source *source, size_t stream, const struct ks_work *work,
                     struct ks_error *err);
 

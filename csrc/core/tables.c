@@ -19,9 +19,9 @@ struct run {
 };
 
 struct ks_segment {
-    struct ks_desk *desk;
+    struct ks_table_scratch *scratch;
     size_t rank;
-    size_t first; /* in the desk's records, and in its `chosen` */
+    size_t first; /* in the scratch's records, and in its `chosen` */
     size_t count;
     size_t first_run;
     size_t run_count;
@@ -29,7 +29,7 @@ struct ks_segment {
 };
 
 /* What one worker has added in this round. */
-struct ks_desk {
+struct ks_table_scratch {
     KS_VECTOR(struct ks_record) records;
     KS_VECTOR(uint32_t) chosen; /* each segment's records, by table */
     KS_VECTOR(struct ks_segment) segments;
@@ -108,26 +108,26 @@ static int route_carefully(struct ks_tables *tables, const struct ks_record *rec
         if (!input->source->salvage)
             return ks_input_blame(input, record->row.offset, table->columns.items[i].name, err);
         *destination = KS_NO_TABLE;
-        struct ks_misfit misfit = {record->stream, record->row.offset};
-        return ks_vector_push(&tables->misfits, misfit, err);
+        struct ks_truncated_record truncated = {record->stream, record->row.offset};
+        return ks_vector_push(&tables->truncated_records, truncated, err);
     }
     return 0;
 }
 
-/* A counting sort by the desk's `destinations`. */
+/* A counting sort by the scratch's `destinations`. */
 static int sort_segment(const struct ks_tables *tables, struct ks_segment *segment,
                         struct ks_error *err)
 {
-    struct ks_desk *desk = segment->desk;
-    while (desk->counts.count <= tables->tables.count)
-        if (ks_vector_push(&desk->counts, 0, err))
+    struct ks_table_scratch *scratch = segment->scratch;
+    while (scratch->counts.count <= tables->tables.count)
+        if (ks_vector_push(&scratch->counts, 0, err))
             return -1;
-    if (ks_vector_reserve(&desk->runs,
-                          desk->runs.count + KS_MIN(segment->count, tables->tables.count), err))
+    if (ks_vector_reserve(&scratch->runs,
+                          scratch->runs.count + KS_MIN(segment->count, tables->tables.count), err))
         return -1;
-    size_t *counts = desk->counts.items + 1;
-    const int32_t *destinations = desk->destinations.items;
-    struct run *runs = desk->runs.items + desk->runs.count;
+    size_t *counts = scratch->counts.items + 1;
+    const int32_t *destinations = scratch->destinations.items;
+    struct run *runs = scratch->runs.items + scratch->runs.count;
     size_t run_count = 0;
     for (size_t i = 0; i < segment->count; i++)
         if (counts[destinations[i]]++ == 0 && destinations[i] != KS_NO_TABLE)
@@ -139,73 +139,73 @@ static int sort_segment(const struct ks_tables *tables, struct ks_segment *segme
     }
     counts[KS_NO_TABLE] = place;
     for (size_t i = 0; i < segment->count; i++)
-        desk->chosen.items[counts[destinations[i]]++] = (uint32_t)i;
+        scratch->chosen.items[counts[destinations[i]]++] = (uint32_t)i;
 
     counts[KS_NO_TABLE] = 0;
     for (size_t i = 0; i < run_count; i++)
         counts[runs[i].table] = 0;
-    segment->first_run = desk->runs.count;
+    segment->first_run = scratch->runs.count;
     segment->run_count = run_count;
     segment->is_sorted = true;
-    desk->runs.count += run_count;
+    scratch->runs.count += run_count;
     return 0;
 }
 
 struct ks_record *ks_tables_reserve(struct ks_tables *tables, size_t worker, size_t count,
                                     struct ks_error *err)
 {
-    if (!tables->desks[worker])
-        tables->desks[worker] = calloc(1, sizeof(struct ks_desk));
-    struct ks_desk *desk = tables->desks[worker];
-    if (!desk || count > UINT32_MAX) {
+    if (!tables->scratches[worker])
+        tables->scratches[worker] = calloc(1, sizeof(struct ks_table_scratch));
+    struct ks_table_scratch *scratch = tables->scratches[worker];
+    if (!scratch || count > UINT32_MAX) {
         ks_out_of_memory(err);
         return NULL;
     }
-    if (ks_vector_reserve(&desk->records, desk->records.count + count, err) ||
-        ks_vector_reserve(&desk->chosen, desk->records.count + count, err) ||
-        ks_vector_reserve(&desk->destinations, count, err))
+    if (ks_vector_reserve(&scratch->records, scratch->records.count + count, err) ||
+        ks_vector_reserve(&scratch->chosen, scratch->records.count + count, err) ||
+        ks_vector_reserve(&scratch->destinations, count, err))
         return NULL;
-    return desk->records.items + desk->records.count;
+    return scratch->records.items + scratch->records.count;
 }
 
 int ks_tables_add_segment(struct ks_tables *tables, size_t worker, size_t rank, size_t count,
                           struct ks_error *err)
 {
-    struct ks_desk *desk = tables->desks[worker];
+    struct ks_table_scratch *scratch = tables->scratches[worker];
     struct ks_segment segment = {
-        .desk = desk, .rank = rank, .first = desk->records.count, .count = count};
-    desk->records.count += count;
-    if (route_quickly(tables, desk->records.items + segment.first, count,
-                      desk->destinations.items) &&
+        .scratch = scratch, .rank = rank, .first = scratch->records.count, .count = count};
+    scratch->records.count += count;
+    if (route_quickly(tables, scratch->records.items + segment.first, count,
+                      scratch->destinations.items) &&
         sort_segment(tables, &segment, err))
         return -1;
-    return ks_vector_push(&desk->segments, segment, err);
+    return ks_vector_push(&scratch->segments, segment, err);
 }
 
 static struct ks_records records_of(const struct ks_segment *segment, const struct run *run)
 {
-    const struct ks_desk *desk = segment->desk;
-    return (struct ks_records){desk->records.items + segment->first,
-                               desk->chosen.items + run->first_chosen, run->count};
+    const struct ks_table_scratch *scratch = segment->scratch;
+    return (struct ks_records){scratch->records.items + segment->first,
+                               scratch->chosen.items + run->first_chosen, run->count};
 }
 
 static int place_segment(struct ks_tables *tables, struct ks_segment *segment, struct ks_error *err)
 {
-    struct ks_desk *desk = segment->desk;
+    struct ks_table_scratch *scratch = segment->scratch;
     /* An earlier segment has usually made the plan that this one lacked. */
     if (!segment->is_sorted &&
-        route_quickly(tables, desk->records.items + segment->first, segment->count,
-                      desk->destinations.items) &&
+        route_quickly(tables, scratch->records.items + segment->first, segment->count,
+                      scratch->destinations.items) &&
         sort_segment(tables, segment, err))
         return -1;
     for (size_t i = 0; !segment->is_sorted && i < segment->count; i++)
-        if (route_carefully(tables, &desk->records.items[segment->first + i],
-                            &desk->destinations.items[i], err))
+        if (route_carefully(tables, &scratch->records.items[segment->first + i],
+                            &scratch->destinations.items[i], err))
             return -1;
     if (!segment->is_sorted && sort_segment(tables, segment, err))
         return -1;
     for (size_t i = 0; i < segment->run_count; i++) {
-        struct run *run = &desk->runs.items[segment->first_run + i];
+        struct run *run = &scratch->runs.items[segment->first_run + i];
         struct ks_table *table = &tables->tables.items[run->table];
         run->first_row = table->rows;
         table->rows += run->count;
@@ -225,9 +225,9 @@ static int place_segments(struct ks_tables *tables, size_t workers, struct ks_er
 {
     tables->segments.count = 0;
     for (size_t worker = 0; worker < workers; worker++) {
-        struct ks_desk *desk = tables->desks[worker];
-        for (size_t i = 0; desk && i < desk->segments.count; i++)
-            if (ks_vector_push(&tables->segments, &desk->segments.items[i], err))
+        struct ks_table_scratch *scratch = tables->scratches[worker];
+        for (size_t i = 0; scratch && i < scratch->segments.count; i++)
+            if (ks_vector_push(&tables->segments, &scratch->segments.items[i], err))
                 return -1;
     }
     ks_vector_sort(&tables->segments, compare_ranks);
@@ -260,12 +260,12 @@ static int fill_column(const struct ks_tables *tables, struct ks_column_task tas
                        struct ks_error *err)
 {
     for (size_t i = 0; i < task.table->runs.count; i++) {
-        const struct ks_record *misfit = NULL;
-        if (ks_column_append(task.column, task.table->runs.items[i], &misfit, err) == 0)
+        const struct ks_record *truncated = NULL;
+        if (ks_column_append(task.column, task.table->runs.items[i], &truncated, err) == 0)
             continue;
-        return misfit ? ks_input_blame(&tables->inputs[misfit->stream], misfit->row.offset,
-                                       task.column->name, err)
-                      : -1;
+        return truncated ? ks_input_blame(&tables->inputs[truncated->stream], truncated->row.offset,
+                                          task.column->name, err)
+                         : -1;
     }
     return 0;
 }
@@ -274,13 +274,13 @@ static int fill_column(const struct ks_tables *tables, struct ks_column_task tas
 static void write_a_segment(const struct ks_tables *tables, size_t worker)
 {
     for (;; worker = (worker + 1) % KS_MAX_THREADS) {
-        struct ks_desk *desk = tables->desks[worker];
-        size_t next = desk ? desk->segments_written++ : 0;
-        if (!desk || next >= desk->segments.count)
+        struct ks_table_scratch *scratch = tables->scratches[worker];
+        size_t next = scratch ? scratch->segments_written++ : 0;
+        if (!scratch || next >= scratch->segments.count)
             continue;
-        const struct ks_segment *segment = &desk->segments.items[next];
+        const struct ks_segment *segment = &scratch->segments.items[next];
         for (size_t i = 0; i < segment->run_count; i++) {
-            const struct run *run = &desk->runs.items[segment->first_run + i];
+            const struct run *run = &scratch->runs.items[segment->first_run + i];
             const struct ks_table *table = &tables->tables.items[run->table];
             ks_columns_write(table->columns.items, table->columns.count, records_of(segment, run),
                              run->first_row);
@@ -305,10 +305,10 @@ int ks_tables_finish_round(struct ks_tables *tables, struct ks_pool *pool, struc
                     err))
         return -1;
     for (size_t worker = 0; worker < ks_pool_size(pool); worker++) {
-        struct ks_desk *desk = tables->desks[worker];
-        if (desk)
-            desk->segments_written = desk->records.count = desk->segments.count = desk->runs.count =
-                0;
+        struct ks_table_scratch *scratch = tables->scratches[worker];
+        if (scratch)
+            scratch->segments_written = scratch->records.count = scratch->segments.count =
+                scratch->runs.count = 0;
     }
     return 0;
 }
@@ -343,7 +343,7 @@ static void clear_rows(void *context)
         for (size_t c = 0; c < tables->tables.items[t].columns.count; c++)
             ks_column_clear(&tables->tables.items[t].columns.items[c]);
     }
-    tables->misfits.count = 0;
+    tables->truncated_records.count = 0;
 }
 
 int ks_tables_load(struct ks_tables *tables, const struct ks_work *work, struct ks_error *err)
@@ -358,17 +358,17 @@ int ks_tables_load(struct ks_tables *tables, const struct ks_work *work, struct 
     return ks_scan(tables->inputs, tables->input_count, &sink, work, err);
 }
 
-static void free_desk(struct ks_desk *desk)
+static void free_scratch(struct ks_table_scratch *scratch)
 {
-    if (!desk)
+    if (!scratch)
         return;
-    free(desk->records.items);
-    free(desk->chosen.items);
-    free(desk->segments.items);
-    free(desk->runs.items);
-    free(desk->destinations.items);
-    free(desk->counts.items);
-    free(desk);
+    free(scratch->records.items);
+    free(scratch->chosen.items);
+    free(scratch->segments.items);
+    free(scratch->runs.items);
+    free(scratch->destinations.items);
+    free(scratch->counts.items);
+    free(scratch);
 }
 
 void ks_tables_free(struct ks_tables *tables)
@@ -381,9 +381,9 @@ void ks_tables_free(struct ks_tables *tables)
     for (size_t i = 0; tables->routes && i < tables->input_count; i++)
         free(tables->routes[i].tables.items);
     for (size_t i = 0; i < KS_MAX_THREADS; i++)
-        free_desk(tables->desks[i]);
+        free_scratch(tables->scratches[i]);
     free(tables->tables.items);
-    free(tables->misfits.items);
+    free(tables->truncated_records.items);
     free(tables->routes);
     free((void *)tables->segments.items);
     free(tables->column_tasks.items);

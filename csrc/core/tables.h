@@ -21,7 +21,7 @@ struct ks_table {
 };
 
 /* A record that salvage left out, as one of its fields reaches outside it. */
-struct ks_misfit {
+struct ks_truncated_record {
     int64_t stream;
     int64_t offset;
 };
@@ -41,9 +41,9 @@ struct ks_tables {
     void *context;
 
     KS_VECTOR(struct ks_table) tables;
-    KS_VECTOR(struct ks_misfit) misfits;
+    KS_VECTOR(struct ks_truncated_record) truncated_records;
     struct ks_route *routes; /* for each input */
-    struct ks_desk *desks[KS_MAX_THREADS];
+    struct ks_table_scratch *scratches[KS_MAX_THREADS];
     KS_VECTOR(struct ks_segment *) segments;
     KS_VECTOR(struct ks_column_task) column_tasks;
 };

@@ -38,24 +38,24 @@ PyObject *py_load_matrix(PyObject *Py_UNUSED(module), PyObject *args)
     return columns;
 }
 
-PyObject *py_survey(PyObject *Py_UNUSED(module), PyObject *args)
+PyObject *py_stream_stats(PyObject *Py_UNUSED(module), PyObject *args)
 {
     struct ks_input input;
     Py_ssize_t threads;
     PyObject *progress;
     if (!PyArg_ParseTuple(args, "O&nO", py_to_stream, &input, &threads, &progress))
         return NULL;
-    struct ks_survey survey = {0};
+    struct ks_stream_stats stats = {0};
     struct ks_error err = {0};
     struct py_work work;
     py_work_begin(&work, threads, progress);
-    int status = ks_survey_stream(input.source, input.stream, &work.engine, &survey, &err);
+    int status = ks_stream_stats_collect(input.source, input.stream, &work.engine, &stats, &err);
     py_work_end(&work);
     PyObject *result =
         status ? py_raise(&err)
-               : Py_BuildValue("NNNN", PY_VECTOR_BYTES(survey.cpus), PY_VECTOR_BYTES(survey.losses),
-                               PY_VECTOR_BYTES(survey.events), py_damage_list(&survey.damage));
-    ks_survey_free(&survey);
+               : Py_BuildValue("NNNN", PY_VECTOR_BYTES(stats.cpus), PY_VECTOR_BYTES(stats.losses),
+                               PY_VECTOR_BYTES(stats.events), py_damage_list(&stats.damage));
+    ks_stream_stats_free(&stats);
     return result;
 }
 

@@ -5,7 +5,7 @@
 #include "python/interpreter.h"
 
 PyObject *py_load_matrix(PyObject *module, PyObject *args);
-PyObject *py_survey(PyObject *module, PyObject *args);
+PyObject *py_stream_stats(PyObject *module, PyObject *args);
 PyObject *py_block_index(PyObject *module, PyObject *args);
 PyObject *py_keep_index(PyObject *module, PyObject *args);
 

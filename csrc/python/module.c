@@ -55,7 +55,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"formats", list_formats, METH_NOARGS, NULL},
         {"open", py_open, METH_VARARGS, NULL},
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
-        {"survey", py_survey, METH_VARARGS, NULL},
+        {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
         {"keep_index", py_keep_index, METH_VARARGS, NULL},
         {"open_columns", py_open_columns, METH_VARARGS, NULL},

@@ -86,7 +86,8 @@ static PyObject *print_one(struct ks_bytes payload, bool wants_flags)
     if (!printer_print(payload, wants_flags, &text))
         Py_RETURN_NONE;
     /* As trace-cmd does. */
-    text.size -= text.size > 0 && text.data[text.size - 1] == '\n';
+    if (text.size > 0 && text.data[text.size - 1] == '\n')
+        text.size--;
     return PyUnicode_DecodeUTF8((const char *)text.data, (Py_ssize_t)text.size, "backslashreplace");
 }
 

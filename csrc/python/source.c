@@ -136,9 +136,9 @@ static PyObject *get_damage(PyObject *self, PyObject *Py_UNUSED(args))
     return py_damage_list(&unwrap(self)->damage);
 }
 
-static PyObject *get_namings(PyObject *self, PyObject *Py_UNUSED(args))
+static PyObject *get_name_changes(PyObject *self, PyObject *Py_UNUSED(args))
 {
-    return PY_VECTOR_BYTES(unwrap(self)->namings);
+    return PY_VECTOR_BYTES(unwrap(self)->name_changes);
 }
 
 static PyObject *get_unparsed_lines(PyObject *self, PyObject *Py_UNUSED(args))
@@ -155,7 +155,7 @@ int py_source_add_type(PyObject *module)
         {"streams", get_streams, METH_NOARGS, NULL},
         {"events", get_events, METH_NOARGS, NULL},
         {"damage", get_damage, METH_NOARGS, NULL},
-        {"namings", get_namings, METH_NOARGS, NULL},
+        {"name_changes", get_name_changes, METH_NOARGS, NULL},
         {"unparsed_lines", get_unparsed_lines, METH_NOARGS, NULL},
         {0},
     };

@@ -103,10 +103,11 @@ static PyObject *adopt_table(const void *tables, size_t index)
     return py_list(table->columns.count, adopt_column, table->columns.items);
 }
 
-static PyObject *make_misfit(const void *misfits, size_t index)
+static PyObject *make_truncated_record(const void *truncated_records, size_t index)
 {
-    const struct ks_misfit *misfit = (const struct ks_misfit *)misfits + index;
-    return Py_BuildValue("LL", (long long)misfit->stream, (long long)misfit->offset);
+    const struct ks_truncated_record *truncated =
+        (const struct ks_truncated_record *)truncated_records + index;
+    return Py_BuildValue("LL", (long long)truncated->stream, (long long)truncated->offset);
 }
 
 static PyObject *fill_tables(const struct py_inputs *inputs, PyObject *function,
@@ -129,7 +130,8 @@ static PyObject *fill_tables(const struct py_inputs *inputs, PyObject *function,
     PyObject *result =
         status ? py_raise(&err)
                : Py_BuildValue("NN", py_list(tables.tables.count, adopt_table, tables.tables.items),
-                               py_list(tables.misfits.count, make_misfit, tables.misfits.items));
+                               py_list(tables.truncated_records.count, make_truncated_record,
+                                       tables.truncated_records.items));
     ks_tables_free(&tables);
     return result;
 }

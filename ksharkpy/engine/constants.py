@@ -23,7 +23,7 @@ ROW = np.dtype(
     ],
     align=True,
 )
-NAMING = np.dtype(
+NAME_CHANGE = np.dtype(
     [
         ("ts", "i8"),
         ("pid", "i4"),

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.engine.constants import NAMING, HeaderText
+from ksharkpy.engine.constants import NAME_CHANGE, HeaderText
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.files import registry
@@ -79,16 +79,16 @@ class File:
         }
 
     @cached_property
-    def namings(self) -> dict[tuple[int, int], str]:
+    def name_changes(self) -> dict[tuple[int, int], str]:
         """The name that a pid takes at a time, where the file says so outside its events."""
-        records = np.frombuffer(self.source.namings(), NAMING)
+        records = np.frombuffer(self.source.name_changes(), NAME_CHANGE)
         current: dict[int, str] = {}
-        namings = {}
+        name_changes = {}
         for ts, pid, parent, raw in records[records["ts"].argsort(kind="stable")].tolist():
             name = decode(raw) if parent == -1 else current.get(parent)
             if name is not None:
-                namings[pid, ts] = current[pid] = name
-        return namings
+                name_changes[pid, ts] = current[pid] = name
+        return name_changes
 
     @cached_property
     def saved_names(self) -> dict[int, str]:
@@ -96,7 +96,7 @@ class File:
         text = self.text(HeaderText.SAVED_CMDLINES).removesuffix(b"\n")
         _, *parts = re.split(rb"(?:^|\n)(\d{1,9}) ", text)
         names = {int(pid): decode(name) for pid, name in zip(parts[::2], parts[1::2], strict=True)}
-        return names | {pid: name for (pid, _), name in self.namings.items()} | {0: "<idle>"}
+        return names | {pid: name for (pid, _), name in self.name_changes.items()} | {0: "<idle>"}
 
     def printk_formats(self) -> bytes:
         """The sound lines of the table of printk formats."""

@@ -37,7 +37,7 @@ def _table(structs: bytes, dtype: np.dtype[Any]) -> Table:
 def stats_of(stream: OpenStream) -> StreamStats:
     """This takes a pass over all of the stream's records."""
     with progress_bar(None, "checking") as report:
-        cpus, gaps, by_id, damage = _engine.survey(stream.handle, thread_count(None), report)
+        cpus, gaps, by_id, damage = _engine.stream_stats(stream.handle, thread_count(None), report)
     counts = np.frombuffer(by_id, np.int64)
     events: Counter[str] = Counter()
     for event_id in np.flatnonzero(counts).tolist():

@@ -93,10 +93,10 @@ def _name_sources(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, Str
 
 def _told(file: File) -> tuple[Table, Any, StringColumn]:
     """The names that the file gives outside its events, in the same shape."""
-    pids, times = np.array([*file.namings], np.int64).reshape(-1, 2).T
+    pids, times = np.array([*file.name_changes], np.int64).reshape(-1, 2).T
     blank = np.zeros(len(pids), np.int32)
     records = Table({"ts": times, "common_offset": blank.astype(np.int64), "common_cpu": blank})
-    return records, pids, StringColumn.of(np.arange(len(pids)), [*file.namings.values()])
+    return records, pids, StringColumn.of(np.arange(len(pids)), [*file.name_changes.values()])
 
 
 def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:

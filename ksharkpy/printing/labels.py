@@ -26,8 +26,8 @@ OPERATORS: dict[bytes, Callable[[int, int], int]] = {
     b"+": operator.add,
     b"-": operator.sub,
     b"*": operator.mul,
-    b"/": lambda a, b: b and a // b,
-    b"%": lambda a, b: b and a % b,
+    b"/": lambda a, b: a // b if b else 0,
+    b"%": lambda a, b: a % b if b else 0,
     b"<<": lambda a, b: a << min(b, 64),
     b">>": operator.rshift,
     b"==": operator.eq,
@@ -59,7 +59,9 @@ def _constant(atom: bytes | None) -> int | None:
 
 def _subtrees(tree: Any) -> Iterator[Any]:
     yield tree
-    for child in tree[2:] if tree else ():
+    if not tree:
+        return
+    for child in tree[2:]:
         if not isinstance(child, list):
             yield from _subtrees(child)
 
@@ -106,7 +108,9 @@ class _Evaluator:
             if flag and bits & flag == flag:
                 names.append(label)
                 bits &= ~flag
-        return decode(delimiter or b"").join([*names, *([hex(bits)] if bits else [])])
+        if bits:
+            names.append(hex(bits))
+        return decode(delimiter or b"").join(names)
 
     def text(self, tree: Any, value: int) -> str:
         match tree:
@@ -170,7 +174,7 @@ def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
     glued = dict(enumerate(_glued_arguments(definition)))
     parts: dict[int, tuple[str, Any]] = {}
     for index, tree in own.items():
-        # The "+" of a preempted task belongs to its state; a remark further on does not.
+        # The "+" of a preempted task belongs to its state; a note further on does not.
         continues = index - 1 in parts and glued.get(index)
         if continues or _has_table(tree) or not has_table:
             parts[index] = "" if continues else " ", tree

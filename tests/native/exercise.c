@@ -45,7 +45,7 @@ struct planning {
     struct ks_error *err;
 };
 
-/* Coarser than ksharkpy/fields/layout.py, which has a fuzz target of its own. */
+/* Coarser than ksharkpy/files/layout.py, which has a fuzz target of its own. */
 static int add_column(void *context, const struct ks_declared_field *declared)
 {
     struct planning *planning = context;
@@ -102,7 +102,7 @@ static int fill_tables(struct session *session, const struct ks_input *input,
     if (status == 0)
         status = requests ? ks_lookup(&tables, *requests, &session->work, err)
                           : ks_tables_load(&tables, &session->work, err);
-    size_t rows = tables.misfits.count;
+    size_t rows = tables.truncated_records.count;
     for (size_t i = 0; status == 0 && i < tables.tables.count; i++) {
         const struct ks_table *table = &tables.tables.items[i];
         rows += table->rows;
@@ -114,15 +114,16 @@ static int fill_tables(struct session *session, const struct ks_input *input,
     return status;
 }
 
-static int survey(struct session *session, size_t stream, size_t expected, struct ks_error *err)
+static int check_stats(struct session *session, size_t stream, size_t expected,
+                       struct ks_error *err)
 {
-    struct ks_survey found = {0};
-    int status = ks_survey_stream(session->source, stream, &session->work, &found, err);
+    struct ks_stream_stats found = {0};
+    int status = ks_stream_stats_collect(session->source, stream, &session->work, &found, err);
     int64_t records = 0;
     for (size_t i = 0; i < found.cpus.count; i++)
         records += found.cpus.items[i].records;
     REQUIRE(status ? err->code == KS_ERROR_MEMORY : (size_t)records == expected);
-    ks_survey_free(&found);
+    ks_stream_stats_free(&found);
     return status;
 }
 
@@ -139,7 +140,7 @@ static int read_stream(struct session *session, size_t stream, struct ks_error *
             absorb(session, &matrix.columns[i]);
         struct ks_requests all = {matrix.columns[KS_COLUMN_OFFSET].data,
                                   matrix.columns[KS_COLUMN_STREAM].data, matrix.rows};
-        status = survey(session, stream, matrix.rows, err) ||
+        status = check_stats(session, stream, matrix.rows, err) ||
                  ks_source_define(session->source, &session->work, &session->definitions, err) ||
                  fill_tables(session, &input, NULL, matrix.rows, err) ||
                  fill_tables(session, &input, &all, matrix.rows, err);

@@ -1,5 +1,5 @@
-/* For ThreadSanitizer: random jobs and chores, whose plain writes the caller reads as soon as the
- * pool says that they are done. */
+/* For ThreadSanitizer: random jobs and background tasks, whose plain writes the caller reads as
+ * soon as the pool says that they are done. */
 #undef NDEBUG
 #include <assert.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 
 #define STEPS 3000
 #define MOST_TASKS 9
-#define CHORES 200
+#define BACKGROUND_TASKS 200
 
 struct tally {
     size_t count;
@@ -24,7 +24,7 @@ static int count_task(void *context, size_t index, size_t worker, struct ks_erro
     return index < tally->first_failure ? 0 : ks_damaged(err, index, "on purpose");
 }
 
-static void count_chore(void *runs)
+static void count_background_task(void *runs)
 {
     ++*(int *)runs;
 }
@@ -59,14 +59,14 @@ static void check_failures(struct ks_pool *pool)
     }
 }
 
-static void check_chores(struct ks_pool *pool)
+static void check_background_tasks(struct ks_pool *pool)
 {
-    int runs[CHORES] = {0};
-    size_t numbers[CHORES];
-    for (size_t i = 0; i < CHORES; i++)
-        numbers[i] = ks_pool_add_chore(pool, count_chore, &runs[i]);
-    for (size_t i = 0; i < CHORES; i++) {
-        ks_pool_await_chores(pool, numbers[i]);
+    int runs[BACKGROUND_TASKS] = {0};
+    size_t numbers[BACKGROUND_TASKS];
+    for (size_t i = 0; i < BACKGROUND_TASKS; i++)
+        numbers[i] = ks_pool_add_background_task(pool, count_background_task, &runs[i]);
+    for (size_t i = 0; i < BACKGROUND_TASKS; i++) {
+        ks_pool_await_background_tasks(pool, numbers[i]);
         assert(runs[i] == 1);
     }
 }
@@ -81,7 +81,7 @@ int main(void)
         assert(pool && ks_pool_size(pool) == threads);
         check_failures(pool);
         check_jobs(pool, &seed);
-        check_chores(pool);
+        check_background_tasks(pool);
         ks_pool_stop(pool);
     }
     printf("%zu pools\n", pools);

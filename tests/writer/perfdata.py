@@ -84,7 +84,7 @@ class PerfData:
             SAMPLE, b"".join(data for part, data in parts.items() if part in attr.parts), 1
         )
 
-    def remark(self, kind, body, ts, cpu=0):
+    def side_record(self, kind, body, ts, cpu=0):
         """One of the kernel's other records, with the trailer of the first attr."""
         pack = self.kernel.pack
         parts = {
@@ -99,13 +99,13 @@ class PerfData:
         return self.record(kind, body + trailer)
 
     def comm(self, ts, pid, name):
-        return self.remark(COMM, self.kernel.pack("ii16s", 1, pid, name), ts)
+        return self.side_record(COMM, self.kernel.pack("ii16s", 1, pid, name), ts)
 
     def fork(self, ts, parent, pid):
-        return self.remark(FORK, self.kernel.pack("4iQ", 1, 1, pid, parent, ts), ts)
+        return self.side_record(FORK, self.kernel.pack("4iQ", 1, 1, pid, parent, ts), ts)
 
     def lost(self, ts, cpu, count):
-        return self.remark(LOST, self.kernel.pack("QQ", 10, count), ts, cpu)
+        return self.side_record(LOST, self.kernel.pack("QQ", 10, count), ts, cpu)
 
     def attr_bytes(self, attr):
         kind, config = (TRACEPOINT, attr.event.id) if attr.event else (SOFTWARE, attr.config)

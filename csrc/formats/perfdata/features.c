@@ -68,7 +68,8 @@ static void read_simpleperf_names(struct perf_recording *perf, struct ks_cursor 
             snprintf(perf->attrs.items[i].name, sizeof perf->attrs.items[i].name, "%.*s",
                      (int)strcspn(line, ",\n"), line);
             line += strcspn(line, "\n");
-            line += *line == '\n';
+            if (*line == '\n')
+                line++;
         }
     }
 }

@@ -69,11 +69,11 @@ KS_INLINE bool perf_read_lists(struct ks_bytes rest, bool big_endian, struct per
 KS_INLINE const char *perf_read_sample(const struct perf_recording *perf, struct perf_record record,
                                        struct perf_sample *sample)
 {
-    static const char misfit[] = "a sample's parts do not add up to its size";
+    static const char wrong_size[] = "a sample's parts do not add up to its size";
     const struct perf_attr *attr = perf->attrs.count ? perf->attrs.items : NULL;
     if (perf->attrs.count > 1) {
         if (record.size < attr->in_sample.id + PERF_WORD)
-            return misfit;
+            return wrong_size;
         attr = perf_attr_with_id(perf, record.bytes + attr->in_sample.id);
     }
     if (!attr)
@@ -84,7 +84,7 @@ KS_INLINE const char *perf_read_sample(const struct perf_recording *perf, struct
     if (record.size < fixed ||
         !perf_read_lists((struct ks_bytes){record.bytes + fixed, record.size - fixed},
                          perf->big_endian, sample))
-        return misfit;
+        return wrong_size;
     sample->ts =
         places->time ? (int64_t)ks_load64(record.bytes + places->time, perf->big_endian) : 0;
     sample->cpu =

@@ -7,25 +7,28 @@
 
 static int name_task(struct perf_recording *perf, struct perf_record record, struct ks_cursor *body)
 {
-    struct ks_naming naming = {.ts = perf_read_trailer(perf, record).ts, .parent = -1};
+    struct ks_name_change change = {.ts = perf_read_trailer(perf, record).ts, .parent = -1};
     ks_cursor_skip(body, record.type == PERF_RECORD_FORK ? 8 : 4);
-    naming.pid = (int32_t)ks_cursor_uint(body, 4);
+    change.pid = (int32_t)ks_cursor_uint(body, 4);
     if (record.type == PERF_RECORD_FORK)
-        naming.parent = (int32_t)ks_cursor_uint(body, 4);
+        change.parent = (int32_t)ks_cursor_uint(body, 4);
     else if (ks_cursor_ok(body))
-        snprintf(naming.name, sizeof naming.name, "%.*s", (int)ks_cursor_left(body),
+        snprintf(change.name, sizeof change.name, "%.*s", (int)ks_cursor_left(body),
                  (const char *)body->window.data + body->position);
-    return ks_cursor_ok(body) ? ks_vector_push(&perf->source->namings, naming, body->err) : -1;
+    return ks_cursor_ok(body) ? ks_vector_push(&perf->source->name_changes, change, body->err) : -1;
 }
 
-static void count_lost_samples(const struct perf_recording *perf, struct perf_remarks *remarks,
-                               struct perf_record record)
+static void count_lost_samples(const struct perf_recording *perf,
+                               struct perf_side_records *side_records, struct perf_record record)
 {
     if (record.misc & FILTERED_BY_BPF)
         return;
     bool is_total = perf_read_trailer(perf, record).ts == 0;
-    *(is_total ? &remarks->in_totals : &remarks->elsewhere) +=
-        perf_word(record, 1, perf->big_endian);
+    uint64_t count = perf_word(record, 1, perf->big_endian);
+    if (is_total)
+        side_records->in_totals += count;
+    else
+        side_records->elsewhere += count;
 }
 
 static int read_attr_and_ids(struct perf_recording *perf, struct ks_cursor *body)
@@ -74,20 +77,21 @@ static int read_following_tracing_data(struct perf_recording *perf,
     return ks_cursor_close(&data);
 }
 
-static int join_pieces(struct perf_recording *perf, struct perf_remarks *remarks,
+static int join_pieces(struct perf_recording *perf, struct perf_side_records *side_records,
                        const struct perf_reader *reader)
 {
-    struct ks_bytes whole = {remarks->pieces.items, remarks->pieces.count};
+    struct ks_bytes whole = {side_records->pieces.items, side_records->pieces.count};
     uint32_t type = whole.size >= PERF_WORD ? ks_load32(whole.data, perf->big_endian) : 0;
     struct ks_cursor body = body_of(whole, reader);
-    remarks->pieces.count = 0;
+    side_records->pieces.count = 0;
     if (type == SIMPLEPERF_RECORD_IDS)
         return read_simpleperf_ids(perf, &body);
     return type == SIMPLEPERF_RECORD_TRACING_DATA ? read_inner_tracing_data(perf, &body) : 0;
 }
 
-int perf_heed_remark(struct perf_recording *perf, struct perf_remarks *remarks,
-                     const struct perf_reader *reader, struct perf_record record, uint64_t extent)
+int perf_read_side_record(struct perf_recording *perf, struct perf_side_records *side_records,
+                          const struct perf_reader *reader, struct perf_record record,
+                          uint64_t extent)
 {
     struct ks_cursor body = body_of((struct ks_bytes){record.bytes, record.size}, reader);
     switch (record.type) {
@@ -95,10 +99,10 @@ int perf_heed_remark(struct perf_recording *perf, struct perf_remarks *remarks,
     case PERF_RECORD_FORK:
         return name_task(perf, record, &body);
     case PERF_RECORD_LOST:
-        remarks->in_gaps += perf_word(record, 2, perf->big_endian);
+        side_records->in_gaps += perf_word(record, 2, perf->big_endian);
         return 0;
     case PERF_RECORD_LOST_SAMPLES:
-        count_lost_samples(perf, remarks, record);
+        count_lost_samples(perf, side_records, record);
         return 0;
     case PERF_RECORD_ATTR:
         return read_attr_and_ids(perf, &body);
@@ -111,11 +115,11 @@ int perf_heed_remark(struct perf_recording *perf, struct perf_remarks *remarks,
     case SIMPLEPERF_RECORD_IDS:
         return read_simpleperf_ids(perf, &body);
     case SIMPLEPERF_RECORD_SPLIT:
-        return ks_bytes_append(&remarks->pieces,
+        return ks_bytes_append(&side_records->pieces,
                                (struct ks_bytes){record.bytes + PERF_WORD, record.size - PERF_WORD},
                                body.err);
     case SIMPLEPERF_RECORD_SPLIT_END:
-        return join_pieces(perf, remarks, reader);
+        return join_pieces(perf, side_records, reader);
     default:
         return 0;
     }

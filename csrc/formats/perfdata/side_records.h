@@ -5,7 +5,7 @@
 #include "formats/perfdata/reader.h"
 
 /* Zeroed at first. */
-struct perf_remarks {
+struct perf_side_records {
     uint64_t in_gaps;
     uint64_t in_totals; /* perf ends with each event's count of lost samples, gaps included */
     uint64_t elsewhere;
@@ -13,13 +13,15 @@ struct perf_remarks {
 };
 
 /* `record` is the one at the reader's position. */
-int perf_heed_remark(struct perf_recording *perf, struct perf_remarks *remarks,
-                     const struct perf_reader *reader, struct perf_record record, uint64_t extent);
+int perf_read_side_record(struct perf_recording *perf, struct perf_side_records *side_records,
+                          const struct perf_reader *reader, struct perf_record record,
+                          uint64_t extent);
 
 /* The lost samples that no gap accounts for. */
-static inline uint64_t perf_unmarked_losses(const struct perf_remarks *remarks)
+static inline uint64_t perf_unmarked_losses(const struct perf_side_records *side_records)
 {
-    return remarks->elsewhere + KS_MAX(remarks->in_totals, remarks->in_gaps) - remarks->in_gaps;
+    return side_records->elsewhere + KS_MAX(side_records->in_totals, side_records->in_gaps) -
+           side_records->in_gaps;
 }
 
 #endif

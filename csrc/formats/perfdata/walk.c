@@ -12,7 +12,7 @@ struct walk {
     struct ks_stream *stream;
     struct ks_monitor *monitor;
     struct perf_reader reader;
-    struct perf_remarks remarks;
+    struct perf_side_records side_records;
     KS_VECTOR(struct ks_block_facts) index;
     bool extends_block;
 
@@ -99,7 +99,7 @@ static int take_record(struct walk *walk, struct perf_record record, uint64_t ex
             return -1;
         ks_vector_last(&walk->index)->gaps++;
     }
-    return perf_heed_remark(walk->perf, &walk->remarks, &walk->reader, record, extent);
+    return perf_read_side_record(walk->perf, &walk->side_records, &walk->reader, record, extent);
 }
 
 /* When salvaging, lists the damage in `err` and moves past it. */
@@ -182,9 +182,9 @@ int perf_walk(struct perf_recording *perf, struct ks_stream *stream, struct ks_m
                                   perf->big_endian, err);
     int status = walk_all(walk, err);
     stream->index = walk->index.items;
-    stream->unmarked_losses = perf_unmarked_losses(&walk->remarks);
+    stream->unmarked_losses = perf_unmarked_losses(&walk->side_records);
     ks_cursor_close(&walk->reader.cursor);
-    free(walk->remarks.pieces.items);
+    free(walk->side_records.pieces.items);
     free(walk->running.items);
     free(walk);
     return status;

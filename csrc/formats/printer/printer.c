@@ -65,7 +65,8 @@ const struct tep_event *printer_add_format(const char *system, struct ks_bytes d
     if (hangs >= MOST_HANGS)
         return NULL;
     enum guard_outcome outcome = guard_call(parse_format, &call);
-    hangs += outcome == GUARD_HUNG;
+    if (outcome == GUARD_HUNG)
+        hangs++;
     return outcome == GUARD_RETURNED ? call.event : NULL;
 }
 

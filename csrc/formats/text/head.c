@@ -57,7 +57,7 @@ KS_INLINE const uint8_t *read_stamp(const uint8_t *at, struct text_head *head)
         head->resolution = units[at - start];
         scale = NS_IN_SECOND;
     } else if (memcmp(at + (*at == ' '), "us", 2) == 0) {
-        at += 2 + (*at == ' ');
+        at += *at == ' ' ? 3 : 2;
         scale = head->resolution = 1000;
     }
     return __builtin_mul_overflow(whole, scale, &head->ts) ||
@@ -124,7 +124,8 @@ static const uint8_t *read_latency(const uint8_t *at, struct text_head *head)
     if (!(at = read_int(at, KS_MAX_CPUS - 1, &head->cpu)) || !(at = read_flags(at, head)) ||
         head->flags.size < 3 || !(at = read_stamp(at, head)))
         return NULL;
-    at += *at != '\0' && strchr(" +!#*@$", *at);
+    if (*at != '\0' && strchr(" +!#*@$", *at))
+        at++;
     return *at == ':' ? at + 1 : NULL;
 }
 

@@ -6,7 +6,7 @@
 #include "formats/text/document.h"
 
 /* Gives the source its streams, events and unparsed lines. */
-int text_take_census(struct ks_source *source, const char *clock, const struct ks_work *work,
+int text_build_index(struct ks_source *source, const char *clock, const struct ks_work *work,
                      struct ks_error *err);
 
 #endif

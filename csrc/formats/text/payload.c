@@ -183,7 +183,7 @@ static int store_piece(const struct text_schema *schema, const struct text_field
         text_store_value(piece, field->column, schema->state_clues, to);
     else if (piece->type != TEXT_DEPTH)
         ks_store_span(to, places.message + (size_t)(piece->value.data - places.original),
-                      piece->value.size + ends_line(piece), KS_HOST_IS_BIG_ENDIAN);
+                      piece->value.size + (ends_line(piece) ? 1 : 0), KS_HOST_IS_BIG_ENDIAN);
     return 0;
 }
 

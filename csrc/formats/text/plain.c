@@ -86,11 +86,11 @@ KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, const u
 {
     const uint8_t *head = line + TEXT_TASK_WIDTH;
     const struct text_head_pattern *pattern = &patterns->heads[text_count_digits(head + 1)];
-    uint8_t misfits = text_is_digit(head[pattern->flags]);
+    uint8_t mismatches = text_is_digit(head[pattern->flags]);
     for (size_t i = 0; i < TEXT_LONGEST_PLAIN_HEAD; i++)
-        misfits |= (uint8_t)(head[i] - pattern->least[i]) > pattern->range[i];
+        mismatches |= (uint8_t)(head[i] - pattern->least[i]) > pattern->range[i];
     const uint8_t *body = head + pattern->body;
-    if (misfits || memchr(line, '\n', (size_t)(body - line)))
+    if (mismatches || memchr(line, '\n', (size_t)(body - line)))
         return NULL;
     size_t length = 1 + strcspn((const char *)body, ":(>\n");
     if (length > TEXT_LONGEST_PLAIN_SPELLING)

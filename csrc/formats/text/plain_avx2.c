@@ -31,8 +31,8 @@ AVX2 KS_INLINE const uint8_t *find_newline(const uint8_t *from)
 }
 
 /* Not zero in each byte that lies outside its range. */
-AVX2 KS_INLINE __m256i misfits(const struct text_head_pattern *pattern, const uint8_t *head,
-                               size_t at)
+AVX2 KS_INLINE __m256i mismatches(const struct text_head_pattern *pattern, const uint8_t *head,
+                                  size_t at)
 {
     return _mm256_subs_epu8(_mm256_sub_epi8(load(head + at), load(pattern->least + at)),
                             load(pattern->range + at));
@@ -62,7 +62,7 @@ AVX2 KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, co
 {
     const uint8_t *head = line + TEXT_TASK_WIDTH;
     const struct text_head_pattern *pattern = &patterns->heads[text_count_digits(head + 1)];
-    __m256i wrong = _mm256_or_si256(misfits(pattern, head, 0), misfits(pattern, head, 32));
+    __m256i wrong = _mm256_or_si256(mismatches(pattern, head, 0), mismatches(pattern, head, 32));
     if (!_mm256_testz_si256(wrong, wrong) || text_is_digit(head[pattern->flags]) ||
         find(load(line), '\n'))
         return NULL;

@@ -3,15 +3,15 @@
 #include "base/pool.h"
 #include "formats/text/states.h"
 
-struct student {
+struct worker_state {
     struct text_schema *schema;
     struct text_scratch scratch;
 };
 
-struct study {
+struct schema_pass {
     const struct text_document *document;
     struct ks_monitor *monitor;
-    struct student *students[KS_MAX_THREADS];
+    struct worker_state *workers[KS_MAX_THREADS];
 };
 
 static int drop_carriage_returns(struct ks_bytes *message, ks_byte_vector *memory,
@@ -98,19 +98,21 @@ static int note_task(struct text_schema *schema, const struct text_head *head, i
     return add_task(schema, &task, err);
 }
 
-static int study_record(const struct text_document *document, struct student *student,
-                        const struct text_lines *lines, int64_t offset, struct ks_error *err)
+static int learn_from_record(const struct text_document *document, struct worker_state *state,
+                             const struct text_lines *lines, int64_t offset, struct ks_error *err)
 {
-    const struct text_pieces *pieces = &student->scratch.pieces;
+    const struct text_pieces *pieces = &state->scratch.pieces;
     struct text_record record;
     uint16_t id;
     if (text_find_event(document, lines->record.spelling, &id, err) ||
-        text_split_record(lines, document->known.items[id], &student->scratch, &record, err))
+        text_split_record(lines, document->known.items[id], &state->scratch, &record, err))
         return -1;
-    struct text_event *event = &student->schema->events.items[id];
+    struct text_event *event = &state->schema->events.items[id];
     event->records++;
-    event->records_with_flags += record.head.flags.size > 0;
-    event->records_with_tgid += record.head.tgid != TEXT_NO_TGID;
+    if (record.head.flags.size > 0)
+        event->records_with_flags++;
+    if (record.head.tgid != TEXT_NO_TGID)
+        event->records_with_tgid++;
     event->shows_message |= pieces->has_remains;
     event->has_too_many_fields |= pieces->count > TEXT_MOST_FIELDS;
     for (size_t i = 0; i < pieces->count; i++) {
@@ -118,13 +120,13 @@ static int study_record(const struct text_document *document, struct student *st
         char key[TEXT_KEY_SIZE];
         struct text_field more = {text_fit_of(piece), 1, (uint64_t)offset + i, 0, 0};
         if (piece->type == TEXT_STATE || piece->type == TEXT_BRIEF_STATE)
-            student->schema->state_clues |=
+            state->schema->state_clues |=
                 text_state_clues(piece->value, piece->type == TEXT_BRIEF_STATE,
                                  record.head.layout == TEXT_DEFAULT && record.head.flags.size);
         if (add_to_field(event, piece->known, text_key_of(piece, key), more, err))
             return -1;
     }
-    return note_task(student->schema, &record.head, offset, err);
+    return note_task(state->schema, &record.head, offset, err);
 }
 
 static struct text_schema *new_schema(const struct text_document *document, struct ks_error *err)
@@ -141,25 +143,25 @@ static struct text_schema *new_schema(const struct text_document *document, stru
     return schema;
 }
 
-static int study_block(void *context, size_t index, size_t worker, struct ks_error *err)
+static int learn_from_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    struct study *study = context;
-    const struct text_document *document = study->document;
-    if (!study->students[worker] && !(study->students[worker] = calloc(1, sizeof(struct student))))
+    struct schema_pass *pass = context;
+    const struct text_document *document = pass->document;
+    if (!pass->workers[worker] && !(pass->workers[worker] = calloc(1, sizeof(struct worker_state))))
         return ks_out_of_memory(err);
-    struct student *student = study->students[worker];
+    struct worker_state *state = pass->workers[worker];
     const struct ks_block *block = &document->blocks.items[index];
     struct text_lines lines;
-    if ((!student->schema && !(student->schema = new_schema(document, err))) ||
-        (worker == 0 && ks_monitor_poll(study->monitor, index, document->blocks.count, err)) ||
+    if ((!state->schema && !(state->schema = new_schema(document, err))) ||
+        (worker == 0 && ks_monitor_poll(pass->monitor, index, document->blocks.count, err)) ||
         text_start_lines(document, (uint64_t)block->first_offset, block->size,
-                         &student->scratch.block, &lines, err))
+                         &state->scratch.block, &lines, err))
         return -1;
     for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;)
         if (kind == TEXT_RECORD &&
-            study_record(document, student, &lines,
-                         block->first_offset + (lines.record.start - student->scratch.block.items),
-                         err))
+            learn_from_record(
+                document, state, &lines,
+                block->first_offset + (lines.record.start - state->scratch.block.items), err))
             return -1;
     return 0;
 }
@@ -198,18 +200,18 @@ static int add_schema(struct text_schema *schema, const struct text_schema *more
 struct text_schema *text_learn_schema(const struct text_document *document,
                                       const struct ks_work *work, struct ks_error *err)
 {
-    struct study study = {.document = document, .monitor = work->monitor};
+    struct schema_pass pass = {.document = document, .monitor = work->monitor};
     struct text_schema *schema = new_schema(document, err);
     int status =
-        schema ? ks_pool_run_once(work, document->blocks.count, study_block, &study, err) : -1;
+        schema ? ks_pool_run_once(work, document->blocks.count, learn_from_block, &pass, err) : -1;
     for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        struct student *student = study.students[i];
-        if (!student)
+        struct worker_state *state = pass.workers[i];
+        if (!state)
             continue;
-        status = status ? status : add_schema(schema, student->schema, err);
-        text_free_schema(student->schema);
-        text_clear_scratch(&student->scratch);
-        free(student);
+        status = status ? status : add_schema(schema, state->schema, err);
+        text_free_schema(state->schema);
+        text_clear_scratch(&state->scratch);
+        free(state);
     }
     if (status == 0)
         return schema;

@@ -107,7 +107,7 @@ static int read_document(struct ks_source *source, const char *clock, const stru
 {
     struct text_document *document = source->state;
     if (text_list_blocks(document, source->damage.count > 0, work->monitor, err) ||
-        text_take_census(source, clock, work, err))
+        text_build_index(source, clock, work, err))
         return -1;
     return source->damage.count ? add_final_gaps(source, err) : 0;
 }
@@ -241,10 +241,11 @@ static int make_payload(const struct ks_source *source, const struct ks_block *b
     /* The exit of a leaf has the offset of its line's second byte. */
     bool is_second = known->style == TEXT_CALL && start > 0 && text.data[start - 1] != '\n' &&
                      (start == 1 || text.data[start - 2] == '\n');
-    struct text_lines lines = {.rest = text_after(text, start - is_second),
+    size_t skipped = is_second ? 1 : 0;
+    struct text_lines lines = {.rest = text_after(text, start - skipped),
                                .counts_ticks = document->counts_ticks};
     struct text_record record;
-    for (int i = 0; i <= is_second; i++)
+    for (size_t i = 0; i <= skipped; i++)
         if (text_next_line(&lines) != TEXT_RECORD)
             return ks_damaged(err, block->position, "a record cannot be read on its own");
     if (text_split_record(&lines, known, memory, &record, err))

@@ -255,8 +255,8 @@ int text_append_frames(struct ks_bytes stack, ks_byte_vector *out, struct ks_err
             frame = text_trim(frame);
         else if (text_starts(frame, TEXT("<")))
             continue;
-        const uint8_t *remark = text_find(frame, TEXT(" ("));
-        frame = remark ? text_between(frame.data, remark) : frame;
+        const uint8_t *suffix = text_find(frame, TEXT(" ("));
+        frame = suffix ? text_between(frame.data, suffix) : frame;
         if (frame.size == 0 || ks_bytes_equal(frame, TEXT("0x0")))
             continue;
         if ((count++ && ks_bytes_append(out, TEXT("\n"), err)) || ks_bytes_append(out, frame, err))

@@ -79,7 +79,8 @@ static int walk_chunks(struct dat_listing *listing, struct ks_cursor *cursor)
         if (is_chunk ? add_chunk(listing, chunk, err) : skip_damage(listing, cursor, last_chunk))
             return -1;
         last_chunk = is_chunk ? chunk.position : 0;
-        found += is_chunk;
+        if (is_chunk)
+            found++;
         is_sound &= is_chunk;
     }
     if (!is_sound || found == count)

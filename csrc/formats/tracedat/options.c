@@ -116,8 +116,8 @@ static struct dat_buffer *read_buffer(struct dat_file *dat, struct ks_cursor *op
     return buffer;
 }
 
-/* Vendors have stored their own data under these ids, so a misfit is skipped. If it was a real
- * correction the times are off, so the health report lists it. */
+/* Vendors have stored their own data under these ids, so a malformed one is skipped. If it was a
+ * real correction the times are off, so the health report lists it. */
 static int read_correction(struct dat_file *dat, enum dat_id id, struct ks_cursor *option)
 {
     option->what =

@@ -32,14 +32,14 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
 {
     if (text.size > MAX_HEADER_PAGE_SIZE)
         return ks_damaged(err, offset, "header_page is too large");
-    char *tamed = ks_tame_header_page(text);
-    struct tep_handle *tep = tamed ? tep_alloc() : NULL;
+    char *sanitized = ks_sanitize_header_page(text);
+    struct tep_handle *tep = sanitized ? tep_alloc() : NULL;
     if (tep) {
         lock_parser();
-        tep_parse_header_page(tep, tamed, strlen(tamed) + 1, sizeof(uint64_t));
+        tep_parse_header_page(tep, sanitized, strlen(sanitized) + 1, sizeof(uint64_t));
         unlock_parser();
     }
-    free(tamed);
+    free(sanitized);
     if (!tep)
         return ks_out_of_memory(err);
     int stamp_size = tep_get_header_timestamp_size(tep);
@@ -55,7 +55,7 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
 static int parse_fields(struct tep_handle *tep, const char *definition, struct tep_event **event,
                         struct ks_error *err)
 {
-    char *text = tep ? ks_tame_format(definition) : NULL;
+    char *text = tep ? ks_sanitize_format(definition) : NULL;
     if (!text)
         return ks_out_of_memory(err);
     lock_parser();

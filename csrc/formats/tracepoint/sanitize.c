@@ -53,7 +53,10 @@ static bool skip_attribute(const char **text)
     for (size_t depth = 1; depth > 0; ++*text) {
         if (strchr(";\n", **text))
             return false;
-        depth += (**text == '(') - (**text == ')');
+        if (**text == '(')
+            depth++;
+        else if (**text == ')')
+            depth--;
     }
     return true;
 }
@@ -98,7 +101,7 @@ static bool copy_field(const char **text, FILE *out)
     return take(text, "\n") || (copy_number(text, "signed:", out) && take(text, "\n"));
 }
 
-static char *tame(const char *heading, const char *lines, const char *ending)
+static char *sanitize(const char *heading, const char *lines, const char *ending)
 {
     char *result = NULL;
     size_t size = 0;
@@ -122,17 +125,17 @@ static char *tame(const char *heading, const char *lines, const char *ending)
     return result;
 }
 
-char *ks_tame_format(const char *definition)
+char *ks_sanitize_format(const char *definition)
 {
     for (int line = 0; line < HEADING_LINES; line++)
         definition = strchr(definition, '\n') ? strchr(definition, '\n') + 1 : "";
-    return tame("name: event\nID: 1\nformat:\n", definition, "\nprint fmt: \"\"\n");
+    return sanitize("name: event\nID: 1\nformat:\n", definition, "\nprint fmt: \"\"\n");
 }
 
-char *ks_tame_header_page(struct ks_bytes text)
+char *ks_sanitize_header_page(struct ks_bytes text)
 {
     char *lines = strndup((const char *)text.data, text.size);
-    char *result = lines ? tame("", lines, "") : NULL;
+    char *result = lines ? sanitize("", lines, "") : NULL;
     free(lines);
     return result;
 }

@@ -157,7 +157,7 @@ def test_comm_and_fork_name_tasks(path, mode):
 @each_mode
 def test_lost_records_are_gaps_and_totals_are_not_counted_twice(path, mode):
     perf = PerfData([Attr(None, USUAL)], **mode)
-    total = perf.remark(LOST_SAMPLES, perf.kernel.pack("Q", 12), 0)
+    total = perf.side_record(LOST_SAMPLES, perf.kernel.pack("Q", 12), 0)
     trace = ks.open(
         perf.write(path, [Sample(1, 1), perf.lost(5, 1, 9), Sample(6, 0), Sample(7, 1), total])
     )
