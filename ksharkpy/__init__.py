@@ -78,7 +78,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    """These import pandas, which takes longer than most loads, so they wait until used."""
+    """Import these folders on first use, as their import of pandas takes longer than most loads."""
     if name in ("analysis", "batch", "export", "plot"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

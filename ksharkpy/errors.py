@@ -6,14 +6,14 @@ from ksharkpy.util.text import printable
 
 
 class Error(Exception):
-    """The base of all errors about a trace."""
+    """Every error that ksharkpy raises about a trace derives from this one."""
 
     def __str__(self) -> str:
         return printable(str(self.args[0])) if self.args else ""
 
 
 class FormatError(Error, ValueError):
-    """The file is not a trace, or is of a kind that is not read."""
+    """The file is not a trace, or is a kind of trace that ksharkpy does not read."""
 
 
 class FolderError(FormatError, IsADirectoryError):
@@ -21,13 +21,16 @@ class FolderError(FormatError, IsADirectoryError):
 
 
 class DamagedTraceError(Error):
-    """The file is cut or corrupt at byte `offset`."""
+    """The file is cut or corrupt. Opening it with `salvage=True` reads the intact records."""
 
     def __init__(self, path: str, offset: int, cause: str) -> None:
         super().__init__(path, offset, cause)
         self.path = path
+        """This is the path of the damaged file."""
         self.offset = offset
+        """The damage is at this byte of the file, or in the compressed chunk that starts there."""
         self.cause = cause
+        """This says what is wrong there."""
 
     def __str__(self) -> str:
         return printable(
@@ -44,11 +47,11 @@ class FileChangedError(DamagedTraceError):
 
 
 class ClockError(Error):
-    """The clocks do not allow what was asked."""
+    """The clocks do not allow what was asked, such as putting ticks and nanoseconds in order."""
 
 
 class MissingEventError(Error, KeyError):
-    """The trace has no such event."""
+    """The trace has no such event. The message suggests names that are near."""
 
 
 class MissingFieldError(MissingEventError):
@@ -56,17 +59,20 @@ class MissingFieldError(MissingEventError):
 
 
 class MissingRecordError(Error, ValueError, LookupError):
-    """No record is at that offset."""
+    """No record is at the offset or the time that was given."""
 
 
 class FilterError(Error, ValueError):
-    """A `where=` filter has a mistake at index `position`."""
+    """A `where=` filter has a mistake. The message points at it."""
 
     def __init__(self, text: str, position: int, cause: str) -> None:
         super().__init__(text, position, cause)
         self.text = text
+        """This is the filter as it was written."""
         self.position = position
+        """The mistake is at this index of `text`."""
         self.cause = cause
+        """This says what is wrong there."""
 
     def __str__(self) -> str:
         indent = " " * len(printable(self.text[: self.position]))
@@ -77,11 +83,11 @@ class FilterError(Error, ValueError):
 
 
 class MissingBufferError(Error, KeyError, ValueError):
-    """The file has no such buffer."""
+    """The trace has no such buffer or stream."""
 
 
 def one_line(error: BaseException, path: str = "") -> str:
-    """The file and the cause. `path` is added if the error does not name it."""
+    """Write an error as one line. `path` goes in front if the error does not name it already."""
     is_plain = isinstance(error, Error | OSError | ValueError | ImportError)
     text = str(error) if is_plain else f"{type(error).__name__} {error}".rstrip()
     if isinstance(error, FilterError):

@@ -14,7 +14,7 @@ STRING = pd.StringDtype()
 
 
 def dtypes_of(trace: Trace, event: str, fields: Sequence[str]) -> dict[str, Any]:
-    """Of the event's frame, whichever rows it has."""
+    """Find the dtypes of the event's DataFrame, which suit it whichever rows it has."""
     empty = trace.select(start=0, end=0).load_events({event: fields})[event]
     may_lack = {field.name for field in trace.event_format(event).fields if field.presence}
     columns = {
@@ -37,7 +37,10 @@ def _united(dtypes: Sequence[Any], may_lack: bool) -> Any:
 
 
 def unite(schemas: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """A column that some files lack becomes nullable. They all have stream 0."""
+    """Choose dtypes that suit all files. A column that some files lack becomes nullable.
+
+    `common_stream` does not, as a file without that column has only stream 0.
+    """
     united = {}
     for name in dict.fromkeys(name for schema in schemas for name in schema):
         dtypes = [schema[name] for schema in schemas if name in schema]

@@ -5,13 +5,13 @@ import warnings
 from collections.abc import Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
 from ksharkpy.batch import dtypes
-from ksharkpy.batch.running import Failure, dask_module, run_each
+from ksharkpy.batch.running import Cluster, Failure, dask_module, run_each
 from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
@@ -21,15 +21,18 @@ from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import counted, unused_name
 
+if TYPE_CHECKING:
+    import dask.dataframe
+
 
 @dataclass(frozen=True, eq=False)
 class _Plan:
-    """How to read one file. It holds nothing open."""
+    """A plan says how to read one file. It holds nothing open."""
 
     trace: bytes
-    """Pickled, and so refused if the file changes."""
+    """This is the pickled Trace, which refuses to load if the file has changed."""
     indexes: list[bytes]
-    """Of its streams. Without them, each window would take a pass over the whole file."""
+    """Without these indexes of its streams, each window would take a pass over the whole file."""
     fields: list[str]
     dtypes: dict[str, Any]
     windows: list[tuple[int | None, int | None]]
@@ -47,7 +50,9 @@ def _plan(
     )
     share = max(health.events.get(layout.name, 0), 1) / max(health.records, 1)
     windows = parts.cuts(timeline_of(trace), int(rows / share), None, False)
-    indexes = [stream.saved_index() for stream in timeline_of(trace).streams if len(windows) > 1]
+    indexes = []
+    if len(windows) > 1:
+        indexes = [stream.saved_index() for stream in timeline_of(trace).streams]
     return _Plan(pickle.dumps(trace), indexes, own, dtypes.dtypes_of(trace, event, own), windows)
 
 
@@ -81,13 +86,34 @@ def read_events(
     salvage: bool = False,
     buffers: Sequence[str] | None = None,
     errors: MutableMapping[str, str] | None = None,
-    client: Any = None,
+    client: Cluster = None,
     progress: bool | None = None,
-) -> Any:
-    """A lazy Dask DataFrame of the event, after a column `file`. Needs the extra `dask`.
+) -> "dask.dataframe.DataFrame":
+    """Read one event from many files as a lazy Dask DataFrame. This needs the extra `dask`.
 
-    Each file is checked now, and cut by time into partitions of about `rows`. Those that fail are
-    left out, and listed in `errors` or else in a warning. The rest is as in `summarize`.
+    The call checks each file and cuts it by time into partitions. It keeps no rows until you
+    compute. A file that fails is left out.
+
+    :param paths: The files. A folder stands for its files, and a glob for its matches.
+    :param event: The event's name.
+    :param fields: The fields to load. The default is all of them.
+    :param rows: About how many rows a partition should have.
+    :param select: Arguments for `Trace.select`, to apply to each file.
+    :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
+    :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param errors: A dict that receives the reason for each file that failed. Without one, a
+        warning lists them.
+    :param client: Where to check the files, as in `summarize`.
+    :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :return: A Dask DataFrame with a column `file`, and then the columns of the event's table. A
+        field that some files lack is nullable.
+    :raises Error: If no file could be read.
+    :raises MissingFieldError: If the event has one of the fields in none of the files.
+    :raises ImportError: If Dask is not installed.
+
+    >>> switches = ks.batch.read_events([ks.sample()], "sched_switch", fields=["next_comm"])
+    >>> len(switches)
+    6778
     """
     frames = dask_module("dask.dataframe")
     if rows < 1:

@@ -7,11 +7,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 GROWTH = 1.01
-"""From one bucket to the next. Each value is within 0.5% of its bucket's middle."""
+"""Each bucket is this much wider than the last, so a value is within 0.5% of its middle."""
 
 
 def buckets_of(values: NDArray[Any]) -> NDArray[np.int32]:
-    """For integers. Bucket 0 holds 0, and negative ones mirror the others."""
+    """Find each integer's bucket. Bucket 0 holds 0, and negative buckets mirror the others."""
     sizes = np.maximum(np.abs(values.astype(np.float64)), 1)
     return (np.sign(values) * (np.floor(np.log(sizes) / np.log(GROWTH)) + 1)).astype(np.int32)
 
@@ -21,9 +21,9 @@ def _middles(buckets: NDArray[Any]) -> NDArray[np.float64]:
 
 
 def percentiles(counts: "pd.Series[Any]", percent: float) -> NDArray[np.float64]:
-    """For each group of a Series whose sorted index is a group's number and a bucket.
+    """Estimate a percentile of each group, from counts that are sorted by group and bucket.
 
-    As in pandas, one that falls between two samples is interpolated.
+    As in pandas, a percentile that falls between two samples is interpolated.
     """
     sizes = counts.groupby(level=0).sum().to_numpy()
     ranks = (sizes - 1) * percent / 100

@@ -6,16 +6,21 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from ksharkpy.engine.work import progress_bar, sharing, thread_count
 from ksharkpy.errors import Error, one_line
 
+if TYPE_CHECKING:
+    import distributed
+
 MOST_LOCAL_JOBS = 8
-"""Each holds one file's result in memory. Further CPUs go to the engine's threads."""
+"""Each job holds one file's result in memory, so further CPUs go to the engine's threads."""
 CONNECT_SECONDS = 10
 
 Result = TypeVar("Result")
+Cluster: TypeAlias = "distributed.Client | str | None"
+"""A Dask client, a scheduler's address, or None for the current client if there is one."""
 
 
 class Failure(NamedTuple):
@@ -38,20 +43,20 @@ def _attempt(job: Callable[[str], Result], path: str, threads: int) -> Result | 
 
 
 def _connect(client: Any, closing: ExitStack) -> Any:
-    """The given client, one for an address, the current one, or None."""
+    """Give the client to use: the given one, a new one for an address, the current one, or None."""
     if isinstance(client, str):
         connect = dask_module("distributed").Client
         return closing.enter_context(connect(client, timeout=CONNECT_SECONDS, set_as_default=False))
-    if client is None and (distributed := sys.modules.get("distributed")):
+    if client is None and (module := sys.modules.get("distributed")):
         with suppress(ValueError):
-            return distributed.Client.current()
+            return module.Client.current()
     return client
 
 
 def _on_cluster(
     client: Any, job: Callable[[str], Result], paths: list[str]
 ) -> Iterator[Result | Failure]:
-    """The cluster has a thread for each CPU that it may use, so each job takes one."""
+    """Submit each job with one thread, as a cluster has a thread for each CPU that it may use."""
     killed = dask_module("distributed").KilledWorker
     futures = [client.submit(_attempt, job, path, 1, pure=False) for path in paths]
     for path, future in zip(paths, futures, strict=True):
@@ -63,9 +68,9 @@ def _on_cluster(
 
 
 def run_each(
-    job: Callable[[str], Result], paths: Sequence[str], client: Any, progress: bool | None
+    job: Callable[[str], Result], paths: Sequence[str], client: Cluster, progress: bool | None
 ) -> Iterator[tuple[str, Result | Failure]]:
-    """In the order of the paths."""
+    """Run the job on each path, and yield each path with its result, in the order given."""
     absolute = [str(Path(path).absolute()) for path in paths]
     with ExitStack() as closing:
         results: Iterator[Result | Failure]

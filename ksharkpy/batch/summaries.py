@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.analysis.by_name import Analysis, choose
+from ksharkpy.analysis.by_name import Analysis, AnalysisName, choose
 from ksharkpy.analysis.intervals import PERCENTILES, STATISTICS, Intervals
+from ksharkpy.analysis.scheduling import Origin
 from ksharkpy.batch import histograms
-from ksharkpy.batch.running import Failure, run_each
+from ksharkpy.batch.running import Cluster, Failure, run_each
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.cells import cells_of
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
@@ -31,16 +32,16 @@ class Run:
     title: str
     origin: str | None
     keys: list[str]
-    """Those of the summary's groups that mean the same in other files."""
+    """These are the columns to group by that mean the same in other files, as pids do not."""
     summary: pd.DataFrame
     histogram: pd.DataFrame
-    """The row of the summary, a bucket, and its count."""
+    """Each row names a row of the summary, a bucket, and the count in that bucket."""
     worst: pd.DataFrame
     excluded: dict[str, int]
 
 
 def _plain(frame: pd.DataFrame) -> pd.DataFrame:
-    """Categories differ from file to file, and hold all of a file's strings."""
+    """Turn categories into objects, as they differ between files and hold all a file's strings."""
     names = frame.select_dtypes("category").columns
     return frame.astype(dict.fromkeys(names, object)).reset_index(drop=True)
 
@@ -94,7 +95,7 @@ def _summarize_file(question: Question, path: str) -> Run:
 
 
 def _stacked(frames: Sequence[pd.DataFrame], files: Sequence[str]) -> pd.DataFrame:
-    """With a column `file`. An empty frame has no say in the dtypes."""
+    """Join the frames, after a column `file`. An empty frame has no say in the dtypes."""
     parts = [frame.assign(file=file) for frame, file in zip(frames, files, strict=True)]
     parts = [part for part in parts if len(part)] or parts[:1] or [pd.DataFrame({"file": []})]
     whole = pd.concat(parts, ignore_index=True)
@@ -119,16 +120,19 @@ def _fleet(runs: Sequence[Run], frame: pd.DataFrame, keys: list[str]) -> pd.Data
 
 
 class Summaries:
-    """What `summarize` found. Times are nanoseconds."""
+    """Summaries holds what `summarize` found. Its times are nanoseconds. Print it for a table."""
 
     def __init__(
         self, files: list[str], runs: list[Run], errors: dict[str, str], worst: int
     ) -> None:
         self.runs = runs
+        """This has an entry for each file that was read, from which the tables are built."""
         self.errors = errors
-        """For each file that failed, the reason."""
+        """This maps each file that failed to the reason."""
         self.by = runs[0].keys if runs else []
+        """`fleet` is grouped by these columns."""
         self.title = " or ".join(dict.fromkeys(run.title for run in runs))
+        """This says what was measured."""
         self.files = pd.DataFrame(
             [
                 {
@@ -141,34 +145,44 @@ class Summaries:
             ],
             columns=["file", "origin", "samples", "lost", "edge", "unpaired"],
         )
-        """For each other file: how it was measured, its samples, and what was excluded."""
+        """This has a row for each file that was read.
+
+        Its columns are `file`, `origin`, `samples`, and the number of samples that were excluded
+        as `lost`, `edge` and `unpaired`.
+        """
         self.frame = _stacked([run.summary for run in runs], files)
-        """Each file's exact summary, after a column `file`."""
+        """This has each file's exact summary, after a column `file`."""
         is_mixed = self.files["origin"].nunique() > 1
         origins = np.repeat(self.files["origin"].to_numpy(), [len(run.summary) for run in runs])
-        keys = ["origin"] * is_mixed + self.by
+        keys = ["origin", *self.by] if is_mixed else self.by
         self.fleet = (
             _fleet(runs, self.frame.assign(origin=origins), keys)
             if len(self.frame)
             else pd.DataFrame(columns=[*keys, *STATISTICS])
         )
-        """Of all samples together, by default with tasks by name. Percentiles are within 0.5%."""
+        """This is the summary of all files' samples together. Its percentiles are within 0.5%.
+
+        After the columns in `by` come `count`, `total`, `mean`, `p50`, `p90`, `p99` and `max`.
+        Files that were measured from different origins get separate rows, and a column `origin`.
+        """
         longest = _stacked([run.worst for run in runs], files)
         self.worst = (
             longest.nlargest(worst, "duration").reset_index(drop=True) if len(longest) else longest
         )
-        """The longest rows of all files."""
+        """This has the longest rows of all files, as many as `worst=` asked for."""
 
     @property
     def excluded(self) -> dict[str, int]:
+        """This counts the samples that were left out of all files, by the reason."""
         return {reason: int(self.files[reason].sum()) for reason in self.files.columns[3:]}
 
     @property
     def caption(self) -> str:
+        """This is one line on what was measured, in how many files, and what was left out."""
         reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
         samples = counted(self.files["samples"].sum(), "interval")
         sizes = f"{samples} in {counted(len(self.files), 'file')}"
-        failed = f"; {counted(len(self.errors), 'file')} failed" * bool(self.errors)
+        failed = f"; {counted(len(self.errors), 'file')} failed" if self.errors else ""
         return printable(f"{self.title or 'no result'}: {sizes}; excluded: {reasons}{failed}")
 
     def __repr__(self) -> str:
@@ -180,7 +194,14 @@ class Summaries:
         return html_table(self.caption, cells_of(self.fleet, ROWS_SHOWN), self.errors.values())
 
 
-def gather(question: Question, paths: Paths, client: Any, progress: bool | None) -> Summaries:
+def with_options(
+    analysis: AnalysisName | Analysis, origin: Origin | None, options: dict[str, Any]
+) -> Callable[[Trace], Intervals]:
+    """Bind the analysis to its options. `origin` is left out unless given, as few take one."""
+    return choose(analysis, options if origin is None else options | {"origin": origin})
+
+
+def gather(question: Question, paths: Paths, client: Cluster, progress: bool | None) -> Summaries:
     files, runs, errors = [], [], {}
     for path, run in run_each(partial(_summarize_file, question), expand(paths), client, progress):
         if isinstance(run, Failure):
@@ -193,25 +214,46 @@ def gather(question: Question, paths: Paths, client: Any, progress: bool | None)
 
 def summarize(
     paths: Paths,
-    analysis: str | Analysis,
+    analysis: AnalysisName | Analysis,
     by: str | Sequence[str] | None = None,
     of: str = "duration",
     worst: int = 0,
     select: Mapping[str, Any] | None = None,
     salvage: bool = False,
     buffers: Sequence[str] | None = None,
-    client: Any = None,
+    client: Cluster = None,
     progress: bool | None = None,
+    *,
+    origin: Origin | None = None,
     **options: Any,
 ) -> Summaries:
-    """Run an analysis, by name or as a function, on each file, and gather the summaries.
+    """Run an analysis on each of many files, and gather the summaries.
 
-    `paths` may hold folders and globs. `select` has arguments for `Trace.select`, and `options` go
-    to the analysis. `worst` is how many of the longest rows to keep.
-    `client` is a `distributed.Client` or an address; the default is the current one, if any.
+    A file that fails is listed in the result's `errors`, and stops no other.
+
+    :param paths: The files. A folder stands for its files, and a glob for its matches.
+    :param analysis: The name of an analysis, or a function from a Trace to Intervals. "explain"
+        explains each file's worst wake-up latency.
+    :param by: The columns to group by. An empty list makes one group. The default is the
+        analysis's own grouping, in which tasks of different files are matched by name.
+    :param of: The column of integers to summarize.
+    :param worst: How many of the longest rows to keep.
+    :param select: Arguments for `Trace.select`, to apply to each file.
+    :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
+    :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param client: A `distributed.Client`, or the address of a Dask scheduler. The default is the
+        current client if there is one, and otherwise threads on this machine.
+    :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :param origin: The event at which a wait starts, for an analysis that takes an `origin`.
+    :param options: Further arguments for the analysis.
+    :return: Summaries, with a table for each file and one for all files together.
+    :raises ValueError: If there are no paths, no such analysis, or options that do not suit it.
+
+    >>> found = ks.batch.summarize([ks.sample(), "missing.dat"], "wakeup_latency", by="cpu")
+    >>> sorted(found.fleet["cpu"]), list(found.errors)
+    ([0, 1, 2, 3], ['missing.dat'])
     """
     open_options = OpenOptions(select or {}, salvage, buffers)
     keys = None if by is None else listed(by)
-    return gather(
-        Question(choose(analysis, options), open_options, keys, of, worst), paths, client, progress
-    )
+    question = Question(with_options(analysis, origin, options), open_options, keys, of, worst)
+    return gather(question, paths, client, progress)

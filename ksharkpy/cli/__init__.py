@@ -8,7 +8,7 @@ from typing import NoReturn
 import click
 
 import ksharkpy
-from ksharkpy.cli.files import export, plot
+from ksharkpy.cli.files import export, plot, sample
 from ksharkpy.cli.output import INTERRUPTED, MISTAKE, complain
 from ksharkpy.cli.records import info, report
 from ksharkpy.cli.statistics import compare, stats
@@ -16,7 +16,7 @@ from ksharkpy.errors import one_line
 
 
 @click.group(
-    commands=[info, report, stats, plot, export, compare],
+    commands=[info, report, stats, plot, export, compare, sample],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")

@@ -1,5 +1,7 @@
-"""The subcommands that write files."""
+"""The subcommands whose result is a file."""
 
+import os
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -49,7 +51,7 @@ def plot(
     form: str,
     **given: Any,
 ) -> None:
-    """A picture. WHAT is timechart (the default), event_rates, or an analysis."""
+    """Draw a picture. WHAT is timechart (the default), event_rates, or an analysis."""
     from ksharkpy.analysis.by_name import ANALYSES, choose
     from ksharkpy.export.staging import staged
 
@@ -90,6 +92,18 @@ def plot(
 def export(
     files: list[str], folder: Path, overwrite: bool, open_options: OpenOptions, form: str
 ) -> None:
-    """A Parquet or CSV file for each event. Several files are merged."""
+    """Write a Parquet or CSV file for each event. Several files are merged."""
     write = ks.export.csv if form == "csv" else ks.export.parquet
     _list_written(write(options.open_merged(files, open_options), folder, overwrite), "event", form)
+
+
+@click.command()
+@click.argument("name", default="sample")
+def sample(name: str) -> None:
+    """Print the path of a bundled recording.
+
+    NAME is sample (the default: scheduler, timer and interrupt events), buffers (three buffers),
+    or syscalls (system calls, and some lost events). Try: ksharkpy info "$(ksharkpy sample)"
+    """
+    with output.results():
+        sys.stdout.buffer.write(os.fsencode(ks.sample(name)) + b"\n")

@@ -21,7 +21,7 @@ Function: TypeAlias = Callable[..., Any]
 
 
 def items(_context: object, _flag: object, values: Sequence[str]) -> list[str] | None:
-    """A flag may be repeated, and may list several."""
+    """Gather the items of a flag that may be repeated, and may list several with commas."""
     return [item for value in values for item in value.split(",")] or None
 
 
@@ -63,7 +63,7 @@ def _list_flag(*names: str, metavar: str, help: str, callback: Function = items)
 
 
 def open_flags(function: Function) -> Function:
-    """The function gets them as one `open_options`."""
+    """Add the flags for opening and selecting. The command gets them as one `open_options`."""
 
     @functools.wraps(function)
     def gather(salvage: bool, buffers: list[str] | None, **given: Any) -> Any:
@@ -109,7 +109,7 @@ def _options(_context: object, _flag: object, values: Sequence[str]) -> dict[str
 
 
 def analysis_flags(function: Function) -> Function:
-    """The function gets them as `options`."""
+    """Add the flags for an analysis's arguments. The command gets them as one dict, `options`."""
 
     @functools.wraps(function)
     def gather(origin: str | None, options: dict[str, Any], **given: Any) -> Any:
@@ -142,7 +142,7 @@ files_argument = click.argument(
 
 
 def open_merged(files: Sequence[str], open_options: OpenOptions) -> Trace:
-    """Several files share one timeline, and the selection is made on that."""
+    """Open the files on one timeline, and then make the selection on that."""
     whole = OpenOptions({}, open_options.salvage, open_options.buffers)
     trace = merge([*map(whole.open, files)]) if len(files) > 1 else whole.open(files[0])
     with naming(files[0]):

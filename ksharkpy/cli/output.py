@@ -24,7 +24,7 @@ def _as_flag(match: re.Match[str]) -> str:
 
 
 def complain(message: str) -> None:
-    """The library's advice names arguments, which are flags here."""
+    """Print a message on standard error, with the library's arguments rewritten as flags."""
     print(f"ksharkpy: {printable(ARGUMENT.sub(_as_flag, message))}", file=sys.stderr)
 
 
@@ -39,7 +39,7 @@ def naming(path: str) -> Iterator[None]:
 
 @contextmanager
 def results() -> Iterator[None]:
-    """Around what is written. A reader that leaves, as `head` does, changes no exit status."""
+    """Guard the writing of results. A reader that leaves, as `head` does, changes no status."""
     try:
         yield
         sys.stdout.flush()
@@ -57,7 +57,7 @@ def print_lines(*lines: str) -> None:
 
 
 def print_json(value: Any) -> None:
-    """Frames become lists of objects."""
+    """Print a value as JSON, in which a DataFrame becomes a list of objects."""
     print_lines(
         json.dumps(
             value, indent=1, default=lambda frame: json.loads(frame.to_json(orient="records"))

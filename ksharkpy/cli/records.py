@@ -36,11 +36,12 @@ def _span(found: dict[str, Any]) -> str:
 def _describe(found: dict[str, Any]) -> str:
     streams = found["streams"]
     cpus = counted(max(stream["cpu_count"] for stream in streams), "CPU")
+    records = f"{found['records']:,}"
     facts = [
         ("file", f"{found['file']} ({streams[0]['format']})"),
         ("machine", f"{streams[0]['machine'] or 'not named'}, {cpus}"),
         ("span", _span(found)),
-        ("records", f"{found['records']:,}" + " selected" * found["is_view"]),
+        ("records", f"{records} selected" if found["is_view"] else records),
         *(
             (
                 "buffer",
@@ -55,7 +56,9 @@ def _describe(found: dict[str, Any]) -> str:
     ]
     counts = aligned([[f"{count:,}"] for count in found["events"].values()]).splitlines()
     events = [f"  {count}  {name}" for count, name in zip(counts, found["events"], strict=True)]
-    lines = [f"{name:9}{text}" for name, text in facts] + ["events"] * bool(events) + events
+    lines = [f"{name:9}{text}" for name, text in facts]
+    if events:
+        lines += ["events", *events]
     return "\n".join(map(printable, lines))
 
 
@@ -64,7 +67,7 @@ def _describe(found: dict[str, Any]) -> str:
 @options.open_flags
 @options.format_flag(help="csv has the counts by event.")
 def info(files: list[str], open_options: OpenOptions, form: str) -> int:
-    """Machine, clock, span, buffers, counts by event, and health."""
+    """Show each file's machine, clock, span, buffers, health, and counts by event."""
     found, errors = [], []
     for file in files:
         try:
@@ -86,7 +89,7 @@ def info(files: list[str], open_options: OpenOptions, form: str) -> int:
 
 
 def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
-    """At least one, so that there is a header."""
+    """Yield the report as DataFrames. There is always at least one, so that there is a header."""
     from ksharkpy.trace.frames import named_matrix
 
     timeline = timeline_of(trace)
@@ -94,7 +97,9 @@ def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
     first = next(parts, None) or trace.select(start=0, end=0).load_matrix()
     for rows in chain([first], parts):
         rows["info"] = printed(timeline, requests_of(timeline, rows))
-        names = ["ts", *["stream"] * ("stream" in rows), "cpu", "pid", "comm", "event", "info"]
+        names = ["ts", "cpu", "pid", "comm", "event", "info"]
+        if "stream" in rows:
+            names.insert(1, "stream")
         yield named_matrix(timeline, rows)[names].to_pandas()
 
 
@@ -103,7 +108,7 @@ def _frames(trace: Trace) -> Iterator["pd.DataFrame"]:
 @options.open_flags
 @options.format_flag(help="table has the lines of trace-cmd report -N.")
 def report(files: list[str], open_options: OpenOptions, form: str) -> None:
-    """The records as text. Several files are merged."""
+    """Print the records as text. Several files are merged."""
     trace = options.open_merged(files, open_options)
     timeline_of(trace).require_one_unit()
     gaps = trace.lost()

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -10,6 +10,9 @@ import ksharkpy as ks
 from ksharkpy.cli import options, output
 from ksharkpy.trace.file_sets import OpenOptions
 from ksharkpy.util.text import aligned
+
+if TYPE_CHECKING:
+    from ksharkpy.analysis.intervals import Statistic
 
 FLEET = "(all)"
 SIDES = ("--base", "--new")
@@ -45,7 +48,7 @@ def _settings(
 @options.open_flags
 @options.format_flag()
 def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
-    """An analysis's summary, for each file and for all together.
+    """Summarize an analysis, for each file and for all together.
 
     ANALYSIS is wakeup_latency, task_states, cpu_usage, runqueue_depth, interrupts, syscalls,
     functions, cpu_idle, cpu_frequency, block_io, marker_spans, pair, or explain for the worst wait.
@@ -95,7 +98,10 @@ class _TwoLists(click.Command):
         for word in words:
             if word.startswith("-"):
                 side = word if word in SIDES else None
-            spread += [side, word] if side and word != side else [word] * (word != side)
+            if side is None:
+                spread.append(word)
+            elif word != side:
+                spread += [side, word]
         return super().parse_args(context, spread)
 
 
@@ -125,13 +131,13 @@ def compare(
     sides: tuple[str, ...],
     base: tuple[str, ...],
     new: tuple[str, ...],
-    statistic: str,
+    statistic: "Statistic",
     confidence: float,
     fail_above: float | None,
     form: str,
     **given: Any,
 ) -> int:
-    """Two sets of runs, side by side. BASE and NEW are each a file, a folder or a quoted glob."""
+    """Compare two sets of runs. BASE and NEW are each a file, a folder or a quoted glob."""
     if len(sides) == 2 and not (base or new):
         base, new = sides[:1], sides[1:]
     elif sides or not (base and new):
@@ -162,4 +168,6 @@ def compare(
     for row in worse.to_dict("records"):
         group = " ".join(str(row[key]) for key in found.base.by)
         output.complain(f"regression: the {statistic} of {group} rose by {row['percent']:.1f}%")
-    return output.status_after(found.errors.values()) or output.REGRESSION * bool(len(worse))
+    if found.errors:
+        return output.status_after(found.errors.values())
+    return output.REGRESSION if len(worse) else 0

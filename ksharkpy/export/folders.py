@@ -3,17 +3,19 @@
 import errno
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeAlias
+from typing import Any
 
 from ksharkpy.export.staging import file_name, staged
+from ksharkpy.export.writers import Opener, Writer
 from ksharkpy.load import parts
 from ksharkpy.load.events import load_tables
 from ksharkpy.tables.table import Table
 from ksharkpy.tables.writing import write_csv
+from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.overview import overview
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import AnyPath
@@ -22,10 +24,6 @@ from ksharkpy.util.version import VERSION
 LAYOUT_VERSION = 1
 MANIFEST = "_ksharkpy.json"
 ROWS_AT_ONCE = 1 << 20
-
-Writer: TypeAlias = Callable[[Table], object]
-Opener: TypeAlias = Callable[[Path, str, dict[str, Any], ExitStack], Writer]
-"""Takes the file, the event, the metadata, and a stack that ends before the folder appears."""
 
 
 def _earlier_tables(folder: Path) -> set[str]:
@@ -36,7 +34,10 @@ def _earlier_tables(folder: Path) -> set[str]:
 
 @contextmanager
 def _new_folder(folder: Path, overwrite: bool) -> Iterator[Path]:
-    """In a folder that exists, only files of an export are replaced or removed."""
+    """Yield a place to write to, whose files move into `folder` if all goes well.
+
+    In a folder that exists, only the files of an earlier export are replaced or removed.
+    """
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
         with staged(folder) as new:
@@ -57,7 +58,7 @@ def _new_folder(folder: Path, overwrite: bool) -> Iterator[Path]:
 
 
 def _export(
-    trace: Trace,
+    timeline: Timeline,
     folder: AnyPath,
     suffix: str,
     opener: Opener,
@@ -68,8 +69,8 @@ def _export(
     tables: dict[str, dict[str, Any]] = {}
     writers: dict[str, Writer] = {}
     with _new_folder(target, overwrite) as new, ExitStack() as closing:
-        about = {"layout": LAYOUT_VERSION, "ksharkpy": VERSION} | overview(trace)
-        for window in parts.windows(timeline_of(trace), ROWS_AT_ONCE, None, progress):
+        about = {"layout": LAYOUT_VERSION, "ksharkpy": VERSION} | overview(Trace(timeline))
+        for window in parts.windows(timeline, ROWS_AT_ONCE, None, progress):
             for event, table in load_tables(window, None, None, False).items():
                 if event not in tables:
                     name = ".".join(file_name(part) or "%" for part in event.split("/", 1)) + suffix
@@ -85,13 +86,26 @@ def _export(
 def parquet(
     trace: Trace, folder: AnyPath, overwrite: bool = False, progress: bool | None = None
 ) -> dict[str, Path]:
-    """Write `system.name.parquet` for each event that has records. Needs the extra `arrow`.
+    """Write a Parquet file for each event that has records. This needs the extra `arrow`.
 
-    Returns each event's file. The folder must be new or empty, unless `overwrite`.
+    Each file is named `system.name.parquet`, and has the columns of the event's table.
+    `_ksharkpy.json` describes the trace. The files appear only once all are written.
+
+    :param trace: The trace or view to export.
+    :param folder: The folder to write to. It is made if it does not exist.
+    :param overwrite: Whether to replace an earlier export in the folder. Other files stay.
+    :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :return: The path of each event's file, by its "system/name".
+    :raises FileExistsError: If the folder is not empty, and `overwrite` is False.
+    :raises ImportError: If pyarrow is not installed.
+
+    >>> ks.export.parquet(trace, "tables")["sched/sched_switch"].name
+    'sched.sched_switch.parquet'
     """
+    timeline = timeline_of(trace)
     from ksharkpy.export.parquet_files import opener_for
 
-    return _export(trace, folder, ".parquet", opener_for(timeline_of(trace)), overwrite, progress)
+    return _export(timeline, folder, ".parquet", opener_for(timeline), overwrite, progress)
 
 
 def _csv_writer(path: Path, *_: object) -> Writer:
@@ -105,5 +119,20 @@ def _csv_writer(path: Path, *_: object) -> Writer:
 def csv(
     trace: Trace, folder: AnyPath, overwrite: bool = False, progress: bool | None = None
 ) -> dict[str, Path]:
-    """As `parquet`. Text that a spreadsheet would take for a formula gets a `'` in front."""
-    return _export(trace, folder, ".csv", _csv_writer, overwrite, progress)
+    """Write a CSV file for each event that has records, in the same way as `parquet`.
+
+    Control characters become escapes, and text that a spreadsheet would take for a formula gets
+    an apostrophe in front.
+
+    :param trace: The trace or view to export.
+    :param folder: The folder to write to. It is made if it does not exist.
+    :param overwrite: Whether to replace an earlier export in the folder. Other files stay.
+    :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :return: The path of each event's file, by its "system/name".
+    :raises FileExistsError: If the folder is not empty, and `overwrite` is False.
+
+    >>> files = ks.export.csv(trace.select(events="softirq_raise"), "tables")
+    >>> files["irq/softirq_raise"].read_text().splitlines()[0]
+    'ts,common_cpu,common_pid,common_offset,vec'
+    """
+    return _export(timeline_of(trace), folder, ".csv", _csv_writer, overwrite, progress)

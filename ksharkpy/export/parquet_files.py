@@ -4,21 +4,19 @@ import io
 import json
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from ksharkpy.export.writers import Opener, Writer
 from ksharkpy.load.events import variants
 from ksharkpy.tables.arrow import pa, to_arrow
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 
-if TYPE_CHECKING:
-    from ksharkpy.export.folders import Opener, Writer
-
 GAPS_IN_METADATA = 1000
 
 
 class _Appender(io.RawIOBase):
-    """Holds no descriptor, as a trace may have more events than a process may have open files."""
+    """This opens its file for each write, as events may outnumber the allowed open files."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -32,7 +30,7 @@ class _Appender(io.RawIOBase):
 
 
 def _steady_type(timeline: Timeline, event: str, column: Any) -> Any:
-    """Where kernels differ in a field, a part's type would depend on its values."""
+    """Choose a column's type for all parts. Where kernels differ, a part's depends on its values."""
     formats = {file.event_format(event_id) for file, event_id in variants(timeline, event)}
     fields = [found for each in formats if (found := each.find(column.name))]
     kind = column.type
@@ -48,10 +46,10 @@ def _steady_type(timeline: Timeline, event: str, column: Any) -> Any:
     return pa.string() if pa.types.is_null(kind) else kind
 
 
-def opener_for(timeline: Timeline) -> "Opener":
+def opener_for(timeline: Timeline) -> Opener:
     from pyarrow.parquet import ParquetWriter
 
-    def open_file(path: Path, event: str, about: dict[str, Any], closing: ExitStack) -> "Writer":
+    def open_file(path: Path, event: str, about: dict[str, Any], closing: ExitStack) -> Writer:
         losses = about["losses"] | {"places": about["losses"]["places"][:GAPS_IN_METADATA]}
         metadata = {"ksharkpy": json.dumps(about | {"losses": losses, "event": event})}
         writer: Any = None

@@ -17,12 +17,12 @@ from ksharkpy.export.staging import file_name, staged
 from ksharkpy.load import task_names as task_names
 from ksharkpy.report.record import Record
 from ksharkpy.selection.views import shown_stretch, trace_time
-from ksharkpy.tables.table import Table
+from ksharkpy.tables.table import Row, Table
 from ksharkpy.timeline.program import shown_cpus
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.arguments import AnyPath, listed
+from ksharkpy.util.arguments import AnyPath, NamesOrNumbers, Numbers, listed
 from ksharkpy.util.times import Time
 
 BINS = 1000
@@ -41,7 +41,7 @@ def _check_readable(stream: OpenStream) -> None:
 
 
 def _first_from(trace: Trace, time: int) -> Table:
-    """The records at the first time that has any, from this one on."""
+    """Load the records of the first time that has any, from this time on."""
     rows = next(trace.select(start=time).iter_matrix(rows=1, progress=False), None)
     if rows is None:
         raise MissingRecordError(f"{timeline_of(trace).label}: no record is at or after {time}.")
@@ -55,12 +55,12 @@ def _marked_record(trace: Trace, marker: Any) -> Record:
     if isinstance(marker, str | float) or hasattr(marker, "__index__"):
         marker = _first_from(trace, trace_time(timeline_of(trace), marker))[0]
     row = as_row(marker)
-    prefix = "common_" * ("common_offset" in row)
+    prefix = "common_" if "common_offset" in row else ""
     return trace.record(int(row[prefix + "offset"]), int(row.get(prefix + "stream", 0)))
 
 
 def _record_of_sample(machine: Trace, row: Any, side: str) -> Record:
-    """Of records with one time, that on the right CPU which names the task is the best."""
+    """Find the record at one side of a sample, preferring its CPU and one that names its task."""
     cpu = row.get("waker_cpu", row["cpu"]) if side == "start" else row["cpu"]
     field = "pid" if side == "start" else "next_pid"
     candidates = _first_from(machine, int(row[side]))
@@ -81,7 +81,7 @@ def _cpu_plots(stream: OpenStream, cpus: Any) -> list[int]:
 
 
 def _data(number: int, stream: OpenStream, session: Path, outputs: ExitStack) -> dict[str, Any]:
-    """An instance gets a file of its own, beside the session."""
+    """Describe a stream's file. A trace instance is copied to its own, beside the session."""
     path = written = Path(stream.file.path)
     if name := stream.facts["buffer"]:
         path = session.absolute().with_suffix(f".{number}-{file_name(name)}.dat")
@@ -108,16 +108,36 @@ def kernelshark_session(
     path: AnyPath,
     start: Time | None = None,
     end: Time | None = None,
-    cpus: Any = None,
-    tasks: Any = None,
-    marker_a: Any = None,
-    marker_b: Any = None,
-    around: Any = None,
+    cpus: Numbers | None = None,
+    tasks: NamesOrNumbers | None = None,
+    marker_a: "Record | Row | Time | None" = None,
+    marker_b: "Record | Row | Time | None" = None,
+    around: "Row | None" = None,
 ) -> Path:
-    """Write a session for `kernelshark -s path`, with the trace's buffers, offsets and filters.
+    """Write a session that opens KernelShark at a chosen place, with `kernelshark -s path`.
 
-    `cpus` and `tasks` (pids or globs of names) get a plot. A marker is a row of a table, or a time.
-    `around` is a row of an analysis. It sets whichever of the others are not given.
+    The session has the trace's buffers, clock offsets and filters. Each buffer other than the top
+    one is copied to a file of its own, beside the session.
+
+    :param trace: The trace or view to show. Its files must be trace.dat files.
+    :param path: The file to write, whose name must end in ".json".
+    :param start: The first time to show. The default is that of the first record.
+    :param end: The time at which the graph ends. The default is just after the last record.
+    :param cpus: The CPUs that get a plot. The default is all that the view shows.
+    :param tasks: The tasks that get a plot, as pids or globs of names. The default is none.
+    :param marker_a: Where marker A goes: a Record, a row of a table, or a time, which stands for
+        the first record from then on.
+    :param marker_b: Where marker B goes, in the same forms.
+    :param around: A row of an analysis. It sets the times, CPUs, tasks and markers that are not
+        given.
+    :return: The path of the session.
+    :raises FormatError: If KernelShark could not read one of the files.
+    :raises MissingRecordError: If there is no record to show, or none for a marker.
+    :raises ValueError: If the name does not end in ".json", or the view hides a stretch of time.
+
+    >>> worst = ks.analysis.wakeup_latency(trace).worst(1)
+    >>> ks.export.kernelshark_session(trace, "worst.json", around=worst).name
+    'worst.json'
     """
     timeline, target = timeline_of(trace), Path(os.fsdecode(path))
     if target.suffix != ".json":

@@ -30,12 +30,12 @@ def _as_regex(match: re.Match[str]) -> str:
 
 
 def _condition(text: str) -> str:
-    """libtraceevent has regular expressions, but no globs."""
+    """Rewrite a condition's globs as regular expressions, as libtraceevent has no globs."""
     return re.sub(rf"{STRING}|[=!]~|~\s*(?P<glob>{STRING})", _as_regex, text.strip())
 
 
 def _advanced(file: File, ids: list[int], wheres: list[WhereRule]) -> list[dict[str, str]]:
-    """One entry for all events, as KernelShark 2.2 cannot import a second."""
+    """Write all conditions as one entry, as KernelShark 2.2 cannot import a second."""
     options = []
     for event_id in ids:
         terms = [f"common_type == {event_id}"]
@@ -48,7 +48,7 @@ def _advanced(file: File, ids: list[int], wheres: list[WhereRule]) -> list[dict[
 
 
 def _lists(choices: list[tuple[set[Any], bool]]) -> tuple[str, list[Any]]:
-    """Sets that are each shown or hidden, as one list to "show" or "hide"."""
+    """Combine sets that are each shown or hidden into one list to "show" or to "hide"."""
     shown = [values for values, shows in choices if shows]
     hidden = set().union(*(values for values, shows in choices if not shows))
     return (

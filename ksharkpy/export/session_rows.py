@@ -22,7 +22,7 @@ PAGE_STAMP = 8
 
 
 def _queues(stream: OpenStream) -> Iterator[tuple[int, NDArray[np.int64], NDArray[np.int64]]]:
-    """Each CPU, its rows' offsets, with -1 for a gap, and the times that they merge at."""
+    """Yield each CPU, the offsets of its rows (-1 for a gap), and the times that they merge at."""
     whole = OpenStream(stream.file, stream.index)
     gaps = stream_stats.gaps_of(whole)
     first_in_page = PAGE_STAMP + stream.file.facts["long_size"]
@@ -42,7 +42,10 @@ def _queues(stream: OpenStream) -> Iterator[tuple[int, NDArray[np.int64], NDArra
 
 
 def table_rows(streams: Mapping[int, OpenStream], records: Sequence[Record]) -> list[int]:
-    """`streams` are those of the session, by their ids. Ties go by stream, and then by CPU."""
+    """Find each record's row in KernelShark's table, where ties go by stream and then by CPU.
+
+    `streams` are those of the session, by their ids.
+    """
     if not records:
         return []
     queues = {(i, cpu): queue for i, each in streams.items() for cpu, *queue in _queues(each)}

@@ -13,7 +13,7 @@ LONGEST_NAME = 120
 
 
 def file_name(text: str) -> str:
-    """For text from a trace. It is one part of a path, and never a hidden one."""
+    """Turn text from a trace into one part of a path, which is never a hidden name."""
     name = quote(text, safe="").replace(".", "%2E")
     is_long = len(name) > LONGEST_NAME
     return f"{name[:LONGEST_NAME]}-{zlib.crc32(name.encode()):08x}" if is_long else name
@@ -21,7 +21,7 @@ def file_name(text: str) -> str:
 
 @contextmanager
 def staged(target: Path) -> Iterator[Path]:
-    """A path to write to, on the target's file system. It becomes the target if all goes well."""
+    """Yield a path on the target's file system. It becomes the target if all goes well."""
     if not target.parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), str(target.parent))
     with TemporaryDirectory(prefix=".ksharkpy-", dir=target.parent) as folder:

@@ -32,7 +32,7 @@ class Requests(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
-    """One table. Events whose plans are equal share it."""
+    """A Plan lists the columns of one table. Events whose plans are equal share the table."""
 
     key: Hashable
     columns: tuple[Field, ...]
@@ -105,7 +105,7 @@ def _run_pass(
     threads: int | None,
     progress: bool | None,
 ) -> tuple[dict[Plan, Any], list[tuple[int, int]]]:
-    """The memory of each plan's table, and the stream and offset of each truncated record."""
+    """Return the memory of each plan's table, and the stream and offset of truncated records."""
     numbers: dict[Plan, int] = {}
 
     def planner(stream_id: int, event_id: int) -> tuple[int, tuple[Any, ...]]:
@@ -140,7 +140,7 @@ def fill_columns(
 
 
 def truncated_offsets(timeline: Timeline) -> list[int]:
-    """The records that salvage leaves out of their tables, as a field reaches outside them."""
+    """Find the records that salvage leaves out of their tables, as a field reaches outside them."""
 
     def plan(file: File, event_id: int) -> Plan:
         found = file.event_format(event_id)

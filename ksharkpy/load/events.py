@@ -38,7 +38,7 @@ LEADING_COLUMNS = tuple(
 
 
 def variants(timeline: Timeline, name: str) -> list[tuple[File, int]]:
-    """Each file that describes the event, and its id there."""
+    """List each file that describes the event, with the event's id in that file."""
     return [(file, file.catalog.ids[name]) for file in timeline.files if name in file.catalog.ids]
 
 
@@ -63,7 +63,7 @@ def _united_field(fields: list[Field]) -> Field:
 
 
 def event_format(timeline: Timeline, name: str) -> EventFormat:
-    """With the fields that the event has in any of the files."""
+    """Describe the event, with every field that it has in any of the files."""
     full_name = timeline.catalog.full_name(name, timeline.label)
     formats = dict.fromkeys(
         file.event_format(event_id) for file, event_id in variants(timeline, full_name)
@@ -83,7 +83,7 @@ def event_format(timeline: Timeline, name: str) -> EventFormat:
 
 
 def resolve(timeline: Timeline, name: str, fields: Iterable[str] | None) -> tuple[str, list[str]]:
-    """The event's full name, and the fields to load beside the leading columns."""
+    """Find the event's full name, and the fields to load beside the leading columns."""
     found = event_format(timeline, name)
     if fields is None:
         return found.name, [field.name for field in found.fields]
@@ -99,7 +99,7 @@ def leading_columns(timeline: Timeline) -> tuple[Field, ...]:
 
 
 def _in_time_order(parts: list[Table]) -> Table:
-    """Each part is in order, and no two share a stream."""
+    """Merge tables by time. Each must be in order already, and no two may share a stream."""
     table = stack(parts)
     if sum(len(part) > 0 for part in parts) <= 1:
         return table
@@ -123,7 +123,7 @@ def load_tables(
     threads: int | None = None,
     progress: bool | None = None,
 ) -> dict[str, Table]:
-    """By full name. None stands for all the events that have records, with all their fields."""
+    """Load the wanted fields of events, by full name. None loads all that have records, in full."""
 
     def plan(file: File, event_id: int) -> Plan:
         found = file.event_format(event_id)

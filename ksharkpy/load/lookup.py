@@ -44,7 +44,7 @@ def _integers(values: Any, dtype: type[np.integer[Any]], what: str) -> NDArray[A
 
 
 def requests_of(timeline: Timeline, rows: Any) -> Requests:
-    """From a matrix, an event table or a DataFrame of either; with one stream, from offsets too."""
+    """Take the offsets and streams from a table or DataFrame, or from a plain list of offsets."""
     names = getattr(rows, "columns", rows if isinstance(rows, dict) else None)
     prefix = "common_" if names is not None and "common_offset" in names else ""
     if names is not None and prefix + "offset" not in names:
@@ -65,7 +65,7 @@ def one_request(timeline: Timeline, offset: int, stream: int) -> Requests:
 
 
 def matrix_rows(timeline: Timeline, requests: Requests) -> Table:
-    """The matrix's columns and `request`, for the visible records, in no order."""
+    """Read the matrix's columns and `request` for the visible records, in no particular order."""
 
     def plan(file: File, event_id: int) -> Plan:
         return Plan(file.catalog, MATRIX_FIELDS)
@@ -106,7 +106,7 @@ def _find(event: EventFormat, name: str) -> Field | None:
 
 
 def _any_field_named(timeline: Timeline, name: str) -> Field | None:
-    """From any event, for the dtype of a column that is all masked."""
+    """Find the field in any event, to learn the dtype of a column whose rows are all masked."""
     stem = re.escape(re.sub(r"_\d+$", "", name)).encode(errors="backslashreplace")
     declaration = re.compile(rb"\b%b(_\d+)?(\[.*\])?;\s+offset" % stem)
     for file in timeline.files:
@@ -141,7 +141,7 @@ def read_field(timeline: Timeline, rows: Any, name: str, threads: int | None) ->
 
 
 def plain_value(column: Column, row: int) -> Any:
-    """A Python number or str, or an array."""
+    """Give one row's value as a Python number or str, or as an array."""
     value = cell(column, row)
     return value.item() if isinstance(value, np.generic) else value
 

@@ -18,7 +18,7 @@ LEAST_WINDOW_ROWS = 1 << 18
 def cuts(
     timeline: Timeline, rows: int, threads: int | None, progress: bool | None
 ) -> list[tuple[int | None, int | None]]:
-    """The start and end of windows of about `rows` records each, before any filter."""
+    """Cut the timeline into windows of about `rows` records each, counted before any filter."""
     timeline.require_one_unit()
     starts, counts = [np.empty(0, np.int64)], [np.empty(0, np.int64)]
     for stream in timeline.streams:
@@ -37,7 +37,7 @@ def cuts(
 def windows(
     timeline: Timeline, rows: int, threads: int | None, progress: bool | None
 ) -> Iterator[Timeline]:
-    """Those of `cuts`, with a bar for how many have been taken."""
+    """Yield the timeline of each window that `cuts` gives, and show the progress."""
     bounds = cuts(timeline, rows, threads, progress)
     with progress_bar(progress, "reading parts", unit="window") as report:
         for number, each in enumerate(bounds, 1):
@@ -47,7 +47,7 @@ def windows(
 
 
 def of_whole_stream(stream: OpenStream) -> Iterator[Timeline]:
-    """All of one stream's records, whatever a view hides, in windows of bounded size."""
+    """Yield all of one stream's records, whatever a view hides, in windows of bounded size."""
     return windows(
         Timeline((OpenStream(stream.file, stream.index),)), LEAST_WINDOW_ROWS, None, None
     )
@@ -82,7 +82,7 @@ def iterate(
     threads: int | None,
     progress: bool | None,
 ) -> Iterator[Table]:
-    """What `load` gives for the whole timeline, in parts of `rows`; the last may have fewer."""
+    """Yield what `load` gives for the timeline, in parts of `rows`. The last may have fewer."""
     if operator.index(rows) < 1:
         raise ValueError(f"rows must be at least 1, not {rows}")
     return _cut(timeline, rows, load, threads, progress)

@@ -16,7 +16,7 @@ from ksharkpy.timeline.timeline import Timeline
 
 
 class StreamStats(NamedTuple):
-    """Its times are without the clock offset."""
+    """This is what one pass over a stream finds. Its times are without the clock offset."""
 
     cpus: Table
     """A CPU_SUMMARY for each CPU that has records."""
@@ -35,7 +35,7 @@ def _table(structs: bytes, dtype: np.dtype[Any]) -> Table:
 
 
 def stats_of(stream: OpenStream) -> StreamStats:
-    """This takes a pass over all of the stream's records."""
+    """Count a stream's records, gaps and damage, in one pass over all of it."""
     with progress_bar(None, "checking") as report:
         cpus, gaps, by_id, damage = _engine.stream_stats(stream.handle, thread_count(None), report)
     counts = np.frombuffer(by_id, np.int64)
@@ -57,18 +57,18 @@ def on_timeline(timeline: Timeline, tables: Sequence[Table], times: Sequence[str
 
 
 def losses(timeline: Timeline, gaps: Sequence[Table]) -> Table:
-    """The table of `Trace.lost`, from each stream's gaps."""
+    """Build the table of `Trace.lost` from each stream's gaps."""
     lost = on_timeline(timeline, [table[["ts", "cpu", "count"]] for table in gaps], ["ts"])
     return lost[np.lexsort([lost[name] for name in ("cpu", "stream", "ts") if name in lost])]
 
 
 def gaps_of(stream: OpenStream) -> Table:
-    """As `StreamStats.gaps`. An indexed stream without gaps needs no pass."""
+    """List a stream's gaps. No pass is needed if its index shows that there are none."""
     return stats_of(stream).gaps if stream.has_gaps() else _table(b"", GAP_ROW)
 
 
 def visible_gaps(stream: OpenStream) -> Table:
-    """Those of `gaps_of` that touch the CPUs and the time that the stream shows."""
+    """List the gaps that touch the CPUs and the time that the stream shows."""
     shown = stream.visibility
     if shown.hides_all:
         return _table(b"", GAP_ROW)

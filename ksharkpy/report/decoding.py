@@ -20,7 +20,7 @@ def _labelled(column: Any, label: Callable[[int], str]) -> Column:
 
 
 def decode(timeline: Timeline, rows: Any, name: str) -> Column:
-    """Values are read again from the records, as each kernel has labels of its own."""
+    """Label a field's values. They are read from the records, as each kernel has its own labels."""
     requests = lookup.requests_of(timeline, rows)
     parts = []
     found = lookup.read_fields(

@@ -21,7 +21,7 @@ CPU_BITS, PID_BITS = 16, 32
 
 
 def _keys(rows: Table) -> NDArray[np.int64]:
-    """One number for each stream, CPU and pid."""
+    """Pack each row's stream, CPU and pid into one number."""
     streams = rows["stream"].astype(np.int64) if "stream" in rows else 0
     return (streams << CPU_BITS | rows["cpu"].astype(np.int64) + 1) << PID_BITS | rows[
         "pid"
@@ -29,7 +29,7 @@ def _keys(rows: Table) -> NDArray[np.int64]:
 
 
 def _head(timeline: Timeline, key: int) -> str:
-    """Like the report, it shows the name that the kernel saved last for the pid."""
+    """Write the start of a line. As in trace-cmd, the task has the name that was saved last."""
     rest, pid = divmod(key, 1 << PID_BITS)
     stream_id, place = divmod(rest, 1 << CPU_BITS)
     pid -= (pid >> (PID_BITS - 1)) << PID_BITS
@@ -55,13 +55,13 @@ def _join(parts: Sequence[StringColumn], ts: NDArray[np.int64], has_seconds: boo
 
 def _gap_lines(gaps: Table) -> str:
     return "".join(
-        f"CPU:{cpu} [{f'{count} ' * (count >= 0)}EVENTS DROPPED]\n"
+        f"CPU:{cpu} [{count} EVENTS DROPPED]\n" if count >= 0 else f"CPU:{cpu} [EVENTS DROPPED]\n"
         for cpu, count in zip(gaps["cpu"].tolist(), gaps["count"].tolist(), strict=True)
     )
 
 
 def lines(timeline: Timeline, rows: Table, gaps: Table | None = None) -> memoryview:
-    """In UTF-8, for rows of a matrix. A gap's line precedes the first row from its `ts` on."""
+    """Print rows of a matrix in UTF-8. A gap's line precedes the first row from its `ts` on."""
     notes, codes = [""], np.zeros(len(rows), np.int32)
     if gaps:
         places, firsts = np.unique(rows["ts"].searchsorted(gaps["ts"]), return_index=True)
@@ -80,7 +80,7 @@ def lines(timeline: Timeline, rows: Table, gaps: Table | None = None) -> memoryv
 
 
 def report(timeline: Timeline, parts: Iterator[Table], gaps: Table) -> Iterator[bytes | memoryview]:
-    """For the parts of a matrix, and its `lost()`."""
+    """Print the parts of a matrix one by one, with the gaps of `Trace.lost` among them."""
     for rows in parts:
         count = gaps.find_time(int(rows["ts"][-1]) + 1)
         yield lines(timeline, rows, gaps[:count])

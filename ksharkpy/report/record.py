@@ -12,27 +12,36 @@ from ksharkpy.util.text import printable
 
 
 class Record:
-    """As it was recorded, whatever a view or a plugin does. `str()` gives its line of a report."""
+    """A Record is one record in full, as it was recorded, whatever a view or a plugin does.
+
+    `Trace.record` makes one. `str(record)` is its line of `trace-cmd report -N`.
+    """
 
     def __init__(self, timeline: Timeline, offset: int, stream: int) -> None:
         self._timeline = timeline.unfiltered
         self._request = lookup.one_request(timeline, offset, stream)
         row = lookup.matrix_rows(self._timeline, self._request)[0]
         self.offset = int(offset)
+        """Together with `stream`, this identifies the record."""
         self.stream = int(stream)
+        """This is the id of the record's stream."""
         self.ts = int(row["ts"])
+        """This is the record's time, in nanoseconds or in the clock's ticks."""
         self.cpu = int(row["cpu"])
+        """The record was made on this CPU."""
         self.pid = int(row["pid"])
+        """This task was running."""
         self.name = timeline.catalog.any_name(int(row["event"]))
-        """The event's "system/name"."""
+        """This is the "system/name" of the record's event."""
 
     @cached_property
     def comm(self) -> str:
-        """The task's name at that moment."""
+        """This is the name that the task had at that moment."""
         return task_names.comm(self._timeline, self.pid, self.ts, self.stream)
 
     @cached_property
     def fields(self) -> dict[str, Any]:
+        """This maps the name of each of the event's own fields to its value."""
         parts = lookup.read_fields(self._timeline, self._request, lambda event: event.fields)
         return {
             name: lookup.plain_value(column, 0)
@@ -43,16 +52,16 @@ class Record:
 
     @cached_property
     def info(self) -> str:
-        """The text that `trace-cmd report -N` prints after the event's name."""
+        """This is the text that `trace-cmd report -N` prints after the event's name."""
         return str(cell(printed(self._timeline, self._request), 0))
 
     @cached_property
     def latency_flags(self) -> str:
-        """Such as "d.h1.": interrupts off, rescheduling, context, and preemption depth."""
+        """These flags, such as "d.h1.", show interrupts off, rescheduling, context and depth."""
         return str(cell(printed(self._timeline, self._request, wants_flags=True), 0))
 
     def __str__(self) -> str:
-        """Like the report, it shows the name that the kernel saved last for the pid."""
+        """Write the report's line. As in trace-cmd, the task has the name that was saved last."""
         row = lookup.matrix_rows(self._timeline, self._request)
         return str(lines.lines(self._timeline, row), "utf-8").removesuffix("\n")
 

@@ -23,7 +23,7 @@ from ksharkpy.util.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
 
 @dataclass(frozen=True)
 class Choice:
-    """None leaves a matter open."""
+    """These are arguments of `select`, if `shows`, or of `exclude`. None means "not given"."""
 
     shows: bool
     events: Any = None
@@ -45,7 +45,7 @@ def trace_time(timeline: Timeline, time: Time) -> int:
 def shown_stretch(
     timeline: Timeline, start: Time | None = None, end: Time | None = None
 ) -> tuple[int, int]:
-    """These times or, where one is None, that of the first record shown or just after the last."""
+    """Resolve a start and an end, which default to the span of the records that are shown."""
     spans, windows = [], []
     for stream in timeline.streams:
         shown, offset = stream.visibility, stream.clock_offset
@@ -65,7 +65,7 @@ def shown_stretch(
 
 
 def stream_ids(timeline: Timeline, streams: Any) -> set[int]:
-    """From ids, or names of buffers."""
+    """Turn stream ids, Streams or names of buffers into a set of ids."""
     names = [stream.facts["buffer"] for stream in timeline.streams]
     ids = set()
     for each in listed(streams):

@@ -87,7 +87,7 @@ class _Binder:
             return ZERO
 
     def presences(self, term: Term) -> Iterator[Node]:
-        """In a text, single records may lack a field."""
+        """Yield a test that each field is there, as single records of a text may lack one."""
         for name in _names_in(term):
             if (found := self.event.find(name.text)) and found.presence:
                 yield Node(Op.FIELD, access=found.presence)
@@ -239,14 +239,16 @@ def _events_of(parsed: Filter, catalog: Catalog) -> frozenset[str]:
 
 def _check_fields(parsed: Filter, formats: list[EventFormat]) -> None:
     known = {field.name for each in formats for field in each.fields + each.common_fields}
-    for term in _names_in(parsed.expression) if parsed.expression else ():
+    if parsed.expression is None:
+        return
+    for term in _names_in(parsed.expression):
         if term.text not in known and term.text not in SPECIAL_NAMES:
             near = suggest(term.text, [*known, *SPECIAL_NAMES])
             raise parsed.mistake(term, f"there is no field {term.text!r}.{near}".rstrip("."))
 
 
 def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
-    """A rule for each file, which shows the records that any of the filters shows."""
+    """Make a rule for each file, which shows the records that any of the filters shows."""
     options: dict[File, dict[int, list[Node | None]]] = {file: {} for file in timeline.files}
     written: dict[File, dict[int, list[str]]] = {file: {} for file in timeline.files}
     for parsed in map(parse_filter, texts):

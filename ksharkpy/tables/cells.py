@@ -27,7 +27,7 @@ def _writer(name: str, column: "pd.Series[Any]", lengths: Collection[str]) -> Ca
 def cells_of(
     frame: pd.DataFrame, most: int | None = None, lengths: Collection[str] = LENGTHS
 ) -> list[list[str]]:
-    """A header and up to `most` rows. The columns in `lengths` get a unit of time."""
+    """Format a header and up to `most` rows. The columns in `lengths` get a unit of time."""
     columns = []
     for name, column in frame[:most].items():
         write = _writer(str(name), column, lengths)
@@ -36,4 +36,6 @@ def cells_of(
             [printable(str(name)), *("-" if absent else write(v) for v, absent in values)]
         )
     cells = [list(row) for row in zip(*columns, strict=True)]
-    return cells + [["..."] * len(columns)] * (most is not None and len(frame) > most)
+    if most is not None and len(frame) > most:
+        cells.append(["..."] * len(columns))
+    return cells

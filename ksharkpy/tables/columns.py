@@ -13,7 +13,7 @@ INT64_MAX = np.iinfo(np.int64).max
 
 
 def is_masked(column: object) -> bool:
-    """Asks without importing numpy.ma, which takes longer than most field reads."""
+    """Tell a masked array without importing numpy.ma, which takes longer than most field reads."""
     return isinstance(column, np.ndarray) and hasattr(column, "_mask")
 
 
@@ -22,7 +22,7 @@ def object_array(items: Iterable[Any]) -> NDArray[np.object_]:
 
 
 class StringColumn:
-    """Strings, as codes into the distinct ones. Code -1 is a missing value."""
+    """A column of strings is kept as codes into its distinct values. Code -1 means missing."""
 
     def __init__(self, codes: NDArray[np.int32], values: NDArray[np.object_]) -> None:
         self.codes = codes
@@ -30,7 +30,7 @@ class StringColumn:
 
     @classmethod
     def of(cls, codes: NDArray[Any], strings: Sequence[str]) -> "StringColumn":
-        """`strings` may repeat."""
+        """Make a column from codes into `strings`, which may hold a string more than once."""
         distinct = {string: code for code, string in enumerate(dict.fromkeys(strings))}
         if len(distinct) < len(strings):
             codes = np.array([*map(distinct.get, strings), -1], np.int32)[codes]
@@ -44,7 +44,7 @@ class StringColumn:
 
     @cached_property
     def array(self) -> NDArray[np.object_]:
-        """References to the shared str objects. Read-only, as the codes would not follow."""
+        """Give each row's string, read-only, as the codes would not follow a change."""
         if self.codes.size == 0 or self.codes.min() >= 0:
             strings = self.values[self.codes]
         else:
@@ -54,7 +54,7 @@ class StringColumn:
 
 
 def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> StringColumn:
-    """A name for each number, made once for each distinct one."""
+    """Turn numbers into strings, calling `label` once for each distinct number."""
     if numbers.size == 1:  # one record is not worth the import of pandas
         return StringColumn.of(np.zeros(numbers.shape, np.int32), [label(int(numbers.item()))])
     import pandas as pd
@@ -66,7 +66,17 @@ def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> StringColumn
 
 
 class Ragged:
-    """A column of arrays: row `i` is `values[offsets[i]:offsets[i + 1]]`, or None under `mask`."""
+    """A Ragged is a column whose rows are arrays of different lengths, such as stacks.
+
+    :param values: The items of all rows, end to end.
+    :param offsets: Where each row starts in `values`, and then where the last one ends.
+    :param mask: Which rows are missing. By default none is.
+
+    >>> import numpy as np
+    >>> stacks = ks.Ragged(np.array([1, 2, 3]), np.array([0, 2, 3]))
+    >>> stacks[0].tolist(), stacks.lengths.tolist()
+    ([1, 2], [2, 1])
+    """
 
     def __init__(
         self,
@@ -75,32 +85,46 @@ class Ragged:
         mask: NDArray[np.bool_] | None = None,
     ) -> None:
         self.values = values
+        """These are the items of all rows, end to end."""
         self.offsets = offsets
+        """Row `i` is `values[offsets[i]:offsets[i + 1]]`."""
         self.mask = np.broadcast_to(False, len(offsets) - 1) if mask is None else mask
+        """This is True for each row that is missing."""
 
     @property
     def _mask(self) -> NDArray[np.bool_]:
-        """Where numpy.ma.getmaskarray looks."""
+        """numpy.ma.getmaskarray looks for the mask under this name."""
         return self.mask
 
     @property
     def dtype(self) -> np.dtype[Any]:
-        """Of the items."""
+        """This is the dtype of the items."""
         return self.values.dtype
 
     @property
     def lengths(self) -> NDArray[np.int64]:
+        """This is the number of items in each row."""
         return np.diff(self.offsets)
 
     @property
     def nbytes(self) -> int:
+        """This is the number of bytes that the rows' items and offsets take."""
         return self.values[self.offsets[0] : self.offsets[-1]].nbytes + self.offsets.nbytes
 
     def __len__(self) -> int:
         return len(self.offsets) - 1
 
     def __getitem__(self, key: Any) -> Any:
-        """One row's array, or a Ragged of the rows that a slice, a mask or indices choose."""
+        """Pick one row, or several.
+
+        :param key: A row's number, a slice, a boolean mask, or a list of row numbers.
+        :return: For a number, that row's array, or None if it is missing. Otherwise a Ragged.
+        :raises IndexError: If there is no such row.
+
+        >>> import numpy as np
+        >>> ks.Ragged(np.array([1, 2, 3]), np.array([0, 2, 3]))[[1, 0]].tolist()
+        [[3], [1, 2]]
+        """
         if isinstance(key, int | np.integer):
             row = range(len(self))[key]
             return (
@@ -122,6 +146,14 @@ class Ragged:
         return object_array(self)
 
     def tolist(self) -> list[list[Any] | None]:
+        """Convert the column to plain Python lists.
+
+        :return: A list of items for each row, or None where the row is missing.
+
+        >>> import numpy as np
+        >>> ks.Ragged(np.array([1, 2, 3]), np.array([0, 2, 3])).tolist()
+        [[1, 2], [3]]
+        """
         return [None if row is None else row.tolist() for row in self]
 
     def __repr__(self) -> str:
@@ -136,17 +168,17 @@ def _offsets_of(lengths: NDArray[Any]) -> NDArray[np.int64]:
 
 
 def exposed(column: Column) -> Any:
-    """The column as users get it."""
+    """Give the column in the form that users get, in which strings are an object array."""
     return column.array if isinstance(column, StringColumn) else column
 
 
 def cell(column: Column, row: int) -> Any:
-    """One row's value, without making a whole column of strings for it."""
+    """Give one row's value, without making a whole column of strings for it."""
     return column[[row]].array[0] if isinstance(column, StringColumn) else column[row]
 
 
 def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
-    """The rows at these indices; -1 gives a masked one."""
+    """Take the rows at these indices. An index of -1 gives a masked row."""
     absent = rows < 0
     if not absent.any():
         return column[rows]
@@ -163,12 +195,12 @@ def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
 
 
 def masked(column: Column, absent: NDArray[np.bool_]) -> Column:
-    """The column, with these rows masked."""
+    """Give a copy of the column in which the absent rows are masked."""
     return take_or_mask(column, np.where(absent, -1, np.arange(len(absent))))
 
 
 def _join_arrays(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
-    """In a dtype that holds every value. NumPy would make floats of int64 and uint64."""
+    """Join arrays in a dtype that holds every value. NumPy makes floats of int64 with uint64."""
     dtype = np.result_type(*arrays)
     if dtype.kind == "f" and all(array.dtype.kind in "biu" for array in arrays):
         filled = [np.asarray(array) for array in arrays if array.size]
@@ -218,7 +250,7 @@ def _as_objects(column: Column) -> NDArray[Any]:
 
 
 def concatenate(columns: Sequence[Any]) -> Column:
-    """One after the other, in a kind that holds them all; as Python objects if none does."""
+    """Join columns end to end, in a kind that holds them all, or else as Python objects."""
     if len(columns) == 1:
         only: Column = columns[0]
         return only
@@ -237,7 +269,7 @@ def concatenate(columns: Sequence[Any]) -> Column:
 
 
 def assemble(parts: Sequence[tuple[Column, NDArray[Any]]], length: int) -> Column:
-    """A column of `length` rows from (values, their rows). Rows that no part has are masked."""
+    """Build a column from parts, each with its values and their rows. Other rows are masked."""
     values, rows = parts[0]
     if len(parts) == 1 and len(rows) == length and type(values) is np.ndarray:
         ordered = np.empty_like(values)

@@ -1,7 +1,7 @@
 """Named NumPy columns of one length."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,19 +27,30 @@ WIDEST_CELL = 40
 
 
 class Table:
-    """Named columns of one length. Grouping, joining and statistics belong to pandas."""
+    """A Table holds named NumPy columns of one length.
+
+    It picks rows and columns. For grouping, joining and statistics, call `to_pandas`.
+
+    :param columns: The values of each column, by its name. Arrays are not copied.
+    :param event: The "system/name" of the event whose fields the columns are, if any.
+    :raises ValueError: If the columns differ in length.
+
+    >>> table = ks.Table({"ts": [10, 20, 30], "cpu": [0, 1, 0]})
+    >>> len(table), table.columns
+    (3, ('ts', 'cpu'))
+    """
 
     def __init__(self, columns: Mapping[str, ArrayLike | Column], event: str | None = None) -> None:
         self.event = event
-        """The "system/name" of the event whose fields these are, if they are."""
+        """For an event table, this is the event's "system/name". Otherwise it is None."""
         self.raw_columns: dict[str, Column] = {}
-        """The columns as they are kept, with strings as codes."""
+        """These are the columns as they are kept, in which strings are codes into a list."""
         for name, values in columns.items():
             self[name] = values
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """The names of the columns."""
+        """These are the names of the columns, in order."""
         return tuple(self.raw_columns)
 
     def __len__(self) -> int:
@@ -49,15 +60,37 @@ class Table:
         return name in self.raw_columns
 
     def keys(self) -> tuple[str, ...]:
-        """Lets `dict(table)` give the columns."""
+        """Give the names of the columns, so that `dict(table)` gives the columns themselves.
+
+        :return: The same names as `columns`.
+
+        >>> dict(ks.Table({"ts": [10, 20]}))
+        {'ts': array([10, 20])}
+        """
         return self.columns
 
     def __iter__(self) -> Iterator[dict[str, Any]]:
-        """Each row as a dict. Whole columns are far faster."""
+        """Go through the rows one by one. Working on whole columns is far faster.
+
+        :return: A dict for each row, from the names of the columns to its values.
+
+        >>> [int(row["ts"]) for row in ks.Table({"ts": [10, 20]})]
+        [10, 20]
+        """
         return (self[row] for row in range(len(self)))
 
     def __setitem__(self, name: str, values: ArrayLike | Column) -> None:
-        """Add or replace a column."""
+        """Add a column, or replace one.
+
+        :param name: The column's name.
+        :param values: One value for each row.
+        :raises ValueError: If the number of values is not the number of rows.
+
+        >>> matrix = trace.load_matrix(["pid"])
+        >>> matrix["is_idle"] = matrix["pid"] == 0
+        >>> matrix.columns
+        ('pid', 'is_idle')
+        """
         column = values if isinstance(values, StringColumn | Ragged) else np.asanyarray(values)
         if self.raw_columns and len(column) != len(self):
             raise ValueError(
@@ -72,7 +105,19 @@ class Table:
     @overload
     def __getitem__(self, key: slice | NDArray[Any] | list[Any]) -> "Table": ...
     def __getitem__(self, key: Any) -> Any:
-        """A column by name, one row as a dict, or a Table by slice, mask, indices or names."""
+        """Pick a column, a row, or part of the table.
+
+        :param key: A column's name, a row's number, a slice, a boolean mask, a list of row
+            numbers, or a list of column names.
+        :return: The column for a name, a dict for a row's number, and otherwise a Table. A slice
+            and a list of names share this table's memory.
+        :raises KeyError: If there is no such column.
+        :raises IndexError: If there is no such row, or if the mask has another length.
+
+        >>> table = ks.Table({"ts": [10, 20, 30], "cpu": [0, 1, 0]})
+        >>> table[table["cpu"] == 0]["ts"].tolist()
+        [10, 30]
+        """
         if isinstance(key, str):
             return exposed(self._column(key))
         if isinstance(key, int | np.integer):
@@ -102,19 +147,40 @@ class Table:
         return np.flatnonzero(rows)
 
     def find_time(self, ts: Time) -> int:
-        """The first row at or after `ts`, or `len(self)` if there is none."""
+        """Find the first row at or after a time. The table must be sorted by `ts`.
+
+        :param ts: The time, as integer nanoseconds or as a string with a unit, such as "8.5s".
+        :return: The row's number, or `len(self)` if every row is earlier.
+        :raises TypeError: If the time is a float, which has no clear unit.
+        :raises ValueError: If the string is not a time.
+
+        >>> ks.Table({"ts": [10, 20, 30]}).find_time(15)
+        1
+        """
         ts = parse_time(ts)
         return len(self) if ts > LATEST else int(self["ts"].searchsorted(max(ts, EARLIEST)))
 
     def between(self, start: Time | None = None, end: Time | None = None) -> "Table":
-        """The rows with `start <= ts < end`, without a copy. None leaves that side open."""
+        """Pick the rows with `start <= ts < end`. The table must be sorted by `ts`.
+
+        :param start: The first time to keep, as in `find_time`. None keeps all earlier rows.
+        :param end: The first time to leave out. None keeps all later rows.
+        :return: A Table that shares this one's memory.
+
+        >>> ks.Table({"ts": [10, 20, 30]}).between(10, "30ns")["ts"].tolist()
+        [10, 20]
+        """
         first = 0 if start is None else self.find_time(start)
         return self[first : len(self) if end is None else self.find_time(end)]
 
     def to_pandas(self) -> "pd.DataFrame":
-        """A DataFrame that shares the numeric columns' memory, with strings as categoricals.
+        """Convert the table to a DataFrame that shares the memory of its numeric columns.
 
-        A fixed array becomes columns `name_0`, `name_1` and so on.
+        :return: A DataFrame in which strings are categoricals, masked columns are nullable, and a
+            fixed array `name` has become the columns `name_0`, `name_1` and so on.
+
+        >>> trace["sched_switch"].to_pandas()["next_comm"].dtype.name
+        'category'
         """
         from ksharkpy.tables.pandas import to_frame
 
@@ -127,7 +193,7 @@ class Table:
         return to_arrow(self.raw_columns).__arrow_c_stream__(requested_schema)
 
     def _preview(self) -> list[list[str]]:
-        """The cells to show: a header, then the first and last rows, each with its number."""
+        """Give the cells to show: a header, then the first and last rows with their numbers."""
         edge = ROWS_SHOWN_AT_EACH_END
         is_long = len(self) > 2 * edge
         rows = [*range(edge), *range(len(self) - edge, len(self))] if is_long else range(len(self))
@@ -148,6 +214,12 @@ class Table:
         return html_table(self._caption(), self._preview())
 
 
+Rows: TypeAlias = "Table | pd.DataFrame | dict[str, Any] | ArrayLike"
+"""Records, named by a table with their offsets or, in a trace of one stream, by plain offsets."""
+Row: TypeAlias = "Table | pd.DataFrame | pd.Series[Any] | Mapping[str, Any] | tuple[Any, ...]"
+"""One row of a table or a DataFrame, in any of the forms that indexing them gives."""
+
+
 def _shown(value: Any) -> str:
     is_array = isinstance(value, np.ndarray) and value.ndim > 0
     text = printable(str(value[:WIDEST_CELL].tolist() if is_array else value)[: WIDEST_CELL + 1])
@@ -161,7 +233,7 @@ def without(table: Table, *names: str) -> Table:
 
 
 def split(table: Table, column: str) -> Iterator[tuple[int, Table]]:
-    """Each value of a column, from the least, with its rows in their order."""
+    """Yield each value of a column, from the least, with the rows that have it, in their order."""
     import pandas as pd
 
     codes, values = pd.factorize(table[column], sort=True)
@@ -172,7 +244,7 @@ def split(table: Table, column: str) -> Iterator[tuple[int, Table]]:
 
 
 def stack(tables: Sequence[Table]) -> Table:
-    """One table after the other, with the columns of all, masked where a table lacks one."""
+    """Join tables end to end. A column that some of them lack is masked in their rows."""
     starts = np.cumsum([0, *map(len, tables)])
     columns = {}
     for name in dict.fromkeys(name for table in tables for name in table.columns):

@@ -12,7 +12,7 @@ FORMULA_STARTS = tuple("=+-@")
 
 
 def inert(value: Any) -> str:
-    """Neither a terminal nor a spreadsheet obeys this."""
+    """Write a value so that neither a terminal nor a spreadsheet takes it for a command."""
     text = printable(str(value.tolist() if isinstance(value, np.ndarray) else value))
     return (
         "'" + text if text.lstrip().startswith(FORMULA_STARTS) and isinstance(value, str) else text
@@ -31,7 +31,7 @@ def write_csv(frame: pd.DataFrame, out: TextIO, has_header: bool = True) -> None
 
 
 def write_json(frames: Iterable[pd.DataFrame], out: TextIO) -> None:
-    """One array for all, with an object for each row, on a line of its own."""
+    """Write all the frames as one array, with each row as an object on a line of its own."""
     out.write("[")
     separator = "\n"
     for frame in frames:

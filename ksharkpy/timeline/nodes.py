@@ -19,6 +19,6 @@ class Node:
 
 
 def joined(op: Op, nodes: list[Node]) -> Node:
-    """A balanced tree, so that a long chain of && or || is not a deep one."""
+    """Join the nodes in a balanced tree, so that a long chain of && or || is not a deep one."""
     half = len(nodes) // 2
     return Node(op, joined(op, nodes[:half]), joined(op, nodes[half:])) if half else nodes[0]

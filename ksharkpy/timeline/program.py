@@ -107,6 +107,6 @@ def shown_rows(
 
 
 def shown_cpus(visibility: Visibility, cpus: Iterable[int]) -> list[int]:
-    """Those of the CPUs that no rule hides."""
+    """List those of the CPUs that no rule hides."""
     rows = np.array([*cpus], [("cpu", np.int64)])
     return rows["cpu"][shown_rows(visibility.only(CpuRule), Catalog([]), rows)].tolist()

@@ -14,7 +14,7 @@ from ksharkpy.util.times import EARLIEST, LATEST
 class EventRule:
     names: frozenset[str]
     shows: bool
-    """Whether those that match are the ones shown."""
+    """If True, the records that match are shown. If False, they are hidden."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,9 @@ class TaskRule:
 @dataclass(frozen=True, eq=False)
 class WhereRule:
     conditions: dict[int, Node | None]
-    """By the file's event id; None shows all of its records. Other events are hidden."""
+    """This maps the file's event ids to conditions. None shows all records, and no entry none."""
     texts: dict[int, list[str]]
-    """For each condition: its alternatives, as they were written."""
+    """This has the alternatives of each condition, as they were written."""
 
 
 Rule: TypeAlias = EventRule | CpuRule | HiddenTimeRule | TaskRule | WhereRule
@@ -77,7 +77,7 @@ class Visibility:
         return [rule for rule in self.rules if isinstance(rule, kind)]
 
     def only(self, *kinds: type[Rule]) -> "Visibility":
-        """With the rules of these kinds alone, and no window."""
+        """Keep only the rules of these kinds, and drop the window."""
         return Visibility(rules=tuple(rule for rule in self.rules if isinstance(rule, kinds)))
 
     @property

@@ -16,25 +16,28 @@ from ksharkpy.util.times import EARLIEST, LATEST
 
 @dataclass(frozen=True)
 class Stream:
-    """A source of records, with a clock of its own."""
+    """A Stream describes one buffer of one file in a trace. `Trace.streams` lists them."""
 
     id: int
-    """Its value in the `stream` column."""
+    """This is the stream's value in the `stream` column."""
     path: str
+    """This is the absolute path of the file."""
     format: str
+    """This is the name of the file's format, such as "trace.dat"."""
     buffer: str
-    """The instance's name; "" is the top buffer."""
+    """This is the name of the trace instance, or "" for the top buffer."""
     clock: str
-    """As the file names it, or "unknown" where the kernel's statistics prove that name wrong."""
+    """This is the clock's name, or "unknown" where the kernel's statistics prove that wrong."""
     unit: str
-    """What `ts` counts: "ns", or a name for the clock's own ticks."""
+    """This is what `ts` counts: "ns", or a name for the clock's own ticks."""
     cpu_count: int
+    """This is the number of CPUs that the file describes."""
     clock_offset: int
-    """What `merge` adds to its times."""
+    """`merge` has added this to the stream's times."""
     host: int | None = None
-    """For a guest that is merged with its host: the host's stream."""
+    """For a guest that is merged with its host, this is the id of the host's stream."""
     vcpu_threads: dict[int, int] = field(default_factory=dict, hash=False)
-    """For such a guest: the pid of the host's thread that runs each CPU."""
+    """For such a guest, this maps each CPU to the pid of the host's thread that runs it."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,7 @@ class OpenStream:
 
     file: File
     index: int
-    """Among the file's streams."""
+    """This is the buffer's place among the file's streams."""
     clock_offset: int = 0
     visibility: Visibility = field(default_factory=Visibility)
 
@@ -60,13 +63,13 @@ class OpenStream:
         return self.facts["size"] > 0 and not self.visibility.hides_all
 
     def own_times(self, start: int | None, end: int | None) -> tuple[int, int]:
-        """The first and last time of a trace's window, without the clock offset."""
+        """Turn a trace's window into its first and last time, without the clock offset."""
         first = EARLIEST if start is None else start - self.clock_offset
         last = LATEST if end is None else end - 1 - self.clock_offset
         return max(first, EARLIEST), min(last, LATEST)
 
     def block_index(self, threads: int | None = None, progress: bool | None = None) -> NDArray[Any]:
-        """The BLOCK_FACTS of each block that has records, before the clock offset.
+        """Give the BLOCK_FACTS of each block that has records, before the clock offset.
 
         Stamps may run backwards anywhere, so this takes one pass, unless a load has made one.
         """
@@ -74,7 +77,7 @@ class OpenStream:
         return blocks[blocks["rows"] > 0]
 
     def span(self) -> tuple[int, int] | None:
-        """The times of the first record and the last, if any, before the clock offset."""
+        """Give the times of the first and last record, if any, before the clock offset."""
         times = self.block_index()["times"]
         return (int(times["first"].min()), int(times["last"].max())) if len(times) else None
 
@@ -82,7 +85,7 @@ class OpenStream:
         return bool(self._blocks(None, None)["gaps"].any())
 
     def saved_index(self) -> bytes:
-        """For `restore_index` of the same version of the file, which then needs no pass."""
+        """Give the block index as bytes. `restore_index` then saves another process a pass."""
         return self._blocks(None, None).tobytes()
 
     def restore_index(self, index: bytes) -> None:

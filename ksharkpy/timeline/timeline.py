@@ -32,9 +32,9 @@ class PluginTransform:
     function: Callable[[Table], object]
     origin: "Timeline"
     stream_ids: tuple[int, ...]
-    """In the origin."""
+    """The plugin applies to these streams, which are numbered as in the origin."""
     first_id: int = 0
-    """Of the origin's streams, in the present trace."""
+    """This is the id that the origin's first stream has in the present trace."""
 
     def moved(self, first_id: int) -> "PluginTransform":
         return replace(self, first_id=self.first_id + first_id)
@@ -59,7 +59,7 @@ class Timeline:
 
     @property
     def label(self) -> str:
-        """What to call it in a message."""
+        """This names the files in a message."""
         more = len(self.files) - 1
         return self.files[0].path + (f" and {more} more" if more else "")
 
@@ -76,7 +76,7 @@ class Timeline:
         return self.streams[stream_id]
 
     def narrowed(self, change: Callable[[OpenStream], Visibility]) -> "Timeline":
-        """With another visibility for each stream."""
+        """Give a copy in which each stream has the visibility that `change` returns for it."""
         streams = tuple(replace(stream, visibility=change(stream)) for stream in self.streams)
         narrowed = Timeline(streams, self.transforms)
         if "catalog" in vars(self):
@@ -84,7 +84,7 @@ class Timeline:
         return narrowed
 
     def window(self, start: int | None, end: int | None) -> "Timeline":
-        """With only the records from `start` to just before `end`. None leaves a side open."""
+        """Keep only the records from `start` to just before `end`. None leaves a side open."""
         return self.narrowed(lambda stream: stream.visibility.within(*stream.own_times(start, end)))
 
     def machines(self, stream_ids: Iterable[int] | None = None) -> dict[int, list[int]]:
@@ -99,7 +99,7 @@ class Timeline:
         return {group[0]: group for group in groups.values()}
 
     def whole_visibility(self, stream_id: int) -> Visibility:
-        """A stream's own rules and those that follow its plugins, for work that runs no plugin."""
+        """Join a stream's own rules with those after its plugins, for work that runs no plugin."""
         visibility = self.streams[stream_id].visibility
         for transform in self.transforms:
             if isinstance(transform, RuleTransform) and stream_id in transform.streams:
@@ -108,7 +108,7 @@ class Timeline:
 
     @cached_property
     def unfiltered(self) -> "Timeline":
-        """With every record, as it was recorded."""
+        """This is the same timeline with every record as it was recorded: no view, no plugin."""
         return Timeline(tuple(replace(stream, visibility=Visibility()) for stream in self.streams))
 
     @property
@@ -116,7 +116,7 @@ class Timeline:
         return self != self.unfiltered
 
     def inputs(self, unites_ids: bool = False) -> tuple[Any, ...]:
-        """For the engine. Event ids stay each file's own, unless `unites_ids`."""
+        """Describe the streams to the engine. Event ids stay per file, unless `unites_ids`."""
         unites_ids = unites_ids and len(self.files) > 1
         return tuple(
             (
@@ -129,7 +129,7 @@ class Timeline:
         )
 
     def start(self) -> int:
-        """The time of the first record that counts nanoseconds, whatever is hidden."""
+        """Find the time of the first record that counts nanoseconds, whatever a view hides."""
         streams = [stream for stream in self.streams if stream.facts["unit"] == NANOSECONDS]
         firsts = [span[0] + stream.clock_offset for stream in streams if (span := stream.span())]
         return min(firsts, default=0)

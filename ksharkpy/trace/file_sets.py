@@ -17,7 +17,7 @@ Paths: TypeAlias = AnyPath | Iterable[AnyPath]
 @dataclass(frozen=True)
 class OpenOptions:
     select: Mapping[str, Any] = field(default_factory=dict)
-    """Arguments of `Trace.select`."""
+    """These are the arguments for `Trace.select`."""
     salvage: bool = False
     buffers: Sequence[str] | None = None
 
@@ -35,7 +35,10 @@ def _expanded(path: str) -> list[str]:
 
 
 def expand(paths: Paths) -> list[str]:
-    """A folder stands for its files, and a glob for its matches. One without any stays, to fail."""
+    """Replace each folder by its files, and each glob by its matches.
+
+    A path that gives no file stays in the list, so that opening it reports the mistake.
+    """
     given = [paths] if isinstance(paths, str | bytes | os.PathLike) else list(paths)
     if not given:
         raise ValueError("the list of files is empty")

@@ -23,13 +23,16 @@ TRUNCATED = "the record at this offset is left out of its table: a field reaches
 
 @dataclass(frozen=True)
 class Damage:
-    """Bytes of a file that could not be used."""
+    """A Damage describes bytes of a file that could not be used. `Health.damage` lists them."""
 
     path: str
+    """This is the path of the file."""
     offset: int
+    """The damage starts at this byte."""
     size: int
-    """0 where it is not known."""
+    """This is the number of damaged bytes, or 0 where it is not known."""
     cause: str
+    """This says what is wrong there."""
 
     def __str__(self) -> str:
         extent = f" ({counted(self.size, 'byte')})" if self.size else ""
@@ -38,26 +41,31 @@ class Damage:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Health:
-    """What `Trace.health()` found. Print it for a summary."""
+    """A Health says what a trace lacks. `Trace.health` makes one. Print it for a summary."""
 
     clocks: dict[int, str]
-    """Each stream's clock, by stream id."""
+    """This maps each stream's id to the name of its clock."""
     cpus: Table
-    """For each CPU with records: cpu, records, first_ts, last_ts, backward_stamps."""
+    """This has a row for each CPU with records.
+
+    Its columns are `cpu`, `records`, `first_ts`, `last_ts`, `backward_stamps` and, with several
+    streams, `stream`.
+    """
     events: dict[str, int]
-    """The number of records of each "system/name" that has any, the most first."""
+    """This counts the records of each "system/name" that has any, with the most frequent first."""
     losses: Table
-    """As `Trace.lost()`, for whole streams."""
+    """This is the table of gaps that `Trace.lost` gives, for the whole streams."""
     unmarked_losses: int
-    """Events that the kernel counted as dropped, but left no gap for."""
+    """This counts the events that the kernel reported as dropped without marking a gap."""
     damage: tuple[Damage, ...]
+    """These are the places in the files that could not be used."""
     unparsed_lines: dict[str, NDArray[np.int64]]
-    """By path, the numbers of a text's lines that are no record, header or continuation."""
+    """This maps the path of a text file to the numbers of its lines that were not understood."""
     _timeline: Timeline
 
     @cached_property
     def unprinted(self) -> tuple[tuple[int, int], ...]:
-        """The stream and offset of each record that libtraceevent cannot print.
+        """This lists the stream and offset of each record that libtraceevent cannot print.
 
         The first use prints every record, which takes as long as a report. Such a record shows
         its raw fields and loses nothing, so it has no bearing on `ok`.
@@ -71,30 +79,38 @@ class Health:
 
     @property
     def records(self) -> int:
+        """This is the number of records in all streams."""
         return int(self.cpus["records"].sum())
 
     @property
     def gaps(self) -> int:
+        """This is the number of places where events were lost."""
         return len(self.losses)
 
     @property
     def lost_events(self) -> int:
-        """The least number lost: a gap of unknown size adds nothing."""
+        """At least this many events were lost. A gap of unknown size adds nothing to the count."""
         counts = self.losses["count"]
         return sum(map(int, counts[counts > 0])) + self.unmarked_losses
 
     @property
     def backward_stamps(self) -> int:
-        """Records that are earlier than the one before them on their CPU."""
+        """This counts the records that are earlier than the one before them on their CPU."""
         return int(self.cpus["backward_stamps"].sum())
 
     @property
     def ok(self) -> bool:
-        """Whether nothing is lost, damaged or out of order."""
+        """This is True if nothing is lost, damaged, unparsed or out of order."""
         return not self.findings()
 
     def findings(self) -> list[str]:
-        """A line for each thing that is wrong."""
+        """Say what is wrong with the trace.
+
+        :return: A line of text for each kind of trouble. The list is empty if `ok` is True.
+
+        >>> ks.open(ks.sample("syscalls")).health().findings()
+        ['lost: ... events, with ... gap...']
+        """
         findings = []
         if self.gaps or self.unmarked_losses:
             is_exact = bool((self.losses["count"] >= 0).all())
@@ -129,7 +145,10 @@ class Health:
 
 
 def _damage(stream: OpenStream, stats: StreamStats) -> list[Damage]:
-    """Without salvage, a truncated record raises when its field is read, and is never left out."""
+    """List a stream's damage.
+
+    Truncated records count only with salvage. Without it, reading their fields raises an error.
+    """
     damage = [Damage(stream.file.path, *entry) for entry in stats.damage]
     if stream.file.salvage:
         for part in parts.of_whole_stream(stream):

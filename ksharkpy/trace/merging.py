@@ -29,10 +29,21 @@ def _check_stream_count(count: int) -> None:
 
 
 def merge(traces: Iterable[TraceOrPath], clock_offsets: Sequence[Time] | None = None) -> Trace:
-    """One Trace of all the streams of these traces or files, numbered in order.
+    """Put several traces on one timeline. They may be of any formats and kernels.
 
-    `clock_offsets` has a time for each trace, such as 1500 or "-2.5ms", to add to its times.
     Views and plugins carry over, and the given traces stay as they were.
+
+    :param traces: The traces, or the paths of files to open.
+    :param clock_offsets: For each trace, a time to add to its times, such as 1500 or "-2.5ms".
+        By default nothing is added.
+    :return: A Trace with the streams of all, numbered in the order given.
+    :raises ClockError: If the clocks count different units, or an offset is beyond 64 bits.
+    :raises TypeError: If `traces` is one trace or path, and not a list of them.
+    :raises ValueError: If there are no traces, or there is not one offset for each.
+
+    >>> both = ks.merge([trace, ks.sample()], clock_offsets=[0, "1.5us"])
+    >>> both.load_matrix()["stream"][:3].tolist()
+    [0, 1, 0]
     """
     if isinstance(traces, Trace | str | bytes | os.PathLike):
         raise TypeError("merge takes a list of traces or paths")
@@ -74,10 +85,24 @@ def _marker_times(timeline: Timeline, marker: str) -> dict[str, list[int]]:
 
 
 def clock_offset(a: TraceOrPath, b: TraceOrPath, marker: str) -> int:
-    """What to add to the times of `b` to line it up with `a`, as in `merge([a, b], [0, offset])`.
+    r"""Estimate what to add to the times of `b` to line it up with `a`.
 
-    It is the median distance between the trace markers that both hold: those that are `marker`
-    or, failing that, contain it. Markers of equal text are paired in order.
+    Both must hold text that was written to trace_marker at the same moments. Markers of equal text
+    are paired in order, and the estimate is the median distance within the pairs.
+
+    :param a: The trace, or the path of the file, whose times stay.
+    :param b: The trace, or the path of the file, whose times are to move.
+    :param marker: The markers' text. If no marker equals it, those that contain it are used.
+    :return: The offset, for `merge([a, b], [0, offset])`.
+    :raises MissingEventError: If one of the traces does not describe the event ftrace/print.
+    :raises ClockError: If the markers are missing or cannot be paired, or if the clocks count
+        different units.
+
+    >>> from pathlib import Path
+    >>> _ = Path("a.txt").write_text("sh-7 [000] ..... 5.000300: tracing_mark_write: sync\n")
+    >>> _ = Path("b.txt").write_text("sh-9 [000] ..... 5.000100: tracing_mark_write: sync\n")
+    >>> ks.clock_offset("a.txt", "b.txt", "sync")
+    200000
     """
     first, second = _timeline_of(a), _timeline_of(b)
     Timeline(first.streams + second.streams).require_one_unit()

@@ -13,10 +13,15 @@ from ksharkpy.util.arguments import AnyPath, listed
 
 
 def sample(name: str = "sample") -> str:
-    """The path of a bundled recording, of four CPUs.
+    """Give the path of one of the recordings that come with ksharkpy. Each has four CPUs.
 
-    The default has scheduler, timer and interrupt events. "buffers" has three buffers, and
-    "syscalls" has system calls and some lost events.
+    :param name: "sample" has scheduler, timer and interrupt events. "buffers" has three buffers.
+        "syscalls" has system calls and some lost events.
+    :return: The path of a trace.dat file.
+    :raises ValueError: If there is no sample of that name.
+
+    >>> [stream.buffer for stream in ks.open(ks.sample("buffers")).streams]
+    ['', ...]
     """
     folder = Path(__file__).parents[1] / "data"
     names = sorted(each.stem for each in folder.glob("*.dat"))
@@ -31,11 +36,23 @@ def open(
     salvage: bool = False,
     format: str | None = None,
 ) -> Trace:
-    """Open a trace and read its headers. Records are read when they are asked for.
+    """Open a trace file and read its headers. Records are read when they are asked for.
 
-    `buffers` names the buffers to read, in the order of their stream ids; "" is the top one, and
-    the default is all. With `salvage`, a damaged file gives its intact records, and `health()` and
-    `lost()` list the holes. `format` is one of `formats()`; by default the content decides.
+    :param path: A trace.dat, a perf.data, ftrace's text, or a file of a registered format.
+    :param buffers: The names of the buffers to read, in the order of their stream ids. The top
+        buffer's name is "". The default is all of them, with the top one first.
+    :param salvage: Whether a damaged file gives its intact records instead of an error.
+        `Trace.health` and `Trace.lost` then list what is missing.
+    :param format: One of the names that `formats` gives. By default the content decides.
+    :return: A Trace with one stream for each buffer.
+    :raises OSError: If the file is missing or cannot be read.
+    :raises FormatError: If the file is not a trace that ksharkpy reads.
+    :raises DamagedTraceError: If the file is cut, or its headers are corrupt.
+    :raises MissingBufferError: If the file lacks one of the buffers.
+
+    >>> with ks.open(ks.sample()) as trace:
+    ...     len(trace.load_matrix())
+    45755
     """
     file = File(str(Path(os.fsdecode(path)).absolute()), format, salvage)
     names = [facts["buffer"] for facts in file.streams]

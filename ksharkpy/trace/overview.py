@@ -12,7 +12,7 @@ STREAM_FACTS = ("id", "path", "format", "buffer", "clock", "unit", "cpu_count", 
 
 
 def overview(trace: Trace, health: Health | None = None) -> dict[str, Any]:
-    """Of whole streams, whatever a view hides."""
+    """Describe the trace's streams, health and losses, whatever a view hides."""
     health = health or trace.health()
     places = zip(*(health.losses[name].tolist() for name in health.losses.columns), strict=True)
     return {
@@ -48,7 +48,7 @@ def _count_shown(trace: Trace) -> tuple[dict[str, int], Counter[int], list[int]]
 
 
 def describe_trace(trace: Trace) -> dict[str, Any]:
-    """The `overview`, with the counts and the span of the records that the trace shows.
+    """Give the `overview`, with the counts and the span of the records that the trace shows.
 
     There is no span where the buffers' clocks count different units.
     """

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
 
 
 class Batch(Table):
-    """The rows that a plugin is given."""
+    """A Batch is the Table of matrix rows that a plugin is given. See `Trace.with_plugin`."""
 
     def __init__(self, rows: Table, trace: "Trace") -> None:
         super().__init__(rows.raw_columns)
         self.trace = trace
-        """The trace that the plugin was added to, to read fields and ids from."""
+        """This is the trace that the plugin was added to. Read fields and event ids from it."""
 
 
 Plugin: TypeAlias = Callable[[Batch], Table | Mapping[str, Any]]
@@ -24,7 +24,7 @@ Plugin: TypeAlias = Callable[[Batch], Table | Mapping[str, Any]]
 
 @dataclass(frozen=True, eq=False)
 class BoundPlugin:
-    """A plugin with its trace. It is a class, and no closure, so that it can be pickled."""
+    """This ties a plugin to its trace. Unlike a closure, it can be pickled."""
 
     function: Plugin
     trace: "Trace"

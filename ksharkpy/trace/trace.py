@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,13 +14,13 @@ from ksharkpy.report import decoding
 from ksharkpy.report.info import printed
 from ksharkpy.report.record import Record
 from ksharkpy.selection import masks, views
-from ksharkpy.tables.columns import exposed
-from ksharkpy.tables.table import Table
+from ksharkpy.tables.columns import Ragged, exposed
+from ksharkpy.tables.table import Rows, Table
 from ksharkpy.timeline.stream import Stream
 from ksharkpy.timeline.timeline import PluginTransform, Timeline
 from ksharkpy.trace import health
 from ksharkpy.trace.plugin import BoundPlugin, Plugin
-from ksharkpy.util.arguments import listed
+from ksharkpy.util.arguments import NamesOrNumbers, Numbers, listed
 from ksharkpy.util.text import counted, html_table, printable
 from ksharkpy.util.times import Time
 
@@ -29,21 +29,39 @@ if TYPE_CHECKING:
 
 STREAMS_SHOWN = 10
 
+Streams: TypeAlias = NamesOrNumbers | Stream | Iterable[Stream]
+
 
 class Trace:
-    """Streams of records on one timeline. `open`, `merge`, `select` and the like make one.
+    """A Trace is one or more streams of records on one timeline.
 
-    Where a method takes them, `threads` defaults to the CPUs this process may use, and `progress`
-    shows a bar always (True), never (False), or on long work in a terminal or notebook (None).
+    `open` and `merge` make one, and `select`, `exclude` and `with_plugin` make views of it, which
+    are Traces too. A Trace holds no records: each call reads what it needs from the files.
+
+    A Trace can be used from several threads and after a fork. It pickles as its paths and
+    settings, for passing between processes of one version of ksharkpy. Do not store the pickle.
+
+    >>> ks.open(ks.sample())
+    <Trace ...sample.dat: 1 stream; trace.dat, 4 CPUs, clock local>
     """
 
     def __init__(self, timeline: Timeline) -> None:
         self._timeline: Timeline | None = timeline
         self._label = timeline.label
         self.streams: tuple[Stream, ...] = timeline.describe()
+        """This describes each buffer of each file. A stream's id is its place here."""
 
     def close(self) -> None:
-        """Let go of the files. Arrays, other traces and loads under way are not affected."""
+        """Let go of the files. Leaving a `with` block, or dropping the trace, does the same.
+
+        Arrays, other traces and loads under way are not affected. A later call that needs this
+        trace's files raises ValueError.
+
+        >>> matrix = trace.load_matrix()
+        >>> trace.close()
+        >>> len(matrix)
+        45755
+        """
         self._timeline = None
 
     def __enter__(self) -> Self:
@@ -61,10 +79,23 @@ class Trace:
         threads: int | None = None,
         progress: bool | None = None,
     ) -> Table:
-        """One row for each record, sorted by time, then stream, CPU and order in the buffer.
+        """Load one row for each record, with the columns that a timeline needs.
 
-        `columns` picks from event, cpu, pid, offset, ts and stream; the default is all, with
-        stream only if there are several.
+        :param columns: The columns to load, in the order wanted. The default is all of them,
+            with `stream` only if the trace has several streams.
+        :param threads: How many threads to use. The default is one for each usable CPU.
+        :param progress: Whether to show a progress bar. By default one appears during long work
+            in a terminal or a notebook.
+        :return: A Table with `event` (an id, see `event_name`), `cpu`, `pid` (the running task),
+            `offset` (which identifies the record in its stream), `ts` and `stream`. Rows are
+            sorted by time, and then by stream, CPU and order in the buffer.
+        :raises ValueError: If there is no such column.
+        :raises ClockError: If the streams' clocks count different units.
+        :raises DamagedTraceError: If the records are corrupt, or the file has changed.
+
+        >>> matrix = trace.load_matrix(["ts", "cpu"])
+        >>> len(matrix), int(matrix["ts"][0])
+        (45755, 7297822757)
         """
         return matrix.load_matrix(timeline_of(self), columns, threads, progress)
 
@@ -75,7 +106,19 @@ class Trace:
         threads: int | None = None,
         progress: bool | None = None,
     ) -> Iterator[Table]:
-        """The matrix in parts of `rows`, in memory that does not grow with the file."""
+        """Load the matrix in parts, in memory that does not grow with the file.
+
+        :param rows: The number of rows in each part. The last part may have fewer.
+        :param columns: The columns to load, as in `load_matrix`.
+        :param threads: How many threads to use. The default is one for each usable CPU.
+        :param progress: Whether to show a progress bar, as in `load_matrix`.
+        :return: An iterator of Tables, which together equal the result of `load_matrix`. Taking
+            a part can raise what `load_matrix` raises.
+        :raises ValueError: If `rows` is less than 1.
+
+        >>> [len(part) for part in trace.iter_matrix(rows=20_000)]
+        [20000, 20000, 5755]
+        """
         names = None if columns is None else listed(columns)
         return parts.iterate(
             timeline_of(self),
@@ -86,11 +129,26 @@ class Trace:
         )
 
     def __getitem__(self, event: str) -> Table:
-        """All the records of one event, with every field."""
+        """Load all the records of one event, with every field.
+
+        :param event: The event, as "name", "system/name" or "system:name".
+        :return: The event's table, as `load_events` describes it.
+        :raises MissingEventError: If the trace has no such event.
+
+        >>> trace["sched_switch"]["next_comm"][:2].tolist()
+        ['swapper/0', 'ksoftirqd/1']
+        """
         return self.load_events([event])[event]
 
     def __contains__(self, event: str) -> bool:
-        """Whether the trace describes the event, with or without records of it."""
+        """Tell whether the trace describes an event, whether or not it has records of it.
+
+        :param event: The event, as "name", "system/name" or "system:name".
+        :return: True if the trace describes it.
+
+        >>> "sched_switch" in trace, "no_such_event" in trace
+        (True, False)
+        """
         return timeline_of(self).catalog.knows(event)
 
     def load_events(
@@ -99,10 +157,23 @@ class Trace:
         threads: int | None = None,
         progress: bool | None = None,
     ) -> dict[str, Table]:
-        """A table for each event, in one pass, under the names given.
+        """Load a table for each of several events, in one pass over the files.
 
-        `events` lists names, or maps each to its fields (None for all). The default is every event
-        that has records, under "system/name".
+        :param events: The events' names, or a dict from each name to the fields to load (None for
+            all). The default is every event that has records, under its "system/name".
+        :param threads: How many threads to use. The default is one for each usable CPU.
+        :param progress: Whether to show a progress bar, as in `load_matrix`.
+        :return: A Table under each name given, sorted by time. Its columns are `ts`,
+            `common_cpu`, `common_pid`, `common_offset`, with several streams `common_stream`, and
+            then the event's fields.
+        :raises MissingEventError: If the trace has no such event.
+        :raises MissingFieldError: If an event has no such field.
+        :raises ClockError: If the streams' clocks count different units.
+        :raises DamagedTraceError: If the records are corrupt, or the file has changed.
+
+        >>> tables = trace.load_events({"sched_switch": ["next_pid"], "sched_waking": None})
+        >>> tables["sched_switch"].columns
+        ('ts', 'common_cpu', 'common_pid', 'common_offset', 'next_pid')
         """
         return event_tables.load_events(timeline_of(self), events, threads, progress)
 
@@ -114,7 +185,20 @@ class Trace:
         threads: int | None = None,
         progress: bool | None = None,
     ) -> Iterator[Table]:
-        """One event's table in parts of `rows`, in memory that does not grow with the file."""
+        """Load one event's table in parts, in memory that does not grow with the file.
+
+        :param event: The event's name.
+        :param rows: The number of rows in each part. The last part may have fewer.
+        :param fields: The fields to load. The default is all of them.
+        :param threads: How many threads to use. The default is one for each usable CPU.
+        :param progress: Whether to show a progress bar, as in `load_matrix`.
+        :return: An iterator of Tables, which together equal the table from `load_events`.
+        :raises MissingEventError: If the trace has no such event, or the event no such field.
+        :raises ValueError: If `rows` is less than 1.
+
+        >>> [len(part) for part in trace.iter_events("sched_switch", rows=3000)]
+        [3000, 3000, 778]
+        """
         name, names = event_tables.resolve(timeline_of(self), event, fields)
         return parts.iterate(
             timeline_of(self),
@@ -124,28 +208,95 @@ class Trace:
             progress,
         )
 
-    def read_field(self, rows: Any, name: str, threads: int | None = None) -> Any:
-        """One field of any rows, in any order. Masked where a row's event lacks the field."""
+    def read_field(
+        self, rows: Rows, name: str, threads: int | None = None
+    ) -> NDArray[Any] | Ragged:
+        """Read one field from the records that `rows` refers to.
+
+        :param rows: A matrix, event table or DataFrame, in any order. It needs its offset column,
+            and its stream column if the trace has several streams. With one stream, plain offsets
+            will do.
+        :param name: The field's name, such as "next_pid".
+        :param threads: How many threads to use. The default is one for each usable CPU.
+        :return: One value for each row. It is masked where the row's event has no such field.
+        :raises MissingFieldError: If no event of the trace has the field.
+        :raises MissingRecordError: If no record starts at one of the offsets.
+
+        >>> trace.read_field(trace.load_matrix()[:2], "next_pid").tolist()
+        [None, 0]
+        """
         return exposed(lookup.read_field(timeline_of(self), rows, name, threads))
 
     def read_event_field(self, offset: int, name: str, stream: int = 0) -> Any:
-        """One field of one record."""
+        """Read one field of one record. For many records, `read_field` is far faster.
+
+        :param offset: The record's offset, from the matrix or an event table.
+        :param name: The field's name.
+        :param stream: The id of the record's stream.
+        :return: The value as a Python number or str, or as an array.
+        :raises MissingFieldError: If the record's event has no such field.
+        :raises MissingRecordError: If no record starts at the offset.
+        :raises MissingBufferError: If there is no such stream.
+
+        >>> trace.read_event_field(trace["sched_switch"]["common_offset"][0], "prev_comm")
+        'trace-cmd'
+        """
         return lookup.read_event_field(timeline_of(self), offset, name, stream)
 
     def record(self, offset: int, stream: int = 0) -> Record:
-        """One record in full: its name, task, fields and text."""
+        """Read one record in full.
+
+        :param offset: The record's offset, from the matrix or an event table.
+        :param stream: The id of the record's stream.
+        :return: A Record, with the event's name, the task, the fields and the printed text.
+        :raises MissingRecordError: If no record starts at the offset.
+        :raises MissingBufferError: If there is no such stream.
+
+        >>> record = trace.record(trace.load_matrix()["offset"][2])
+        >>> record.name, record.fields
+        ('irq/softirq_raise', {'vec': 9})
+        """
         return Record(timeline_of(self), offset, stream)
 
-    def info(self, rows: Any) -> Any:
-        """The text that `trace-cmd report -N` prints for each row, after the event's name."""
+    def info(self, rows: Rows) -> NDArray[np.object_]:
+        """Print records as `trace-cmd report -N` does, from after the event's name.
+
+        :param rows: The records to print, as in `read_field`.
+        :return: A string for each row. A record that cannot be printed shows its raw fields.
+        :raises MissingRecordError: If no record starts at one of the offsets.
+
+        >>> trace.info(trace["softirq_raise"][:1]).tolist()
+        ['vec=9 [action=RCU]']
+        """
         return exposed(printed(timeline_of(self), lookup.requests_of(timeline_of(self), rows)))
 
-    def decode(self, rows: Any, field: str) -> Any:
-        """A field's labels, by the recording's print format, or the symbols of its addresses."""
+    def decode(self, rows: Rows, field: str) -> NDArray[np.object_] | Ragged:
+        """Turn a field's numbers into labels by the recording's own print format, or into symbols.
+
+        :param rows: The records to read the field from, as in `read_field`.
+        :param field: The field's name. It must have labels, or hold an address or a stack.
+        :return: A string for each row, or a Ragged of strings for a stack. A value without a
+            label is in hexadecimal. A row whose event has no such field is masked.
+        :raises MissingFieldError: If no event of the trace has the field.
+        :raises MissingRecordError: If no record starts at one of the offsets.
+        :raises ValueError: If the field has no labels and is not an address.
+
+        >>> trace.decode(trace["softirq_raise"][:1], "vec").tolist()
+        ['RCU']
+        """
         return exposed(decoding.decode(timeline_of(self), rows, field))
 
     def to_pandas(self, event: str | None = None) -> "pd.DataFrame":
-        """The matrix with event and task names, or one event's table with its task's name."""
+        """Load the matrix, or one event's table, as a DataFrame that has the names of tasks.
+
+        :param event: The event's name. The default is the matrix.
+        :return: The matrix, with names in `event` and a further column `comm`, or the event's
+            table with a further column `common_comm`. See `Table.to_pandas` for the dtypes.
+        :raises MissingEventError: If the trace has no such event.
+
+        >>> trace.to_pandas().loc[1, ["event", "comm"]].tolist()
+        ['sched/sched_switch', 'trace-cmd']
+        """
         from ksharkpy.trace import frames
 
         if event is None:
@@ -153,73 +304,168 @@ class Trace:
         return frames.named_events(timeline_of(self), self[event]).to_pandas()
 
     def event_id(self, name: str) -> int:
-        """The value in the `event` column for "name", "system/name" or "system:name"."""
+        """Find the number that stands for an event in the matrix's `event` column.
+
+        :param name: The event, as "name", "system/name" or "system:name".
+        :return: The event's id in this trace.
+        :raises MissingEventError: If the trace has no such event.
+
+        >>> int((trace.load_matrix()["event"] == trace.event_id("sched_switch")).sum())
+        6778
+        """
         catalog = timeline_of(self).catalog
         return catalog.ids[catalog.full_name(name, self._label)]
 
     def event_name(self, id: int) -> str:
-        """The "system/name" of a value in the `event` column."""
+        """Find the event that a number in the matrix's `event` column stands for.
+
+        :param id: The event's id in this trace.
+        :return: The event's "system/name".
+        :raises MissingEventError: If no event has that id.
+
+        >>> trace.event_name(trace.load_matrix()["event"][1])
+        'sched/sched_switch'
+        """
         return timeline_of(self).catalog.name(id, self._label)
 
     def event_format(self, name: str) -> EventFormat:
-        """The event's fields, with their kinds and dtypes."""
+        """Describe the fields of an event, without reading any record.
+
+        :param name: The event's name.
+        :return: An EventFormat, with each field's kind and dtype. In a merged trace, it has the
+            fields that the event has in any of the files.
+        :raises MissingEventError: If the trace has no such event.
+
+        >>> [field.name for field in trace.event_format("sched_waking").fields]
+        ['comm', 'pid', 'prio', 'target_cpu']
+        """
         return event_tables.event_format(timeline_of(self), name)
 
     def tasks(self) -> Table:
-        """Each name that each pid had: pid, comm, and since, which is masked for its first name."""
+        """List each name that each task had, whatever a view hides.
+
+        :return: A Table with `pid`, `comm` (the name), `since` (when the task took the name,
+            which is masked for its first one) and, with several streams, `stream`.
+
+        >>> tasks = trace.tasks()
+        >>> tasks[tasks["pid"] == 15]["comm"].tolist()
+        ['rcu_preempt']
+        """
         return task_names.tasks(timeline_of(self))
 
     def comm(self, pid: int, ts: Time | None = None, stream: int | None = None) -> str:
-        """A task's name at that time, or its last one; "<...>" if it is not known.
+        """Find the name of a task.
 
-        Without `stream`, the first stream that knows the pid answers.
+        :param pid: The task's pid.
+        :param ts: The time at which it had the name. The default is its last name.
+        :param stream: The id of the stream to ask. By default, the first one that knows the pid
+            answers.
+        :return: The name, or "<...>" if it is not known.
+        :raises MissingBufferError: If there is no such stream.
+
+        >>> trace.comm(15), trace.comm(0)
+        ('rcu_preempt', '<idle>')
         """
         moment = None if ts is None else views.trace_time(timeline_of(self), ts)
         return task_names.comm(timeline_of(self), pid, moment, stream)
 
     def select(
         self,
-        events: Any = None,
-        pids: Any = None,
-        cpus: Any = None,
-        streams: Any = None,
+        events: NamesOrNumbers | None = None,
+        pids: NamesOrNumbers | None = None,
+        cpus: Numbers | None = None,
+        streams: Streams | None = None,
         start: Time | None = None,
         end: Time | None = None,
         where: str | Iterable[str] | None = None,
     ) -> "Trace":
-        """A view of the records that meet all of these. Each takes one value or several.
+        """Make a view of the records that meet all of the arguments.
 
-        `events` are names or globs, `pids` are numbers or globs of task names, and `streams` are
-        ids or names of buffers. `end` is exclusive. `where` is a filter of `trace-cmd report -F`.
+        Every argument but the times takes one value or several, of which a record must match one.
+
+        :param events: Names or ids of events, or globs such as "sched_*" and "irq/*".
+        :param pids: Pids, or globs of task names, which match while a task has that name.
+        :param cpus: Numbers of CPUs.
+        :param streams: Ids of streams, or names of buffers. The streams keep their ids.
+        :param start: The first time to show: integer nanoseconds, a string with a unit such as
+            "8.5s", or a time after the first record such as "+250ms".
+        :param end: The first time to leave out, in the same forms.
+        :param where: Filters in the syntax of `trace-cmd report -F`.
+        :return: A Trace that shows only those records. This trace stays as it was.
+        :raises MissingEventError: If a name or a glob matches no event.
+        :raises MissingBufferError: If there is no such stream or buffer.
+        :raises FilterError: If a filter has a mistake.
+        :raises ClockError: If a time has a unit, but the clock counts ticks.
+        :raises TypeError: If a time is a float, which has no clear unit.
+
+        >>> len(trace.select(events="sched_switch").load_matrix())
+        6778
+        >>> len(trace.select(where="sched_switch: next_comm == 'sh'").load_matrix())
+        113
         """
         choice = views.Choice(True, events, pids, cpus, streams)
         return Trace(views.select(timeline_of(self), choice, start, end, where))
 
     def exclude(
         self,
-        events: Any = None,
-        pids: Any = None,
-        cpus: Any = None,
-        streams: Any = None,
+        events: NamesOrNumbers | None = None,
+        pids: NamesOrNumbers | None = None,
+        cpus: Numbers | None = None,
+        streams: Streams | None = None,
         start: Time | None = None,
         end: Time | None = None,
     ) -> "Trace":
-        """A view without the records that meet any of these, which are as in `select`."""
+        """Make a view without the records that meet any of the arguments.
+
+        The arguments take the same values as those of `select`, and raise the same errors.
+
+        :param events: The events to hide.
+        :param pids: The tasks to hide.
+        :param cpus: The CPUs to hide.
+        :param streams: The streams to hide.
+        :param start: The first time to hide. Without `end`, all later records are hidden.
+        :param end: The first time to show again. Without `start`, all earlier records are hidden.
+        :return: A Trace that shows the other records. This trace stays as it was.
+
+        >>> set(trace.exclude(cpus=[0, 1]).load_matrix()["cpu"].tolist())
+        {2, 3}
+        """
         return Trace(
             views.exclude(
                 timeline_of(self), views.Choice(False, events, pids, cpus, streams), start, end
             )
         )
 
-    def mask(self, rows: Any) -> NDArray[np.bool_]:
-        """Which rows of a table, loaded from the trace that this is a view of, the view shows."""
+    def mask(self, rows: Rows) -> NDArray[np.bool_]:
+        """Tell which rows of a table that is already loaded this view shows.
+
+        :param rows: Records of the trace that this is a view of, as in `read_field`.
+        :return: A boolean for each row, which is True if the view shows it.
+        :raises MissingRecordError: If a record has to be read, and none starts at its offset.
+
+        >>> trace.select(events="sched_switch").mask(trace.load_matrix()[:3]).tolist()
+        [False, True, False]
+        """
         return masks.mask(timeline_of(self), rows)
 
-    def with_plugin(self, function: Plugin, stream: Any = None) -> "Trace":
-        """A view whose matrix passes through `function`, in batches, for one stream or all.
+    def with_plugin(self, function: Plugin, stream: Streams | None = None) -> "Trace":
+        """Make a view whose matrix passes through a function, in batches.
 
-        It takes a Table and returns one with the same rows. It may rewrite `pid` and `event` and
-        add columns, and it finds this trace as `batch.trace`.
+        Event tables, `where=` filters and reads by offset keep the values that were recorded.
+
+        :param function: It takes a `Batch` and returns a Table of the same rows. It may rewrite
+            `pid` and `event`, and add columns. It finds this trace as `batch.trace`.
+        :param stream: The streams to apply it to, as in `select`. The default is all of them.
+            Added columns are masked in the rows of other streams.
+        :return: A Trace with the plugin. This trace stays as it was.
+        :raises TypeError: If `function` cannot be called.
+        :raises MissingBufferError: If there is no such stream.
+
+        >>> def mark_idle(batch):
+        ...     batch["is_idle"] = batch["pid"] == 0
+        ...     return batch
+        >>> trace.with_plugin(mark_idle).load_matrix()["is_idle"][:2].tolist()
+        [True, False]
         """
         if not callable(function):
             raise TypeError(f"a plugin is a function from a Table to a Table, not {function!r}")
@@ -229,17 +475,30 @@ class Trace:
         return Trace(Timeline(timeline.streams, (*timeline.transforms, transform)))
 
     def health(self) -> health.Health:
-        """Losses, clocks, the span of each CPU, backward stamps and damage.
+        """Read every record, to find what the trace lacks and how far it can be trusted.
 
-        It reads every record, and is about whole streams, whatever a view hides.
+        :return: A Health, with the losses, the damage, the clocks and the span of each CPU. It is
+            about the whole streams, whatever a view hides.
+        :raises DamagedTraceError: If the file is corrupt and was opened without `salvage`.
+
+        >>> health = trace.health()
+        >>> health.ok, health.events["sched/sched_switch"]
+        (True, 6778)
         """
         return health.examine(timeline_of(self))
 
     def lost(self) -> Table:
-        """One row for each gap: ts, cpu, and count, which is -1 where it is unknown.
+        """List the gaps, which are the places where a CPU's events were lost.
 
-        The gap ends at `ts`: the CPU's next record or, if it has none, the stream's last. A view
-        gives the gaps that touch its streams, CPUs and time.
+        A view gives the gaps that touch its streams, CPUs and time.
+
+        :return: A Table with `ts`, `cpu`, `count` and, with several streams, `stream`. The gap
+            ends at `ts`, which is the time of the CPU's next record or, if it has none, of the
+            stream's last. `count` is the number of lost events, or -1 where that is unknown.
+        :raises DamagedTraceError: If the file is corrupt and was opened without `salvage`.
+
+        >>> len(trace.lost()), ks.open(ks.sample("syscalls")).lost().columns
+        (0, ('ts', 'cpu', 'count'))
         """
         return stream_stats.visible_losses(timeline_of(self))
 
@@ -253,8 +512,8 @@ class Trace:
 
     def __repr__(self) -> str:
         first = self.streams[0]
-        machine = f"{first.format}, {counted(first.cpu_count, 'CPU')}, clock {first.clock}"
-        return f"<Trace {self._caption()}; {printable(machine)}>"
+        facts = f"{first.format}, {counted(first.cpu_count, 'CPU')}, clock {first.clock}"
+        return f"<Trace {self._caption()}; {printable(facts)}>"
 
     def _repr_html_(self) -> str:
         names = ("id", "path", "format", "buffer", "clock", "cpu_count", "clock_offset")
@@ -262,12 +521,16 @@ class Trace:
             [printable(str(getattr(s, name))) for name in names]
             for s in self.streams[:STREAMS_SHOWN]
         ]
-        more = [["..."] * len(names)] * (len(self.streams) > STREAMS_SHOWN)
-        return html_table(self._caption(), [names, *rows, *more])
+        if len(self.streams) > STREAMS_SHOWN:
+            rows.append(["..."] * len(names))
+        return html_table(self._caption(), [names, *rows])
 
 
 def timeline_of(trace: Trace) -> Timeline:
-    """What a trace is made of. Every call that takes a trace starts here, which checks it."""
+    """Give what a trace is made of, or raise a clear error if it is closed or is no Trace.
+
+    Every public call that takes a trace calls this before it does anything else.
+    """
     if not isinstance(trace, Trace):
         is_path = isinstance(trace, str | bytes | os.PathLike)
         advice = f": open the file first, with ks.open({trace!r})" if is_path else ""

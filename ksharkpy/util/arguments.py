@@ -2,9 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 AnyPath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
+Numbers: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
+"""One number, or several."""
+NamesOrNumbers: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex]
+"""One name or number, or several, in any mix."""
 
 
 def listed(values: Any) -> list[Any]:

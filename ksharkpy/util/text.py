@@ -1,11 +1,11 @@
-"""Showing text that came from a trace, or from a file name."""
+"""Text that came from a trace or from a file name, made safe and readable."""
 
 from collections.abc import Container, Iterable, Sequence
 from itertools import count
 
 
 def decode(raw: bytes) -> str:
-    """Bytes that are not UTF-8 stay visible, as escapes."""
+    """Decode UTF-8, keeping any other bytes visible as escapes."""
     return raw.decode(errors="backslashreplace")
 
 
@@ -19,7 +19,7 @@ def printable(text: str, keep: str = "") -> str:
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known names, or "" if none is near."""
+    """Write a sentence that offers the nearest known names, or "" if none is near."""
     import difflib
 
     near = difflib.get_close_matches(name, list(known), n=3)
@@ -31,7 +31,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def duration_text(nanoseconds: float) -> str:
-    """To four digits, in the unit that suits it."""
+    """Write a duration to four digits, in the unit that suits it."""
     for unit, size in (("s", 1e9), ("ms", 1e6), ("us", 1e3)):
         if abs(nanoseconds) >= size:
             value = nanoseconds / size
@@ -40,19 +40,20 @@ def duration_text(nanoseconds: float) -> str:
 
 
 def seconds_text(ts: int) -> str:
-    """Exact, and as `select` takes it."""
+    """Write a time in seconds, exactly, in the form that `Trace.select` takes."""
     seconds, nanoseconds = divmod(abs(ts), 10**9)
-    return f"{'-' * (ts < 0)}{seconds}.{nanoseconds:09}s"
+    sign = "-" if ts < 0 else ""
+    return f"{sign}{seconds}.{nanoseconds:09}s"
 
 
 def aligned(rows: Sequence[Sequence[str]]) -> str:
-    """Rows of cells as right-aligned columns."""
+    """Lay out rows of cells as right-aligned columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
 
 
 def html_table(caption: str, rows: Sequence[Sequence[str]], notes: Iterable[str] = ()) -> str:
-    """A table whose first row is its header. Jupyter is told not to typeset `$`."""
+    """Write a table whose first row is its header. Its class stops Jupyter from typesetting `$`."""
     from html import escape
 
     def line(cells: Sequence[str], tag: str) -> str:
@@ -68,6 +69,6 @@ def html_table(caption: str, rows: Sequence[Sequence[str]], notes: Iterable[str]
 
 
 def unused_name(name: str, *taken: Container[str]) -> str:
-    """`name`, or the first of `name_2`, `name_3` and so on that is free."""
+    """Give `name` if it is free, or else the first free one of `name_2`, `name_3` and so on."""
     candidates = (name if number == 1 else f"{name}_{number}" for number in count(1))
     return next(each for each in candidates if not any(each in names for names in taken))

@@ -14,7 +14,7 @@ Time: TypeAlias = SupportsIndex | str
 
 
 def parse_time(time: Time, start: Callable[[], int] | None = None) -> int:
-    """Nanoseconds, exactly, from an integer or a string such as "441.962015s" or "+250ms".
+    """Turn an integer, or a string such as "441.962015s" or "+250ms", into exact nanoseconds.
 
     `start` gives the time that a "+" counts from.
     """
