@@ -1,5 +1,6 @@
 """What many tests share."""
 
+import doctest
 import json
 import os
 import subprocess
@@ -15,6 +16,7 @@ from tests.writer.pages import Record
 from tests.writer.tracedat import Row
 
 ROOT = Path(__file__).parent.parent
+DOCTEST_FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 DATA = ROOT / "tests" / "data"
 CORPUS = (
     Path(os.environ["KSHARKPY_TRACE_CORPUS"]) if os.environ.get("KSHARKPY_TRACE_CORPUS") else None
