@@ -30,7 +30,7 @@ class _Appender(io.RawIOBase):
 
 
 def _steady_type(timeline: Timeline, event: str, column: Any) -> Any:
-    """Choose a column's type for all parts. Where kernels differ, a part's depends on its values."""
+    """Choose one type for all parts of a column. Where kernels differ, the values would decide."""
     formats = {file.event_format(event_id) for file, event_id in variants(timeline, event)}
     fields = [found for each in formats if (found := each.find(column.name))]
     kind = column.type

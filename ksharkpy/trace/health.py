@@ -109,7 +109,7 @@ class Health:
         :return: A line of text for each kind of trouble. The list is empty if `ok` is True.
 
         >>> ks.open(ks.sample("syscalls")).health().findings()
-        ['lost: ... events, with ... gap...']
+        ['lost: at least 1,994 events, with 9 gaps']
         """
         findings = []
         if self.gaps or self.unmarked_losses:

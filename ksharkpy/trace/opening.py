@@ -21,7 +21,7 @@ def sample(name: str = "sample") -> str:
     :raises ValueError: If there is no sample of that name.
 
     >>> [stream.buffer for stream in ks.open(ks.sample("buffers")).streams]
-    ['', ...]
+    ['', 'timers', 'irqs']
     """
     folder = Path(__file__).parents[1] / "data"
     names = sorted(each.stem for each in folder.glob("*.dat"))

@@ -345,7 +345,7 @@ class Trace:
         """List each name that each task had, whatever a view hides.
 
         :return: A Table with `pid`, `comm` (the name), `since` (when the task took the name,
-            which is masked for its first one) and, with several streams, `stream`.
+            which is masked for its first one) and, with several machines, `stream`.
 
         >>> tasks = trace.tasks()
         >>> tasks[tasks["pid"] == 15]["comm"].tolist()
