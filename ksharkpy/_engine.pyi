@@ -124,17 +124,24 @@ def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""
 
-def analyse(
-    machine: int,
-    feeds: tuple[tuple[Any, ...], ...],
-    gaps: bytes,
-    recording: tuple[int, int],
-    options: int,
-    masks: tuple[tuple[int, int], ...],
-    /,
-) -> list[list[Memory]]:
-    """As struct ks_job. Each of the four results comes back as its columns."""
+@final
+class Tracker:
+    """csrc/analysis/tracker.h describes it."""
 
+    def push(self, kinds: tuple[tuple[Any, ...], ...], /) -> None:
+        """Each of `kinds` has the members of a struct ks_event_columns."""
+
+    def finish(self) -> None: ...
+    def drain(self) -> list[list[Memory]]:
+        """The columns of each result. Those that were not wanted are empty."""
+
+def tracker_kinds() -> list[str]: ...
+def tracker_layouts(kind: str, /) -> list[tuple[str, list[tuple[str, int]]]]:
+    """The name of each result, with the name and width of each of its columns."""
+
+def create_tracker(
+    kind: str, gaps: bytes, recording: tuple[int, int], options: int, wanted: tuple[int, ...], /
+) -> Tracker: ...
 def look_up_names(
     names: tuple[NDArray[Any], ...], pids: NDArray[Any], ts: NDArray[Any], unknown: int, /
 ) -> Memory:

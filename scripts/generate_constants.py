@@ -22,6 +22,15 @@ ENUMS = {
     "ks_encoding": ("Encoding", "KS_ENCODING_"),
     "ks_op": ("Op", "KS_OP_"),
     "ks_column": ("MatrixColumn", "KS_COLUMN_"),
+    "ks_exclusion": ("Exclusion", "KS_EXCLUDED_"),
+    "ks_scheduler_role": ("SchedulerRole", "KS_SCHED_"),
+    "ks_scheduler_option": ("SchedulerOption", "KS_SCHED_"),
+    "ks_switch_value": ("SwitchValue", "KS_SWITCH_"),
+    "ks_wake_value": ("WakeValue", "KS_WAKE_"),
+    "ks_task_state": ("State", "KS_STATE_"),
+    "ks_span_role": ("SpanRole", "KS_SPAN_"),
+    "ks_span_option": ("SpanOption", "KS_SPANS_"),
+    "ks_span_value": ("SpanValue", "KS_SPAN_VALUE_"),
 }
 # Each becomes a NumPy dtype, named in capitals and without the prefix.
 STRUCTS = (
@@ -41,6 +50,9 @@ MACROS = (
     "KS_LOC_SIZE",
     "KS_RULE_HIDE",
     "KS_RULE_SHOW",
+    "KS_ANY_CPU",
+    "KS_NOBODY",
+    "KS_MAX_EVENT_VALUES",
 )
 
 PREAMBLE = '''"""The engine's enums, limits and structs.

@@ -2,31 +2,45 @@
 
 #include "base/map.h"
 
-struct watcher {
-    struct ks_result *renames;
+#define CHANGE_COLUMNS(X) X(int32_t, pid) X(int64_t, ts) X(int32_t, name)
+KS_DEFINE_ROW(change, CHANGE_COLUMNS)
+
+struct name_tracker {
+    struct ks_tracker base;
     struct ks_map names_after; /* one more than each pid's name */
 };
 
-KS_INLINE int watch(void *machine, const struct ks_event *event, struct ks_error *err)
+KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error *err)
 {
-    struct watcher *watcher = machine;
-    int64_t name = ks_event_value(event, 0);
-    int64_t *after = ks_map_item(&watcher->names_after, ks_event_pid(event), 0, sizeof *after, err);
+    struct name_tracker *self = tracker;
+    struct change_row change = {ks_event_pid(event), event->ts, (int32_t)ks_event_value(event, 0)};
+    int64_t *after = ks_map_item(&self->names_after, change.pid, 0, sizeof *after, err);
     if (!after)
         return -1;
-    if (name < 0 || *after - 1 == name)
+    if (change.name < 0 || *after - 1 == change.name)
         return 0;
-    *after = name + 1;
-    return ks_result_add(watcher->renames, KS_ROW(ks_event_pid(event), event->ts, name), err);
+    *after = (int64_t)change.name + 1;
+    return add_change(self->base.results, change, err);
 }
 
-int ks_find_renames(struct ks_job *job, struct ks_error *err)
+static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
+                struct ks_error *err)
 {
-    struct watcher watcher = {.renames = job->results};
-    int status = ks_job_play(job, watch, &watcher, err);
-    ks_map_free(&watcher.names_after);
-    return status;
+    return ks_play_piece(piece, step, tracker, err);
 }
+
+static void free_tracker(struct ks_tracker *tracker)
+{
+    ks_map_free(&((struct name_tracker *)tracker)->names_after);
+}
+
+const struct ks_tracker_kind ks_name_tracker = {
+    .name = "names",
+    .size = sizeof(struct name_tracker),
+    .results = {KS_RESULT_LAYOUT("changes", change)},
+    .push = push,
+    .free = free_tracker,
+};
 
 struct answer {
     struct ks_range times;

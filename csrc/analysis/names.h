@@ -2,11 +2,11 @@
 #ifndef KS_ANALYSIS_NAMES_H
 #define KS_ANALYSIS_NAMES_H
 
-#include "analysis/job.h"
+#include "analysis/tracker.h"
 
-/* Each row of a feed shows its pid with the name whose number is its first value. The result has
- * the pid, the time and the name of the rows that show something new. */
-int ks_find_renames(struct ks_job *job, struct ks_error *err);
+/* Each event shows its pid with the name whose number is its only value. The result has the events
+ * that show something new. */
+extern const struct ks_tracker_kind ks_name_tracker;
 
 /* By pid, then by time. Each pid's first entry starts at INT64_MIN. */
 struct ks_names {

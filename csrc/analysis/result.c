@@ -3,11 +3,11 @@
 /* 0 for a column that is not wanted. */
 static size_t width_of(const struct ks_result *result, int column)
 {
-    size_t width = result->narrow >> column & 1 ? sizeof(int32_t) : sizeof(int64_t);
-    return result->wanted >> column & 1 ? width : 0;
+    bool is_stored = (size_t)column < result->layout->column_count && result->wanted >> column & 1;
+    return is_stored ? result->layout->columns[column].width : 0;
 }
 
-void ks_result_finish(struct ks_result *result)
+static void set_sizes(struct ks_result *result)
 {
     for (int i = 0; i < KS_MAX_RESULT_COLUMNS; i++)
         result->columns[i].size = result->rows * width_of(result, i);
@@ -15,7 +15,7 @@ void ks_result_finish(struct ks_result *result)
 
 int ks_result_reserve(struct ks_result *result, size_t rows, struct ks_error *err)
 {
-    ks_result_finish(result);
+    set_sizes(result);
     for (int i = 0; i < KS_MAX_RESULT_COLUMNS; i++)
         if (ks_buffer_reserve(&result->columns[i], rows * width_of(result, i), err))
             return -1;
@@ -35,4 +35,17 @@ void ks_result_remove(struct ks_result *result, const size_t *rows, size_t count
         }
     }
     result->rows -= count;
+}
+
+void ks_result_move(struct ks_result *result, struct ks_result *to)
+{
+    set_sizes(result);
+    *to = *result;
+    *result = (struct ks_result){.layout = to->layout, .wanted = to->wanted};
+}
+
+void ks_result_free(struct ks_result *result)
+{
+    for (int i = 0; i < KS_MAX_RESULT_COLUMNS; i++)
+        ks_buffer_free(&result->columns[i]);
 }

@@ -1,15 +1,26 @@
-/* What a machine gives. */
+/* The tables that a tracker fills. */
 #ifndef KS_ANALYSIS_RESULT_H
 #define KS_ANALYSIS_RESULT_H
 
 #include "base/buffer.h"
 
-#define KS_MAX_RESULT_COLUMNS 12
+#define KS_MAX_RESULT_COLUMNS 16
 
-/* A table of integers. Each mask has a bit for each column. */
+/* Every column holds signed integers. */
+struct ks_result_column {
+    const char *name;
+    size_t width;
+};
+
+struct ks_result_layout {
+    const char *name;
+    const struct ks_result_column *columns;
+    size_t column_count;
+};
+
 struct ks_result {
-    unsigned wanted; /* the others are not stored */
-    unsigned narrow; /* 32 bits wide, and not 64 */
+    const struct ks_result_layout *layout;
+    unsigned wanted; /* a bit for each column; the others are not stored */
     size_t rows;
     size_t room;
     struct ks_buffer columns[KS_MAX_RESULT_COLUMNS];
@@ -21,32 +32,53 @@ int ks_result_reserve(struct ks_result *result, size_t rows, struct ks_error *er
 /* Leaves out these rows, whose numbers rise. */
 void ks_result_remove(struct ks_result *result, const size_t *rows, size_t count);
 
-/* Gives the columns the size of their rows. */
-void ks_result_finish(struct ks_result *result);
+/* Moves the rows to `to`, whose columns get their exact size, and leaves the result empty. */
+void ks_result_move(struct ks_result *result, struct ks_result *to);
 
-KS_INLINE void ks_result_set(struct ks_result *result, size_t row, const int64_t *values)
-{
-    unsigned wanted = result->wanted;
-    unsigned narrow = result->narrow;
-#pragma GCC unroll 12
-    for (int i = 0; i < KS_MAX_RESULT_COLUMNS; i++) {
-        if (wanted & narrow & 1U << i)
-            ((int32_t *)result->columns[i].data)[row] = (int32_t)values[i];
-        else if (wanted & 1U << i)
-            ((int64_t *)result->columns[i].data)[row] = values[i];
+void ks_result_free(struct ks_result *result);
+
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define KS_ROW_MEMBER(type, name) type name;
+#define KS_COLUMN_ENTRY(type, name) {#name, sizeof(type)},
+#define KS_STORE_MEMBER(type, name)                                                                \
+    if (wanted & 1)                                                                                \
+        ((type *)column->data)[row] = values.name;                                                 \
+    wanted >>= 1;                                                                                  \
+    column++;
+
+/* Declares a result's columns, once. `COLUMNS(X)` must expand to `X(type, name)` for each. Python
+ * learns the names and widths from the layout. For a name `wait` this defines:
+ *
+ *   struct wait_row                     one row, with a member for each column
+ *   wait_columns                        for KS_RESULT_LAYOUT
+ *   store_wait(result, row, values)     fills a row that has been reserved
+ *   add_wait(result, values, err)       appends one */
+#define KS_DEFINE_ROW(name, COLUMNS)                                                               \
+    struct name##_row {                                                                            \
+        COLUMNS(KS_ROW_MEMBER)                                                                     \
+    };                                                                                             \
+    static const struct ks_result_column name##_columns[] = {COLUMNS(KS_COLUMN_ENTRY)};            \
+    _Static_assert(KS_COUNT_OF(name##_columns) <= KS_MAX_RESULT_COLUMNS, "too many columns");      \
+    KS_INLINE void store_##name(struct ks_result *result, size_t row, struct name##_row values)    \
+    {                                                                                              \
+        const struct ks_buffer *column = result->columns;                                          \
+        unsigned wanted = result->wanted;                                                          \
+        COLUMNS(KS_STORE_MEMBER)                                                                   \
+        (void)wanted, (void)column;                                                                \
+    }                                                                                              \
+    KS_INLINE int add_##name(struct ks_result *result, struct name##_row values,                   \
+                             struct ks_error *err)                                                 \
+    {                                                                                              \
+        if (!result->wanted)                                                                       \
+            return 0;                                                                              \
+        if (result->rows == result->room &&                                                        \
+            ks_result_reserve(result, result->rows + result->rows / 4 + 1024, err))                \
+            return -1;                                                                             \
+        store_##name(result, result->rows++, values);                                              \
+        return 0;                                                                                  \
     }
-}
 
-KS_INLINE int ks_result_add(struct ks_result *result, const int64_t values[KS_MAX_RESULT_COLUMNS],
-                            struct ks_error *err)
-{
-    if (result->rows == result->room &&
-        ks_result_reserve(result, result->rows + result->rows / 4 + 1024, err))
-        return -1;
-    ks_result_set(result, result->rows++, values);
-    return 0;
-}
-
-#define KS_ROW(...) ((const int64_t[KS_MAX_RESULT_COLUMNS]){__VA_ARGS__})
+#define KS_RESULT_LAYOUT(name, row) {name, row##_columns, KS_COUNT_OF(row##_columns)}
+// NOLINTEND(bugprone-macro-parentheses)
 
 #endif

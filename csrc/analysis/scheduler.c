@@ -4,20 +4,22 @@
 
 #include "base/map.h"
 
-#define NOBODY (-1)
+/* `task` numbers the lifetimes of pids. */
+#define SPAN_COLUMNS(X)                                                                            \
+    X(int64_t, start) X(int64_t, end) X(int32_t, cpu) X(int32_t, pid) X(int32_t, task)
+#define STATE_COLUMNS(X) SPAN_COLUMNS(X) X(int32_t, state)
+#define WAIT_COLUMNS(X)                                                                            \
+    SPAN_COLUMNS(X)                                                                                \
+    X(int32_t, exclusion)                                                                          \
+    X(int32_t, prio) X(int32_t, waker_pid) X(int32_t, waker_cpu) X(int32_t, waker_flags)
+KS_DEFINE_ROW(state, STATE_COLUMNS)
+KS_DEFINE_ROW(wait, WAIT_COLUMNS)
 
-/* The values of a switch, and of the other feeds. */
-enum {
-    PREV_PID,
-    NEXT_PID,
-    PREV_STATE,
-    NEXT_PRIORITY
-};
-enum {
-    PID,
-    TARGET_CPU,
-    SUCCESS,
-    FLAGS
+enum result {
+    STATES,
+    WAITS,
+    USAGE,
+    QUEUE_SPANS
 };
 
 struct wake {
@@ -50,28 +52,28 @@ struct cpu {
 };
 
 struct scheduler {
-    struct ks_job *job;
-    bool has_wakeups;
+    struct ks_tracker base;
     int64_t lifetimes;
     struct ks_map tasks;
     struct cpu cpus[KS_MAX_CPUS + 1];
 };
 
-KS_INLINE int add_span(struct scheduler *all, enum ks_scheduler_result which,
-                       const struct task *task, int64_t start, int64_t end, int64_t state,
-                       struct ks_error *err)
+KS_INLINE int add_span(struct scheduler *all, enum result which, const struct task *task,
+                       int64_t start, int64_t end, int64_t state, struct ks_error *err)
 {
-    struct ks_result *result = &all->job->results[which];
+    struct ks_result *result = &all->base.results[which];
     if (!result->wanted || end <= start)
         return 0;
-    return ks_result_add(result, KS_ROW(start, end, task->cpu, task->pid, task->lifetime, state),
-                         err);
+    return add_state(result,
+                     (struct state_row){start, end, task->cpu, (int32_t)task->pid,
+                                        (int32_t)task->lifetime, (int32_t)state},
+                     err);
 }
 
 KS_INLINE int enter_state(struct scheduler *all, struct task *task, int64_t now, int64_t state,
                           struct ks_error *err)
 {
-    int status = add_span(all, KS_RESULT_STATES, task, task->since, now, task->state, err);
+    int status = add_span(all, STATES, task, task->since, now, task->state, err);
     task->since = KS_MAX(task->since, now);
     task->state = state;
     return status;
@@ -82,7 +84,7 @@ KS_INLINE int leave_queue(struct scheduler *all, struct task *task, int64_t now,
 {
     bool was_queued = task->is_queued;
     task->is_queued = false;
-    return was_queued ? add_span(all, KS_RESULT_STAYS, task, task->queued_since, now, 0, err) : 0;
+    return was_queued ? add_span(all, QUEUE_SPANS, task, task->queued_since, now, 0, err) : 0;
 }
 
 KS_INLINE void join_queue(struct task *task, int64_t now)
@@ -103,7 +105,7 @@ KS_INLINE const struct wake *effective_wake(const struct scheduler *all, const s
     if (task->wakeup.is_seen)
         return &task->wakeup;
     bool counts = task->waking.is_seen && task->state != KS_STATE_RUNNING &&
-                  !(task->waking_was_early && all->has_wakeups);
+                  !(task->waking_was_early && (all->base.settings.options & KS_SCHED_HAS_WAKEUPS));
     return counts ? &task->waking : NULL;
 }
 
@@ -114,20 +116,21 @@ KS_INLINE const struct wake *first_wake(const struct task *task)
 
 KS_INLINE const struct wake *origin_of(const struct scheduler *all, const struct task *task)
 {
-    return all->job->options & KS_WAITS_FROM_WAKEUP ? &task->wakeup : &task->waking;
+    return all->base.settings.options & KS_SCHED_WAITS_FROM_WAKEUP ? &task->wakeup : &task->waking;
 }
 
-static int add_wait(struct scheduler *all, const struct task *task, int64_t now,
-                    enum ks_exclusion exclusion, int64_t priority, struct ks_error *err)
+static int write_wait(struct scheduler *all, const struct task *task, int64_t now,
+                      enum ks_exclusion exclusion, int64_t priority, struct ks_error *err)
 {
     /* A wakeup is often logged by the target's CPU, so the waking knows the waker better. */
     const struct wake *waker = first_wake(task);
     const struct wake *origin = origin_of(all, task)->is_seen ? origin_of(all, task) : waker;
-    return ks_result_add(&all->job->results[KS_RESULT_WAITS],
-                         KS_ROW(origin->is_seen ? origin->ts : now, now, task->cpu, task->pid,
-                                task->lifetime, exclusion, priority, waker->pid, waker->cpu,
-                                waker->flags),
-                         err);
+    return add_wait(&all->base.results[WAITS],
+                    (struct wait_row){origin->is_seen ? origin->ts : now, now, task->cpu,
+                                      (int32_t)task->pid, (int32_t)task->lifetime, exclusion,
+                                      (int32_t)priority, waker->pid, waker->cpu,
+                                      (int32_t)waker->flags},
+                    err);
 }
 
 /* Writes its time up to `end`, with any wake-up before that, and puts it in `state`. */
@@ -145,7 +148,7 @@ KS_INLINE int settle(struct scheduler *all, struct task *task, int64_t end, int6
 KS_INLINE int heed_gaps(struct scheduler *all, struct task *task, int64_t now, int32_t cpu,
                         struct ks_error *err)
 {
-    struct ks_gaps gaps = all->job->gaps;
+    struct ks_gaps gaps = all->base.settings.gaps;
     const struct wake *first = first_wake(task);
     bool is_lost = task->state == KS_STATE_LOST;
     if (gaps.count == 0 || (is_lost && !first->is_seen))
@@ -161,7 +164,7 @@ KS_INLINE int heed_gaps(struct scheduler *all, struct task *task, int64_t now, i
         return 0;
     bool was_woken = !runs && first->is_seen;
     task->may_owe_wait = !was_woken && task->state > KS_STATE_DEAD;
-    if ((was_woken && add_wait(all, task, now, KS_EXCLUDED_LOST, 0, err)) ||
+    if ((was_woken && write_wait(all, task, now, KS_EXCLUDED_LOST, 0, err)) ||
         (is_lost ? leave_queue(all, task, known_until, err)
                  : settle(all, task, known_until, KS_STATE_LOST, err)))
         return -1;
@@ -175,7 +178,7 @@ static int end_lifetime(struct scheduler *all, struct task *task, int64_t now,
     if (task->state == KS_STATE_DEAD)
         return 0;
     if (heed_gaps(all, task, now, task->cpu, err) ||
-        (effective_wake(all, task) && add_wait(all, task, now, why, 0, err)))
+        (effective_wake(all, task) && write_wait(all, task, now, why, 0, err)))
         return -1;
     return settle(all, task, now, KS_STATE_DEAD, err);
 }
@@ -185,17 +188,17 @@ KS_INLINE struct task *find_task(struct scheduler *all, int64_t pid, const struc
                                  struct ks_error *err)
 {
     struct task *task = ks_map_item(&all->tasks, pid, 0, sizeof *task, err);
-    bool is_born = event->feed->role == KS_WAKEUP_NEW;
+    bool is_born = event->columns->role == KS_SCHED_WAKEUP_NEW;
     if (!task || KS_LIKELY(task->lifetime && task->state != KS_STATE_DEAD && !is_born))
         return task;
     if (task->lifetime && end_lifetime(all, task, event->ts, KS_EXCLUDED_UNPAIRED, err))
         return NULL;
     /* A task that is born in a gap must not pass for one that is woken for the first time. */
     bool follows_gap = task->lifetime && !is_born &&
-                       ks_gaps_overlap(all->job->gaps, KS_ANY_CPU, task->since, event->ts);
+                       ks_gaps_overlap(all->base.settings.gaps, KS_ANY_CPU, task->since, event->ts);
     *task = (struct task){
         .pid = pid,
-        .since = task->lifetime || is_born ? event->ts : all->job->recording.first,
+        .since = task->lifetime || is_born ? event->ts : all->base.settings.recording.first,
         .state = follows_gap ? KS_STATE_LOST : KS_STATE_UNSEEN,
         .lifetime = ++all->lifetimes,
         .cpu = -1,
@@ -205,30 +208,31 @@ KS_INLINE struct task *find_task(struct scheduler *all, int64_t pid, const struc
 
 static int wake(struct scheduler *all, const struct ks_event *event, struct ks_error *err)
 {
-    unsigned role = event->feed->role;
-    int32_t target = ks_checked_cpu(ks_event_value(event, TARGET_CPU));
-    if (ks_event_value(event, PID) == 0 || !ks_event_value(event, SUCCESS))
+    unsigned role = event->columns->role;
+    int32_t target = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
+    if (ks_event_value(event, KS_WAKE_PID) == 0 || !ks_event_value(event, KS_WAKE_SUCCESS))
         return 0;
-    struct task *task = find_task(all, ks_event_value(event, PID), event, err);
+    struct task *task = find_task(all, ks_event_value(event, KS_WAKE_PID), event, err);
     if (!task || heed_gaps(all, task, event->ts, task->cpu, err))
         return -1;
     bool runs = task->state == KS_STATE_RUNNING;
     if (task->state == KS_STATE_PREEMPTED || task->wakeup.is_seen)
         return 0;
     struct wake seen = {true, ks_event_pid(event), ks_event_cpu(event),
-                        ks_event_value(event, FLAGS), event->ts};
-    if (role != KS_WAKEUP && (!task->waking.is_seen || task->waking_was_early)) {
+                        ks_event_value(event, KS_WAKE_FLAGS), event->ts};
+    if (role != KS_SCHED_WAKEUP && (!task->waking.is_seen || task->waking_was_early)) {
         task->may_owe_wait |= task->state == KS_STATE_LOST;
         task->waking = seen;
         task->waking_was_early = runs;
     }
     if (runs) {
-        task->waking.is_seen &= role == KS_WAKING;
+        task->waking.is_seen &= role == KS_SCHED_WAKING;
         return 0;
     }
-    if (role != KS_WAKING)
+    if (role != KS_SCHED_WAKING)
         task->wakeup = seen;
-    if (role != KS_WAKING || (!all->has_wakeups && !task->is_queued)) {
+    if (role != KS_SCHED_WAKING ||
+        (!(all->base.settings.options & KS_SCHED_HAS_WAKEUPS) && !task->is_queued)) {
         task->cpu = target;
         join_queue(task, event->ts);
     }
@@ -237,13 +241,14 @@ static int wake(struct scheduler *all, const struct ks_event *event, struct ks_e
 
 static int migrate(struct scheduler *all, const struct ks_event *event, struct ks_error *err)
 {
-    struct task *task = ks_map_item(&all->tasks, ks_event_value(event, PID), 0, sizeof *task, err);
+    struct task *task =
+        ks_map_item(&all->tasks, ks_event_value(event, KS_WAKE_PID), 0, sizeof *task, err);
     if (!task || (task->is_queued && heed_gaps(all, task, event->ts, task->cpu, err)))
         return -1;
     if (!task->is_queued)
         return 0;
     int status = leave_queue(all, task, event->ts, err);
-    task->cpu = ks_checked_cpu(ks_event_value(event, TARGET_CPU));
+    task->cpu = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
     join_queue(task, event->ts);
     return status;
 }
@@ -253,7 +258,7 @@ static int switch_out(struct scheduler *all, struct task *task, const struct ks_
                       int64_t start, struct ks_error *err)
 {
     int32_t cpu = ks_event_cpu(event);
-    int64_t state = ks_event_value(event, PREV_STATE);
+    int64_t state = ks_event_value(event, KS_SWITCH_PREV_STATE);
     if (heed_gaps(all, task, event->ts, cpu, err))
         return -1;
     /* With CPUs' clocks a little apart, it may seem to run on the next one already. */
@@ -281,7 +286,7 @@ static int switch_out(struct scheduler *all, struct task *task, const struct ks_
 static bool was_surely_blocked(const struct scheduler *all, const struct task *task,
                                const struct ks_event *event, int64_t idle_since)
 {
-    return ks_event_value(event, PREV_PID) == 0 && task->cpu == ks_event_cpu(event) &&
+    return ks_event_value(event, KS_SWITCH_PREV_PID) == 0 && task->cpu == ks_event_cpu(event) &&
            effective_wake(all, task) && idle_since <= first_wake(task)->ts;
 }
 
@@ -290,16 +295,17 @@ static int judge_wait(struct scheduler *all, const struct task *task, const stru
 {
     const struct wake *origin = origin_of(all, task);
     bool is_woken = effective_wake(all, task);
-    enum ks_exclusion exclusion = KS_INCLUDED;
+    enum ks_exclusion exclusion = KS_EXCLUDED_NONE;
     if (task->state == KS_STATE_LOST && (task->may_owe_wait || (is_woken && origin->is_seen)))
         exclusion = KS_EXCLUDED_LOST;
     else if (task->state == KS_STATE_UNSEEN && is_woken)
-        exclusion = origin->is_seen ? KS_INCLUDED : KS_EXCLUDED_EDGE;
+        exclusion = origin->is_seen ? KS_EXCLUDED_NONE : KS_EXCLUDED_EDGE;
     else if (task->state > KS_STATE_DEAD)
-        exclusion = is_woken && origin->is_seen ? KS_INCLUDED : KS_EXCLUDED_UNPAIRED;
+        exclusion = is_woken && origin->is_seen ? KS_EXCLUDED_NONE : KS_EXCLUDED_UNPAIRED;
     else
         return 0;
-    return add_wait(all, task, event->ts, exclusion, ks_event_value(event, NEXT_PRIORITY), err);
+    return write_wait(all, task, event->ts, exclusion, ks_event_value(event, KS_SWITCH_NEXT_PRIO),
+                      err);
 }
 
 /* The old task has run on the CPU since `start`. */
@@ -316,10 +322,11 @@ static int switch_in(struct scheduler *all, struct task *task, const struct ks_e
         return -1;
     /* Nothing has woken it since the gap, so it has been queued since then. */
     if (task->state == KS_STATE_LOST && !task->is_queued && !first_wake(task)->is_seen)
-        join_queue(task, ks_gaps_whole_since(all->job->gaps, cpu,
-                                             ks_gaps_whole_since(all->job->gaps, KS_ANY_CPU,
-                                                                 task->since, event->ts),
-                                             event->ts));
+        join_queue(task,
+                   ks_gaps_whole_since(all->base.settings.gaps, cpu,
+                                       ks_gaps_whole_since(all->base.settings.gaps, KS_ANY_CPU,
+                                                           task->since, event->ts),
+                                       event->ts));
     if (task->state == KS_STATE_RUNNING && enter_state(all, task, event->ts, KS_STATE_RUNNING, err))
         return -1;
     task->cpu = cpu;
@@ -334,26 +341,27 @@ static int add_usage(struct scheduler *all, const struct task *holder, int64_t s
                      struct ks_error *err)
 {
     const struct cpu *cpu = &all->cpus[holder->cpu + 1];
-    struct task nobody = {.pid = NOBODY, .cpu = holder->cpu};
+    struct task nobody = {.pid = KS_NOBODY, .cpu = holder->cpu};
     struct task earlier = {.pid = cpu->pid, .lifetime = cpu->lifetime, .cpu = holder->cpu};
-    int64_t since = cpu->has_switched ? cpu->since : all->job->recording.first;
+    int64_t since = cpu->has_switched ? cpu->since : all->base.settings.recording.first;
     int64_t known_until = start;
-    ks_gaps_cut(all->job->gaps, holder->cpu, since, now, &known_until);
+    ks_gaps_cut(all->base.settings.gaps, holder->cpu, since, now, &known_until);
     known_until = cpu->has_switched ? known_until : since;
-    if (add_span(all, KS_RESULT_USAGE, &earlier, since, known_until, KS_STATE_RUNNING, err) ||
-        add_span(all, KS_RESULT_USAGE, &nobody, known_until, start, KS_STATE_LOST, err))
+    if (add_span(all, USAGE, &earlier, since, known_until, KS_STATE_RUNNING, err) ||
+        add_span(all, USAGE, &nobody, known_until, start, KS_STATE_LOST, err))
         return -1;
-    return add_span(all, KS_RESULT_USAGE, holder, start, now, KS_STATE_RUNNING, err);
+    return add_span(all, USAGE, holder, start, now, KS_STATE_RUNNING, err);
 }
 
 static int switch_tasks(struct scheduler *all, const struct ks_event *event, struct ks_error *err)
 {
-    struct task old = {.pid = ks_event_value(event, PREV_PID), .cpu = ks_event_cpu(event)};
+    struct task old = {.pid = ks_event_value(event, KS_SWITCH_PREV_PID),
+                       .cpu = ks_event_cpu(event)};
     struct cpu *cpu = &all->cpus[old.cpu + 1];
-    int64_t start =
-        ks_gaps_whole_since(all->job->gaps, old.cpu,
-                            cpu->has_switched ? cpu->since : all->job->recording.first, event->ts);
-    struct cpu next = {true, ks_event_value(event, NEXT_PID), 0, event->ts};
+    int64_t start = ks_gaps_whole_since(
+        all->base.settings.gaps, old.cpu,
+        cpu->has_switched ? cpu->since : all->base.settings.recording.first, event->ts);
+    struct cpu next = {true, ks_event_value(event, KS_SWITCH_NEXT_PID), 0, event->ts};
     if (old.pid != 0) {
         struct task *task = find_task(all, old.pid, event, err);
         if (!task || switch_out(all, task, event, start, err))
@@ -371,17 +379,18 @@ static int switch_tasks(struct scheduler *all, const struct ks_event *event, str
     return status;
 }
 
-KS_INLINE int step(void *machine, const struct ks_event *event, struct ks_error *err)
+KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error *err)
 {
-    if (event->feed->role == KS_SWITCH)
-        return switch_tasks(machine, event, err);
-    return event->feed->role == KS_MIGRATION ? migrate(machine, event, err)
-                                             : wake(machine, event, err);
+    if (event->columns->role == KS_SCHED_SWITCH)
+        return switch_tasks(tracker, event, err);
+    return event->columns->role == KS_SCHED_MIGRATION ? migrate(tracker, event, err)
+                                                      : wake(tracker, event, err);
 }
 
-static int finish(struct scheduler *all, struct ks_error *err)
+static int finish(struct ks_tracker *tracker, struct ks_error *err)
 {
-    int64_t end = all->job->recording.last;
+    struct scheduler *all = (struct scheduler *)tracker;
+    int64_t end = all->base.settings.recording.last;
     struct task *tasks = all->tasks.items.data;
     for (size_t i = 0; i < all->tasks.items.size / sizeof *tasks; i++)
         if (tasks[i].lifetime && end_lifetime(all, &tasks[i], end, KS_EXCLUDED_EDGE, err))
@@ -391,7 +400,7 @@ static int finish(struct scheduler *all, struct ks_error *err)
         if (!cpu->has_switched)
             continue;
         /* After a gap, only a later switch could say who has the CPU. */
-        bool is_cut = ks_gaps_overlap(all->job->gaps, number, cpu->since, end);
+        bool is_cut = ks_gaps_overlap(all->base.settings.gaps, number, cpu->since, end);
         struct task holder = {.pid = cpu->pid, .lifetime = cpu->lifetime, .cpu = number};
         if (add_usage(all, &holder, is_cut ? end : cpu->since, end, err))
             return -1;
@@ -399,16 +408,28 @@ static int finish(struct scheduler *all, struct ks_error *err)
     return 0;
 }
 
-int ks_follow_scheduler(struct ks_job *job, struct ks_error *err)
+static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
+                struct ks_error *err)
 {
-    struct scheduler *all = calloc(1, sizeof *all);
-    if (!all)
-        return ks_out_of_memory(err);
-    all->job = job;
-    for (size_t i = 0; i < job->feed_count; i++)
-        all->has_wakeups |= job->feeds[i].role == KS_WAKEUP && job->feeds[i].count > 0;
-    int status = ks_job_play(job, step, all, err) ? -1 : finish(all, err);
-    ks_map_free(&all->tasks);
-    free(all);
-    return status;
+    return ks_play_piece(piece, step, tracker, err);
 }
+
+static void free_tracker(struct ks_tracker *tracker)
+{
+    ks_map_free(&((struct scheduler *)tracker)->tasks);
+}
+
+const struct ks_tracker_kind ks_scheduler_tracker = {
+    .name = "scheduler",
+    .size = sizeof(struct scheduler),
+    .results =
+        {
+            [STATES] = KS_RESULT_LAYOUT("states", state),
+            [WAITS] = KS_RESULT_LAYOUT("waits", wait),
+            [USAGE] = KS_RESULT_LAYOUT("usage", state),
+            [QUEUE_SPANS] = KS_RESULT_LAYOUT("queue_spans", state),
+        },
+    .push = push,
+    .finish = finish,
+    .free = free_tracker,
+};

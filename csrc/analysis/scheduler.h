@@ -2,19 +2,33 @@
 #ifndef KS_ANALYSIS_SCHEDULER_H
 #define KS_ANALYSIS_SCHEDULER_H
 
-#include "analysis/job.h"
+#include "analysis/tracker.h"
 
-/* These enums are as in ksharkpy/analysis/scheduler.py. */
+#define KS_NOBODY (-1) /* in place of a pid */
+
 enum ks_scheduler_role {
-    KS_SWITCH, /* its values are the old pid, the new one, the old one's state, and the new priority
-                */
-    KS_WAKING, /* these have the pid, its CPU, whether it was a success, and the record's flags */
-    KS_WAKEUP,
-    KS_WAKEUP_NEW,
-    KS_MIGRATION, /* the pid, and its new CPU */
+    KS_SCHED_SWITCH,
+    KS_SCHED_WAKING,
+    KS_SCHED_WAKEUP,
+    KS_SCHED_WAKEUP_NEW,
+    KS_SCHED_MIGRATION,
 };
 
-/* Any higher number is a way of being blocked. */
+enum ks_switch_value {
+    KS_SWITCH_PREV_PID,
+    KS_SWITCH_NEXT_PID,
+    KS_SWITCH_PREV_STATE, /* an enum ks_task_state */
+    KS_SWITCH_NEXT_PRIO,
+};
+
+/* A migration has the first two. */
+enum ks_wake_value {
+    KS_WAKE_PID,
+    KS_WAKE_TARGET_CPU,
+    KS_WAKE_SUCCESS,
+    KS_WAKE_FLAGS, /* the record's common_flags */
+};
+
 enum ks_task_state {
     KS_STATE_UNSEEN,
     KS_STATE_LOST,
@@ -22,23 +36,24 @@ enum ks_task_state {
     KS_STATE_RUNNABLE,
     KS_STATE_PREEMPTED,
     KS_STATE_DEAD,
+    KS_STATE_SLEEPING, /* this and all that follow are ways of being blocked */
+    KS_STATE_UNINTERRUPTIBLE,
+    KS_STATE_IDLE,
+    KS_STATE_STOPPED,
+    KS_STATE_TRACED,
+    KS_STATE_PARKED,
+    KS_STATE_BLOCKED,
 };
 
-/* Each starts with the columns start, end, cpu, pid and task, which numbers lifetimes. */
-enum ks_scheduler_result {
-    KS_RESULT_STATES, /* then the state */
-    KS_RESULT_WAITS,  /* then an enum ks_exclusion, the priority, and the waker's pid, CPU and flags
-                       */
-    KS_RESULT_USAGE,  /* then the state, which is running or lost */
-    KS_RESULT_STAYS,  /* in one CPU's queue */
+enum ks_scheduler_option {
+    KS_SCHED_WAITS_FROM_WAKEUP = 1 << 0,
+    KS_SCHED_HAS_WAKEUPS = 1 << 1, /* sched_wakeup was recorded */
 };
 
-#define KS_WAITS_FROM_WAKEUP 1
+extern const struct ks_tracker_kind ks_scheduler_tracker;
 
-int ks_follow_scheduler(struct ks_job *job, struct ks_error *err);
-
-/* Takes the switches alone. Gives the cpu, since and until of each stretch in which one must be
- * missing, though no gap says so. */
-int ks_find_silent_losses(struct ks_job *job, struct ks_error *err);
+/* Takes the switches alone. Gives each stretch in which one must be missing, though no gap says so.
+ */
+extern const struct ks_tracker_kind ks_silent_loss_tracker;
 
 #endif

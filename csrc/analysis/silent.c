@@ -1,6 +1,9 @@
 #include "analysis/scheduler.h"
 #include "base/map.h"
 
+#define LOSS_COLUMNS(X) X(int32_t, cpu) X(int64_t, since) X(int64_t, until)
+KS_DEFINE_ROW(gap, LOSS_COLUMNS)
+
 struct cpu {
     bool has_switched;
     bool has_lost_its_task; /* which has started to run on another */
@@ -9,7 +12,7 @@ struct cpu {
 };
 
 struct checker {
-    struct ks_job *job;
+    struct ks_tracker base;
     struct ks_map last_cpus; /* by pid: two more than the CPU of its last switch */
     struct cpu cpus[KS_MAX_CPUS + 1];
 };
@@ -18,18 +21,18 @@ static int add_loss(struct checker *checker, int32_t number, int64_t now, struct
 {
     const struct cpu *cpu = &checker->cpus[number + 1];
     int64_t since = cpu->has_switched ? cpu->since : INT64_MIN;
-    if (ks_gaps_overlap(checker->job->gaps, number, since, now))
+    if (ks_gaps_overlap(checker->base.settings.gaps, number, since, now))
         return 0;
-    return ks_result_add(checker->job->results, KS_ROW(number, since, now), err);
+    return add_gap(checker->base.results, (struct gap_row){number, since, now}, err);
 }
 
-KS_INLINE int check_switch(void *machine, const struct ks_event *event, struct ks_error *err)
+KS_INLINE int check_switch(void *tracker, const struct ks_event *event, struct ks_error *err)
 {
-    struct checker *checker = machine;
+    struct checker *checker = tracker;
     int32_t number = ks_event_cpu(event);
     struct cpu *cpu = &checker->cpus[number + 1];
-    int64_t old = ks_event_value(event, 0);
-    int64_t new = ks_event_value(event, 1);
+    int64_t old = ks_event_value(event, KS_SWITCH_PREV_PID);
+    int64_t new = ks_event_value(event, KS_SWITCH_NEXT_PID);
     int32_t *last = ks_map_item(&checker->last_cpus, old, 0, sizeof *last, err);
     if (!last)
         return -1;
@@ -46,17 +49,32 @@ KS_INLINE int check_switch(void *machine, const struct ks_event *event, struct k
     return 0;
 }
 
-int ks_find_silent_losses(struct ks_job *job, struct ks_error *err)
+static int finish(struct ks_tracker *tracker, struct ks_error *err)
 {
-    struct checker *checker = calloc(1, sizeof *checker);
-    if (!checker)
-        return ks_out_of_memory(err);
-    checker->job = job;
-    int status = ks_job_play(job, check_switch, checker, err);
-    for (int32_t number = -1; status == 0 && number < KS_MAX_CPUS; number++)
-        if (checker->cpus[number + 1].has_lost_its_task)
-            status = add_loss(checker, number, job->recording.last, err);
-    ks_map_free(&checker->last_cpus);
-    free(checker);
-    return status;
+    struct checker *checker = (struct checker *)tracker;
+    for (int32_t number = -1; number < KS_MAX_CPUS; number++)
+        if (checker->cpus[number + 1].has_lost_its_task &&
+            add_loss(checker, number, tracker->settings.recording.last, err))
+            return -1;
+    return 0;
 }
+
+static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
+                struct ks_error *err)
+{
+    return ks_play_piece(piece, check_switch, tracker, err);
+}
+
+static void free_tracker(struct ks_tracker *tracker)
+{
+    ks_map_free(&((struct checker *)tracker)->last_cpus);
+}
+
+const struct ks_tracker_kind ks_silent_loss_tracker = {
+    .name = "silent losses",
+    .size = sizeof(struct checker),
+    .results = {KS_RESULT_LAYOUT("gaps", gap)},
+    .push = push,
+    .finish = finish,
+    .free = free_tracker,
+};

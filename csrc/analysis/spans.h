@@ -1,14 +1,13 @@
 /* Pairs the events that begin and end a span, with nesting.
  *
- * A feed's values are the two numbers of a context, a tag, and a value to carry. Each context has
+ * An event's values are the two numbers of a context, a tag, and a value to carry. Each context has
  * a stack of its own, and an end closes the nearest open span that has its tag. The context of
  * pid 0 is one for each CPU, if KS_SPANS_BY_TASK is set and the first number is the pid. */
 #ifndef KS_ANALYSIS_SPANS_H
 #define KS_ANALYSIS_SPANS_H
 
-#include "analysis/job.h"
+#include "analysis/tracker.h"
 
-/* These three enums are as in ksharkpy/analysis/spans.py. */
 enum ks_span_role {
     KS_SPAN_BEGIN,
     KS_SPAN_END,
@@ -24,21 +23,14 @@ enum ks_span_option {
     KS_SPANS_UNWIND = 1 << 3, /* any end without an open span began before the recording */
 };
 
-/* Of both results: the spans, in order of their start, and the ones that are left out. */
-enum ks_span_column {
-    KS_SPAN_START,
-    KS_SPAN_STOP,
-    KS_SPAN_CPU,
-    KS_SPAN_PID,
-    KS_SPAN_TAG,
-    KS_SPAN_FIRST_VALUE,
-    KS_SPAN_LAST_VALUE,
-    KS_SPAN_SELF_TIME,
-    KS_SPAN_DEPTH,
-    KS_SPAN_EXCLUSION,
-    KS_SPAN_KNOWN_UNTIL, /* its first gap; its start, if that was not recorded */
+enum ks_span_value {
+    KS_SPAN_VALUE_CONTEXT_FIRST,
+    KS_SPAN_VALUE_CONTEXT_SECOND,
+    KS_SPAN_VALUE_TAG,
+    KS_SPAN_VALUE_CARRIED,
 };
 
-int ks_pair_spans(struct ks_job *job, struct ks_error *err);
+/* It gives the spans, each drain in order of their start, and those that are left out. */
+extern const struct ks_tracker_kind ks_span_tracker;
 
 #endif

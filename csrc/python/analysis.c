@@ -2,97 +2,9 @@
 
 #include "algebra/bins.h"
 #include "analysis/names.h"
-#include "analysis/scheduler.h"
-#include "analysis/spans.h"
 #include "python/memory.h"
 #include "python/views.h"
 #include "writers/lines.h"
-
-/* As Machine in ksharkpy/machines.py. */
-static ks_machine *const machines[] = {ks_find_renames, ks_pair_spans, ks_follow_scheduler,
-                                       ks_find_silent_losses};
-
-static int read_feed(py_views *views, PyObject *tuple, struct ks_feed *feed)
-{
-    static const size_t sizes[] = {sizeof *feed->ts, sizeof *feed->offsets, sizeof *feed->cpus,
-                                   sizeof *feed->pids};
-    PyObject *arrays[KS_COUNT_OF(sizes)];
-    const void *columns[KS_COUNT_OF(sizes)];
-    PyObject *values;
-    if (!PyArg_ParseTuple(tuple, "IOOOOO!", &feed->role, &arrays[0], &arrays[1], &arrays[2],
-                          &arrays[3], &PyTuple_Type, &values))
-        return -1;
-    feed->count = SIZE_MAX;
-    for (size_t i = 0; i < KS_COUNT_OF(sizes); i++)
-        if (py_view_column(views, arrays[i], sizes[i], &feed->count, &columns[i]))
-            return -1;
-    feed->ts = columns[0];
-    feed->offsets = columns[1];
-    feed->cpus = columns[2];
-    feed->pids = columns[3];
-    for (Py_ssize_t i = 0; i < KS_MIN(PyTuple_Size(values), KS_FEED_VALUES); i++)
-        if (py_view_numbers(views, PyTuple_GetItem(values, i), feed->count, &feed->values[i]))
-            return -1;
-    return 0;
-}
-
-static PyObject *adopt_result(const void *results, size_t index)
-{
-    struct ks_result *result = (struct ks_result *)results + index;
-    ks_result_finish(result);
-    return py_list(KS_MAX_RESULT_COLUMNS, py_memory_adopt_item, result->columns);
-}
-
-static PyObject *run(ks_machine *machine, struct ks_job *job)
-{
-    struct ks_error err = {0};
-    struct py_work work;
-    py_work_begin(&work, 1, Py_None);
-    job->monitor = &work.monitor;
-    int status = machine(job, &err);
-    py_work_end(&work);
-    job->monitor = NULL;
-    PyObject *results =
-        status ? py_raise(&err) : py_list(KS_MAX_RESULTS, adopt_result, job->results);
-    for (size_t i = 0; i < KS_MAX_RESULTS; i++)
-        for (size_t k = 0; k < KS_MAX_RESULT_COLUMNS; k++)
-            ks_buffer_free(&job->results[i].columns[k]);
-    return results;
-}
-
-PyObject *py_analyse(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    struct ks_job job = {0};
-    unsigned machine;
-    PyObject *tuple;
-    PyObject *gaps;
-    long long first;
-    long long last;
-    PyObject *masks;
-    if (!PyArg_ParseTuple(args, "IO!S(LL)IO!", &machine, &PyTuple_Type, &tuple, &gaps, &first,
-                          &last, &job.options, &PyTuple_Type, &masks))
-        return NULL;
-    for (Py_ssize_t i = 0; i < KS_MIN(PyTuple_Size(masks), KS_MAX_RESULTS); i++)
-        if (!PyArg_ParseTuple(PyTuple_GetItem(masks, i), "II", &job.results[i].wanted,
-                              &job.results[i].narrow))
-            return NULL;
-    if (machine >= KS_COUNT_OF(machines))
-        return PyErr_Format(PyExc_ValueError, "invalid machine");
-    job.recording = (struct ks_range){first, last};
-    job.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data,
-                                py_bytes(gaps).size / sizeof(struct ks_gap_range)};
-    job.feed_count = (size_t)PyTuple_Size(tuple);
-    struct ks_feed *feeds = calloc(job.feed_count + 1, sizeof *feeds);
-    py_views views = {0};
-    int status = feeds ? 0 : (PyErr_NoMemory(), -1);
-    for (size_t i = 0; status == 0 && i < job.feed_count; i++)
-        status = read_feed(&views, PyTuple_GetItem(tuple, (Py_ssize_t)i), &feeds[i]);
-    job.feeds = feeds;
-    PyObject *results = status ? NULL : run(machines[machine], &job);
-    py_views_release(&views);
-    free(feeds);
-    return results;
-}
 
 /* Columns that are searched, of one length, and then columns of questions, of another. */
 #define SEARCH_COLUMNS 5

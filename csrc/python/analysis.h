@@ -4,7 +4,6 @@
 
 #include "python/interpreter.h"
 
-PyObject *py_analyse(PyObject *module, PyObject *args);
 PyObject *py_look_up_names(PyObject *module, PyObject *args);
 PyObject *py_bin_spans(PyObject *module, PyObject *args);
 PyObject *py_write_lines(PyObject *module, PyObject *args);

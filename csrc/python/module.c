@@ -12,6 +12,7 @@
 #include "python/memory.h"
 #include "python/source.h"
 #include "python/tables.h"
+#include "python/tracker.h"
 
 static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format, &ks_perfdata_format,
                                                            &ks_text_format};
@@ -46,7 +47,9 @@ static int fill_module(PyObject *module)
     Py_XDECREF(capsule);
     if (status || PyModule_AddStringConstant(module, "kernels", ks_kernels()->name))
         return -1;
-    return py_memory_add_type(module) || py_source_add_type(module) ? -1 : 0;
+    return py_memory_add_type(module) || py_source_add_type(module) || py_tracker_add_type(module)
+               ? -1
+               : 0;
 }
 
 PyMODINIT_FUNC PyInit__engine(void)
@@ -64,7 +67,9 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
         {"filter_rows", py_filter_rows, METH_VARARGS, NULL},
-        {"analyse", py_analyse, METH_VARARGS, NULL},
+        {"tracker_kinds", py_tracker_kinds, METH_NOARGS, NULL},
+        {"tracker_layouts", py_tracker_layouts, METH_VARARGS, NULL},
+        {"create_tracker", py_create_tracker, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},

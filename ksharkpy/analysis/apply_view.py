@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.intervals import Exclusion
+from ksharkpy.algebra.spans import clipped, touching
 from ksharkpy.analysis.machine_events import MachineEvents
+from ksharkpy.engine.constants import Exclusion
 from ksharkpy.load import matrix
-from ksharkpy.tables.table import Table, stack
+from ksharkpy.tables.table import Table
 from ksharkpy.timeline.program import shown_rows
 from ksharkpy.timeline.rules import (
     CpuRule,
@@ -17,43 +18,29 @@ from ksharkpy.timeline.rules import (
     Visibility,
     WhereRule,
 )
-from ksharkpy.util.times import LATEST
 
 
-def _hides_used_records(recording: MachineEvents, rule: object) -> bool:
-    names = (
-        recording.file.catalog.names[recording.event_id(name) or 0] for name in recording.tables
-    )
+def _hides_used_records(machine: MachineEvents, rule: object) -> bool:
+    names = (machine.file.catalog.names[machine.event_id(name) or 0] for name in machine.tables)
     return isinstance(rule, WhereRule) or (
         isinstance(rule, EventRule) and any((name in rule.names) != rule.shows for name in names)
     )
 
 
-def _chosen(recording: MachineEvents, spans: Table, by_task: bool) -> Table:
+def _chosen(machine: MachineEvents, spans: Table, by_task: bool) -> Table:
     """By CPU, by task, and by whether a record at either end is shown."""
-    rules = recording.visibility.rules
+    rules = machine.visibility.rules
     own = (
-        recording.visibility.only(CpuRule, TaskRule)
-        if by_task
-        else recording.visibility.only(CpuRule)
+        machine.visibility.only(CpuRule, TaskRule) if by_task else machine.visibility.only(CpuRule)
     )
     if own.rules:
         rows = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
-        spans = spans[shown_rows(own, recording.file.catalog, rows)]
-    if on_records := tuple(rule for rule in rules if _hides_used_records(recording, rule)):
-        shown = recording.timeline.narrowed(lambda _: Visibility(rules=on_records))
+        spans = spans[shown_rows(own, machine.file.catalog, rows)]
+    if on_records := tuple(rule for rule in rules if _hides_used_records(machine, rule)):
+        shown = machine.timeline.narrowed(lambda _: Visibility(rules=on_records))
         stamps = matrix.load_matrix(shown, ["ts"], None, None)["ts"]
         spans = spans[np.isin(spans["start"], stamps) | np.isin(spans["end"], stamps)]
     return spans
-
-
-def _touching(
-    windows: list[tuple[int, int]], starts: NDArray[Any], ends: NDArray[Any]
-) -> NDArray[np.bool_]:
-    found = np.zeros(len(starts), bool)
-    for first, last in windows:
-        found |= (ends >= first) & (starts <= last)
-    return found
 
 
 def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
@@ -61,40 +48,31 @@ def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
 
 
 def samples_in_view(
-    recording: MachineEvents, spans: Table, excluded: Table
+    machine: MachineEvents, spans: Table, excluded: Table
 ) -> tuple[Table, NDArray[np.int64]]:
     """A sample keeps its length, and belongs to the window that it ends in.
 
     `excluded` has a column "exclusion". Its counts come second.
     """
-    if recording.visibility == Visibility():
+    if machine.visibility == Visibility():
         return spans, _counts(excluded["exclusion"])
-    windows = recording.visibility.windows
-    spans, excluded = (_chosen(recording, each, True) for each in (spans, excluded))
-    counts = _counts(excluded["exclusion"][_touching(windows, excluded["start"], excluded["end"])])
-    ends_within = _touching(windows, spans["end"], spans["end"])
-    counts[Exclusion.EDGE] += (
-        _touching(windows, spans["start"], spans["end"]) & ~ends_within
-    ).sum()
+    windows = machine.visibility.windows
+    spans, excluded = (_chosen(machine, each, True) for each in (spans, excluded))
+    counts = _counts(excluded["exclusion"][touching(windows, excluded["start"], excluded["end"])])
+    ends_within = touching(windows, spans["end"], spans["end"])
+    counts[Exclusion.EDGE] += (touching(windows, spans["start"], spans["end"]) & ~ends_within).sum()
     return spans[ends_within], counts
 
 
 def totals_in_view(
-    recording: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
+    machine: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
 ) -> tuple[Table, NDArray[np.int64]]:
     """Spans are clipped to the window. Their column "exclusion" says why one is unknown.
 
     It uses up the table.
     """
-    if recording.visibility != Visibility():
-        spans = _chosen(recording, spans, by_task)
-        parts = [spans[:0]]
-        for first, last in recording.visibility.windows:
-            part = spans[(spans["end"] > first) & (spans["start"] <= last)]
-            part["start"] = np.maximum(part["start"], first)
-            part["end"] = np.minimum(part["end"], min(last + 1, LATEST))
-            parts.append(part)
-        spans = stack(parts)
+    if machine.visibility != Visibility():
+        spans = clipped(_chosen(machine, spans, by_task), machine.visibility.windows)
     counts = _counts(spans["exclusion"][spans["exclusion"] != Exclusion.NONE])
     spans = spans if keeps_unknown else spans[spans["exclusion"] == Exclusion.NONE]
     del spans.raw_columns["exclusion"]

@@ -9,13 +9,14 @@ from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
-from ksharkpy.analysis.span_tracker import Role, feed, pair_up, replaced
+from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
+from ksharkpy.engine.constants import SpanRole
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
 ISSUE, COMPLETE, REQUEUE = (f"block/block_rq_{name}" for name in ("issue", "complete", "requeue"))
-ROLES = {ISSUE: Role.BEGIN, COMPLETE: Role.END, REQUEUE: Role.CANCEL}
+ROLES = {ISSUE: SpanRole.BEGIN, COMPLETE: SpanRole.END, REQUEUE: SpanRole.CANCEL}
 OPERATIONS = {"R": "read", "W": "write", "D": "discard", "F": "flush", "N": "other"}
 WRITE, FLUSH, OTHER = map(list(OPERATIONS).index, "WFN")
 MINOR_BITS = 20
@@ -37,17 +38,17 @@ def _operations(records: Table) -> NDArray[Any]:
 def block_io(trace: Trace) -> Intervals:
     """From a request's last issue to its completion, with `dev`, `sector` and `operation`."""
 
-    def measure(recording: MachineEvents) -> Measured:
+    def measure(machine: MachineEvents) -> Measured:
         tables = {
-            event: Table(recording.tables[event].raw_columns)
+            event: Table(machine.tables[event].raw_columns)
             for event in ROLES
-            if event in recording.tables
+            if event in machine.tables
         }
         for records in tables.values():
             records["operation"] = _operations(records)
         issues = tables[ISSUE]
         names_flushes = (issues["operation"] == FLUSH).any()
-        feeds = []
+        inputs = []
         for event, records in tables.items():
             # Old kernels flush by an empty write. Newer ones still complete one, but issue none.
             is_empty_write = (records["nr_sector"] == 0) & (records["operation"] == WRITE)
@@ -62,9 +63,9 @@ def block_io(trace: Trace) -> Intervals:
                 sectors,
             )
             value = np.arange(len(records)) if event == ISSUE else records["error"]
-            feeds.append(feed(ROLES[event], records, context, 0, value))
+            inputs.append(span_events(ROLES[event], records, context, 0, value))
         spans, counts = samples_in_view(
-            recording, *pair_up(recording, feeds, ("first_value", "last_value"))
+            machine, *pair_up(machine, inputs, ("first_value", "last_value"))
         )
         issued = issues[spans["first_value"]]
         own = {
@@ -81,7 +82,7 @@ def block_io(trace: Trace) -> Intervals:
 
     needs = dict.fromkeys(ROLES, FieldSpec(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
     options = "-e block_rq_issue -e block_rq_complete -e block_rq_requeue"
-    recordings = load(
+    machines = load(
         trace, needs, "block_rq_issue and block_rq_complete", options, [[ISSUE], [COMPLETE]]
     )
-    return collect(trace, recordings, measure, "block I/O", ["device", "operation"])
+    return collect(trace, machines, measure, "block I/O", ["device", "operation"])

@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 
 from ksharkpy.analysis.apply_view import samples_in_view
-from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
-from ksharkpy.analysis.span_tracker import Option, Role, pair_up, replaced, task_feed
-from ksharkpy.engine.trackers import Feed
+from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
+from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
+from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
@@ -45,46 +46,46 @@ def _syscall_names(arch: str | None, machine: str) -> dict[int, str]:
     return {}
 
 
-def _syscall_needs(recording: MachineEvents) -> dict[str, FieldSpec]:
+def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
     number = {"__syscall_nr": -1}
     return {
         RAW_ENTER: FieldSpec(("id",)),
         RAW_EXIT: FieldSpec(("id", "ret")),
-        **dict.fromkeys(recording.events_matching("syscalls/sys_enter_*"), FieldSpec((), number)),
+        **dict.fromkeys(machine.events_matching("syscalls/sys_enter_*"), FieldSpec((), number)),
         **dict.fromkeys(
-            recording.events_matching("syscalls/sys_exit_*"), FieldSpec(("ret",), number)
+            machine.events_matching("syscalls/sys_exit_*"), FieldSpec(("ret",), number)
         ),
     }
 
 
-def _raw_feeds(recording: MachineEvents) -> list[Feed]:
+def _raw_inputs(machine: MachineEvents) -> list[EventColumns]:
     return [
-        task_feed(role, records, records["id"], records["ret"] if role == Role.END else 0)
-        for role, event in ((Role.BEGIN, RAW_ENTER), (Role.END, RAW_EXIT))
-        if (records := recording.tables.get(event)) is not None
+        task_events(role, records, records["id"], records["ret"] if role == SpanRole.END else 0)
+        for role, event in ((SpanRole.BEGIN, RAW_ENTER), (SpanRole.END, RAW_EXIT))
+        if (records := machine.tables.get(event)) is not None
     ]
 
 
-def _named_feeds(
-    recording: MachineEvents, numbers: dict[str, int]
-) -> tuple[list[Feed], dict[int, str]]:
+def _named_inputs(
+    machine: MachineEvents, numbers: dict[str, int]
+) -> tuple[list[EventColumns], dict[int, str]]:
     """Tags are the calls' numbers. Where nothing tells one, it gets a negative tag."""
     events = [
         (match[1], match[2], table)
-        for event, table in recording.tables.items()
+        for event, table in machine.tables.items()
         if (match := NAMED.match(event))
     ]
     tags: dict[str, int] = {}
     for _, name, records in events:
         recorded = int(records["__syscall_nr"][:1].max(initial=-1))
         tags.setdefault(name, recorded if recorded >= 0 else numbers.get(name, -2 - len(tags)))
-    feeds = [
-        task_feed(Role.END, records, tags[name], records["ret"])
+    inputs = [
+        task_events(SpanRole.END, records, tags[name], records["ret"])
         if side == "exit"
-        else task_feed(Role.BEGIN, records, tags[name])
+        else task_events(SpanRole.BEGIN, records, tags[name])
         for side, name, records in events
     ]
-    return feeds, {tag: name for name, tag in tags.items()}
+    return inputs, {tag: name for name, tag in tags.items()}
 
 
 def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
@@ -94,14 +95,14 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
     calls are named by number.
     """
 
-    def measure(recording: MachineEvents) -> Measured:
-        names = _syscall_names(arch, recording.file.facts["machine"])
-        feeds = _raw_feeds(recording)
-        named_feeds, recorded = _named_feeds(recording, {name: nr for nr, name in names.items()})
+    def measure(machine: MachineEvents) -> Measured:
+        names = _syscall_names(arch, machine.file.facts["machine"])
+        inputs = _raw_inputs(machine)
+        named_inputs, recorded = _named_inputs(machine, {name: nr for nr, name in names.items()})
         # The two kinds repeat each other, and either may have been filtered.
-        feeds = max(feeds, named_feeds, key=lambda kind: sum(len(each.records) for each in kind))
+        inputs = max(inputs, named_inputs, key=lambda kind: sum(len(each.records) for each in kind))
         names = recorded | names
-        spans, excluded = pair_up(recording, feeds, ("tag", "last_value"), Option.BY_TASK)
+        spans, excluded = pair_up(machine, inputs, ("tag", "last_value"), SpanOption.BY_TASK)
 
         def is_among(table: Table, calls: tuple[str, ...]) -> Any:
             return np.isin(table["tag"], [nr for nr, name in names.items() if name in calls])
@@ -112,16 +113,16 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
             & (excluded["last_value"] == 0)
         )
         excluded["exclusion"][is_child | is_among(excluded, NEVER_RETURN)] = Exclusion.UNPAIRED
-        spans, counts = samples_in_view(recording, spans, excluded)
+        spans, counts = samples_in_view(machine, spans, excluded)
         own = {
-            "nr": spans["tag"] if feeds is not named_feeds else np.maximum(spans["tag"], -1),
+            "nr": spans["tag"] if inputs is not named_inputs else np.maximum(spans["tag"], -1),
             "name": labelled(spans["tag"], lambda nr: names.get(nr, str(nr))),
             "ret": spans["last_value"],
         }
         return replaced(spans, own), counts
 
-    recordings = load(trace, _syscall_needs, "system call", "-e raw_syscalls")
-    return collect(trace, recordings, measure, "system calls", ["name"])
+    machines = load(trace, _syscall_needs, "system call", "-e raw_syscalls")
+    return collect(trace, machines, measure, "system calls", ["name"])
 
 
 def _function_tags(records: Table, are_addresses: bool) -> Any:
@@ -133,32 +134,35 @@ def _function_tags(records: Table, are_addresses: bool) -> Any:
 def functions(trace: Trace) -> Intervals:
     """Each call that function_graph recorded, with its `name`, `depth` and `self_time`."""
 
-    def measure(recording: MachineEvents) -> Measured:
-        entries, exits = (recording.tables[event] for event in (GRAPH_ENTRY, GRAPH_EXIT))
+    def measure(machine: MachineEvents) -> Measured:
+        entries, exits = (machine.tables[event] for event in (GRAPH_ENTRY, GRAPH_EXIT))
         are_addresses = all(
             type(each.raw_columns.get("func")) is np.ndarray for each in (entries, exits)
         )
-        feeds = [
-            task_feed(
-                Role.BEGIN, entries, _function_tags(entries, are_addresses), np.arange(len(entries))
+        inputs = [
+            task_events(
+                SpanRole.BEGIN,
+                entries,
+                _function_tags(entries, are_addresses),
+                np.arange(len(entries)),
             ),
-            task_feed(Role.END, exits, _function_tags(exits, are_addresses)),
+            task_events(SpanRole.END, exits, _function_tags(exits, are_addresses)),
         ]
-        options = Option.NEST | Option.BY_TASK | Option.UNWIND
+        options = SpanOption.NEST | SpanOption.BY_TASK | SpanOption.UNWIND
         spans, counts = samples_in_view(
-            recording, *pair_up(recording, feeds, ("first_value", "self_time"), options)
+            machine, *pair_up(machine, inputs, ("first_value", "self_time"), options)
         )
         called = entries[["func", "depth"]][spans["first_value"]]
         names = called.raw_columns["func"]
         if not isinstance(names, StringColumn):
-            symbols = recording.file.symbols
+            symbols = machine.file.symbols
             names = labelled(
                 np.asarray(names), lambda address: symbols.name_at(address) or hex(address)
             )
         return replaced(spans, {"name": names, "depth": called["depth"]}), counts
 
     needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), FieldSpec(("depth",), others=("func",)))
-    recordings = load(
+    machines = load(
         trace, needs, "function_graph", "-p function_graph", [[GRAPH_ENTRY], [GRAPH_EXIT]]
     )
-    return collect(trace, recordings, measure, "functions", ["name"])
+    return collect(trace, machines, measure, "functions", ["name"])

@@ -7,11 +7,12 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis import irq, scheduler_tracker
-from ksharkpy.analysis.intervals import Exclusion, Intervals, as_row
+from ksharkpy.analysis.intervals import Intervals, as_row
 from ksharkpy.analysis.machine_events import MachineEvents, machines_of
 from ksharkpy.analysis.runner import excluded_by_reason, missing_events, to_frame
 from ksharkpy.analysis.scheduler_tracker import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
-from ksharkpy.analysis.scheduling import NOBODY, whole_usage, with_wakers
+from ksharkpy.analysis.scheduling import whole_usage, with_wakers
+from ksharkpy.engine.constants import NOBODY, Exclusion
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -42,9 +43,13 @@ class Explanation(Intervals):
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """A lane for each holder of the CPU. Needs the extra `plot`."""
-        from ksharkpy import plot
+        from ksharkpy.draw.holders import Holder, holder_lanes
 
-        return plot.explanation(self, ax=ax)
+        holders = [
+            Holder(cpu, kind, pid, holder_name(kind, name, pid), parts)
+            for (cpu, kind, name, pid), parts in self.holders()
+        ]
+        return holder_lanes(self.frame, holders, self.title, ax)
 
     def holders(self) -> list[tuple[Any, pd.DataFrame]]:
         """The cpu, kind, name and pid of each holder, with its rows, by their total time."""
@@ -107,7 +112,7 @@ def _within(spans: Table, start: int, end: int, cpu: int) -> Table:
 
 
 def _holders(
-    recording: MachineEvents, usage: Table, interrupts: Table, start: int, end: int, cpu: int
+    machine: MachineEvents, usage: Table, interrupts: Table, start: int, end: int, cpu: int
 ) -> Table:
     usage, interrupts = (_within(each, start, end, cpu) for each in (usage, interrupts))
     edges = [each[side] for each in (usage, interrupts) for side in ("start", "end")]
@@ -119,7 +124,7 @@ def _holders(
         owners[first:last][pids[first:last] == interrupts["pid"][row]] = len(usage) + row
     firsts = np.flatnonzero(np.diff(owners, prepend=-1))
     usage["kind"] = StringColumn.of(np.sign(usage["pid"]) + 1, KINDS)
-    usage["name"] = recording.comms(usage["pid"], usage["end"].clip(max=end))
+    usage["name"] = machine.comms(usage["pid"], usage["end"].clip(max=end))
     interrupts["exclusion"] = np.zeros(len(interrupts), np.int8)
     both = stack(
         [each[["cpu", "pid", "kind", "name", "exclusion"]] for each in (usage, interrupts)]
@@ -133,13 +138,13 @@ def _holders(
     )
 
 
-def _wakers(recording: MachineEvents, waits: Table, interrupts: Table, pid: int, end: int) -> Table:
+def _wakers(machine: MachineEvents, waits: Table, interrupts: Table, pid: int, end: int) -> Table:
     rows = np.flatnonzero((waits["pid"] == pid) & (waits["end"] == end))
-    chain = [with_wakers(recording, waits[:0])]
+    chain = [with_wakers(machine, waits[:0])]
     while (
         len(rows) and waits["exclusion"][rows[-1]] == Exclusion.NONE and len(chain) <= LONGEST_CHAIN
     ):
-        chain.append(with_wakers(recording, waits[rows[-1:]]))
+        chain.append(with_wakers(machine, waits[rows[-1:]]))
         wait = chain[-1][0]
         rows = np.flatnonzero(
             (waits["pid"][: rows[-1]] == wait["waker_pid"])
@@ -160,39 +165,41 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     `sample` is a row of `wakeup_latency(trace).worst(n)`, or any with a start, end, cpu and pid.
     """
     row = as_row(sample)
-    recordings = machines_of(timeline_of(trace))
-    if len(recordings) > 1:
-        recordings = [each for each in recordings if each.id == row.get("stream")]
-    if not recordings:
+    machines = machines_of(timeline_of(trace))
+    if len(machines) > 1:
+        machines = [each for each in machines if each.id == row.get("stream")]
+    if not machines:
         raise ValueError("the trace has several machines, so the row needs its 'stream'")
-    [recording] = recordings
-    recording.load(SWITCHES | WAKES | MIGRATIONS | irq.needs(recording))
-    if SWITCH not in recording.tables:
-        raise missing_events(recording.file.path, "sched_switch", "-e sched -e irq")
-    start, end = (int(row[side]) - recording.clock_offset for side in ("start", "end"))
+    [machine] = machines
+    machine.load(SWITCHES | WAKES | MIGRATIONS | irq.needs(machine))
+    if SWITCH not in machine.tables:
+        raise missing_events(machine.file.path, "sched_switch", "-e sched -e irq")
+    start, end = (int(row[side]) - machine.clock_offset for side in ("start", "end"))
     pid, cpu = int(row["pid"]), int(row["cpu"])
-    if not (
-        recording.span[0] <= start <= end <= recording.span[1] and 0 <= cpu < recording.cpu_count
-    ):
-        raise ValueError(f"{recording.file.path}: the row is not of this trace")
+    if not (machine.span[0] <= start <= end <= machine.span[1] and 0 <= cpu < machine.cpu_count):
+        raise ValueError(f"{machine.file.path}: the row is not of this trace")
 
     found = scheduler_tracker.follow(
-        recording, ["waits", "usage", "stays"], WAKING not in recording.tables
+        machine, ["waits", "usage", "queue_spans"], WAKING not in machine.tables
     )
-    usage = whole_usage(recording, found["usage"])
-    interrupts = irq.find_handlers(recording)[0]
+    usage = whole_usage(machine, found["usage"])
+    interrupts = irq.find_handlers(machine)[0]
     queues = _queues(
-        found["stays"][np.isin(found["stays"]["cpu"], usage["cpu"])], start, end, pid, cpu
+        found["queue_spans"][np.isin(found["queue_spans"]["cpu"], usage["cpu"])],
+        start,
+        end,
+        pid,
+        cpu,
     )
-    parts = stack([_holders(recording, usage, interrupts, *queue) for queue in queues])
-    comm = recording.comms(np.array([pid]), np.array([end])).array[0]
+    parts = stack([_holders(machine, usage, interrupts, *queue) for queue in queues])
+    comm = machine.comms(np.array([pid]), np.array([end])).array[0]
     title = (
         f"{comm}-{pid} waited {duration_text(end - start)} to run on CPU {cpu}, "
         f"from {seconds_text(int(row['start']))} to {seconds_text(int(row['end']))}"
     )
     return Explanation(
-        to_frame(trace, [(recording, without(parts, "exclusion"))]),
+        to_frame(trace, [(machine, without(parts, "exclusion"))]),
         excluded_by_reason(np.bincount(parts["exclusion"], minlength=len(Exclusion))),
         title,
-        to_frame(trace, [(recording, _wakers(recording, found["waits"], interrupts, pid, end))]),
+        to_frame(trace, [(machine, _wakers(machine, found["waits"], interrupts, pid, end))]),
     )

@@ -1,7 +1,6 @@
 """What an analysis gives."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
 
 import numpy as np
@@ -21,12 +20,6 @@ STATISTICS: tuple[str, ...] = get_args(Statistic)
 PERCENTILES = tuple(int(name[1:]) for name in STATISTICS if name.startswith("p"))
 GROUPS_SHOWN = 10
 LEAST_MARGIN = 500
-
-
-class Exclusion(IntEnum):
-    """As enum ks_exclusion."""
-
-    NONE, LOST, EDGE, UNPAIRED = range(4)
 
 
 class Intervals:
@@ -82,9 +75,11 @@ class Intervals:
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Bars of where the time went, or a histogram of the samples. Needs the extra `plot`."""
-        from ksharkpy import plot
+        from ksharkpy.draw import latencies, shares
 
-        return (plot.residency if self.divided_by else plot.latency_histogram)(self, ax=ax)
+        if self.divided_by:
+            return shares.share_bars(self.frame, self.divided_by, self.by, self.caption, ax)
+        return latencies.histogram(self.known, "duration", self.caption, PERCENTILES, ax)
 
     @property
     def caption(self) -> str:

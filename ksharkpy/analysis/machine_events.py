@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis import gaps
+from ksharkpy.algebra import gaps
 from ksharkpy.analysis.duplicates import without_copies
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import ClockError

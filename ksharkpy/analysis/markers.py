@@ -9,7 +9,8 @@ from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
-from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced, task_feed
+from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events, task_events
+from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
@@ -41,9 +42,9 @@ def _parse(texts: Any) -> Table:
     )
 
 
-def find_markers(recording: MachineEvents) -> tuple[Table, Table]:
+def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
     """The spans, and those that are left out."""
-    records = recording.tables[PRINT]
+    records = machine.tables[PRINT]
     texts = records.raw_columns.get("buf")
     if not isinstance(texts, StringColumn):
         texts = StringColumn.of(np.zeros(len(records), np.int32), [""])
@@ -51,20 +52,20 @@ def find_markers(recording: MachineEvents) -> tuple[Table, Table]:
     records = Table({**records.raw_columns, "text": texts.codes})
     by_letter = {letter: records[parsed["letter"][texts.codes] == ord(letter)] for letter in "BESF"}
 
-    def by_cookie(role: Role, own: Table) -> Any:
+    def by_cookie(role: SpanRole, own: Table) -> Any:
         parts = parsed[own["text"]]
         context = parts["tgid"] << 32 | parts["name_code"], parts["cookie"]
-        return feed(role, own, context, 0, own["text"])
+        return span_events(role, own, context, 0, own["text"])
 
     columns = ("first_value", "self_time", "depth")
     nested = [
-        task_feed(Role.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]),
-        task_feed(Role.END, by_letter["E"]),
+        task_events(SpanRole.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]),
+        task_events(SpanRole.END, by_letter["E"]),
     ]
-    free = [by_cookie(Role.BEGIN, by_letter["S"]), by_cookie(Role.END, by_letter["F"])]
+    free = [by_cookie(SpanRole.BEGIN, by_letter["S"]), by_cookie(SpanRole.END, by_letter["F"])]
     results = (
-        pair_up(recording, nested, columns, Option.NEST | Option.BY_TASK),
-        pair_up(recording, free, columns),
+        pair_up(machine, nested, columns, SpanOption.NEST | SpanOption.BY_TASK),
+        pair_up(machine, free, columns),
     )
     spans, excluded = map(stack, zip(*results, strict=True))
     spans = spans[np.argsort(spans["start"], kind="stable")]
@@ -82,8 +83,8 @@ def find_markers(recording: MachineEvents) -> tuple[Table, Table]:
 def marker_spans(trace: Trace) -> Intervals:
     """From "B|tgid|name" to "E" on each thread, and from "S|tgid|name|cookie" to its "F"."""
 
-    def measure(recording: MachineEvents) -> Measured:
-        return samples_in_view(recording, *find_markers(recording))
+    def measure(machine: MachineEvents) -> Measured:
+        return samples_in_view(machine, *find_markers(machine))
 
     options = "-e ftrace:print, while a program writes to trace_marker"
     return collect(trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"])

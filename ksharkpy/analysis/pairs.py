@@ -9,7 +9,8 @@ from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import LEADING, Measured, collect, load
-from ksharkpy.analysis.span_tracker import Option, Role, feed, pair_up, replaced
+from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
+from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate
 from ksharkpy.tables.table import Table
@@ -65,18 +66,18 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     }
     by_task = fields == [("common_pid", "common_pid")]
 
-    def measure(recording: MachineEvents) -> Measured:
-        firsts, lasts = recording.tables[first], recording.tables[last]
+    def measure(machine: MachineEvents) -> Measured:
+        firsts, lasts = machine.tables[first], machine.tables[last]
         keys = (
             [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
         )
-        feeds = [
-            feed(Role.END, lasts, (keys[1], 0)),
-            feed(Role.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
+        inputs = [
+            span_events(SpanRole.END, lasts, (keys[1], 0)),
+            span_events(SpanRole.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
         ]
-        options = Option.BY_TASK if by_task else Option.NONE
+        options = SpanOption.BY_TASK if by_task else 0
         spans, counts = samples_in_view(
-            recording, *pair_up(recording, feeds, ["first_value"], options)
+            machine, *pair_up(machine, inputs, ["first_value"], options)
         )
         own = {
             column: firsts.raw_columns[name][spans["first_value"]]
@@ -87,7 +88,7 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     needs = {first: FieldSpec(others=tuple(a for a, _ in fields))}
     needs[last] = FieldSpec(others=(*needs.get(last, FieldSpec()).others, *(b for _, b in fields)))
     options = " ".join(f"-e {name.replace('/', ':', 1)}" for name in needs)
-    recordings = load(trace, needs, " and ".join(needs), options, [[first], [last]])
+    machines = load(trace, needs, " and ".join(needs), options, [[first], [last]])
     by = [columns.get(a, a.removeprefix("common_")) for a, _ in fields]
     is_plain = all(getattr(trace.event_format(start).find(a), "shape", ()) == () for a in columns)
-    return collect(trace, recordings, measure, f"{first} to {last}", by if is_plain else [])
+    return collect(trace, machines, measure, f"{first} to {last}", by if is_plain else [])

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents, machines_of
+from ksharkpy.engine.constants import Exclusion
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -36,10 +37,10 @@ def load(
 
     If there is none, the error names `what`, and the `options` of trace-cmd that record it.
     """
-    recordings = machines_of(timeline_of(trace))
-    for recording in recordings:
-        recording.load(needs(recording) if callable(needs) else needs)
-    usable = [each for each in recordings if each.tables and all(map(each.has_any, required))]
+    machines = machines_of(timeline_of(trace))
+    for machine in machines:
+        machine.load(needs(machine) if callable(needs) else needs)
+    usable = [each for each in machines if each.tables and all(map(each.has_any, required))]
     if not usable:
         raise missing_events(timeline_of(trace).label, what, options)
     return usable
@@ -49,7 +50,7 @@ def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.D
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
     has_several = len(timeline_of(trace).machines()) > 1
     tables = []
-    for recording, spans in parts:
+    for machine, spans in parts:
         pids = spans["pid"].astype(np.int32, copy=False)
         leading: dict[str, Any] = {
             "start": spans["start"],
@@ -57,12 +58,12 @@ def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.D
             "duration": spans["end"] - spans["start"],
             "cpu": spans["cpu"].astype(np.int32, copy=False),
             "pid": pids,
-            "comm": recording.comms(pids, spans["end"]),
+            "comm": machine.comms(pids, spans["end"]),
         }
-        for name in ("start", "end") if recording.clock_offset else ():
-            leading[name] = leading[name] + recording.clock_offset
+        for name in ("start", "end") if machine.clock_offset else ():
+            leading[name] = leading[name] + machine.clock_offset
         if has_several:
-            leading["stream"] = np.full(len(spans), recording.id, np.int32)
+            leading["stream"] = np.full(len(spans), machine.id, np.int32)
         tables.append(
             Table(leading | {n: c for n, c in spans.raw_columns.items() if n not in leading})
         )
@@ -78,14 +79,14 @@ def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:
 
 def collect(
     trace: Trace,
-    recordings: Sequence[MachineEvents],
+    machines: Sequence[MachineEvents],
     measure: Callable[[MachineEvents], Measured],
     title: str,
     by: Sequence[str],
     origin: str | None = None,
     divided_by: str | None = None,
 ) -> Intervals:
-    tables, counts = zip(*map(measure, recordings), strict=True)
-    frame = to_frame(trace, [*zip(recordings, tables, strict=True)])
+    tables, counts = zip(*map(measure, machines), strict=True)
+    frame = to_frame(trace, [*zip(machines, tables, strict=True)])
     excluded = excluded_by_reason(np.sum(counts, axis=0))
     return Intervals(frame, excluded, title, by, origin, divided_by)

@@ -1,22 +1,21 @@
-"""Feeds the scheduler's state machine, which all analyses of tasks and CPUs read from."""
+"""Runs the scheduler's tracker, which all analyses of tasks and CPUs read from."""
 
-from collections.abc import Mapping, Sequence
-from enum import IntEnum
+from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
 
-from ksharkpy.analysis import gaps
+from ksharkpy.algebra import gaps
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
-from ksharkpy.engine import trackers
-from ksharkpy.engine.trackers import Feed, Machine, Result
+from ksharkpy.engine.constants import SchedulerOption, SchedulerRole, State, SwitchValue, WakeValue
+from ksharkpy.engine.memory import Numbers
+from ksharkpy.engine.trackers import EventColumns, Tracker
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.table import Table
 
-SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = EVENTS = tuple(
+SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = (
     f"sched/sched_{name}" for name in ("switch", "waking", "wakeup", "wakeup_new", "migrate_task")
 )
-"""In the order of enum ks_scheduler_role."""
 
 UNKNOWN_FLAGS = -1
 _WAKE = FieldSpec(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
@@ -28,13 +27,19 @@ SWITCHES = {
 WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
 MIGRATIONS = {MIGRATION: FieldSpec(("pid", "dest_cpu"))}
 
-
-class State(IntEnum):
-    """As enum ks_task_state, and then the ways of being blocked."""
-
-    UNSEEN, LOST, RUNNING, RUNNABLE, PREEMPTED, DEAD = range(6)
-    SLEEPING, UNINTERRUPTIBLE, IDLE, STOPPED, TRACED, PARKED, BLOCKED = range(6, 13)
-
+ROLES = {
+    WAKING: SchedulerRole.WAKING,
+    WAKEUP: SchedulerRole.WAKEUP,
+    WAKEUP_NEW: SchedulerRole.WAKEUP_NEW,
+    MIGRATION: SchedulerRole.MIGRATION,
+}
+VALUES = {
+    "pid": WakeValue.PID,
+    "target_cpu": WakeValue.TARGET_CPU,
+    "dest_cpu": WakeValue.TARGET_CPU,
+    "success": WakeValue.SUCCESS,
+    "common_flags": WakeValue.FLAGS,
+}
 
 STATE_NAMES = ["unknown", "unknown", *(state.name.lower() for state in list(State)[2:])]
 _LETTERS = {
@@ -50,27 +55,18 @@ _LETTERS = {
 }
 """Of several, the first counts."""
 
-_SPAN = ("start", "end", "cpu", "pid", "task")
-RESULTS = {
-    "states": (*_SPAN, "state"),
-    "waits": (*_SPAN, "exclusion", "prio", "waker_pid", "waker_cpu", "waker_flags"),
-    "usage": (*_SPAN, "state"),
-    "stays": _SPAN,
-}
-"""As enum ks_scheduler_result."""
 
-
-def _switches(recording: MachineEvents) -> Feed:
-    records = recording.tables[SWITCH]
+def _switches(machine: MachineEvents) -> EventColumns:
+    records = machine.tables[SWITCH]
     if (records["common_cpu"] < 0).any():
         raise MissingFieldError(
-            f"{recording.file.path}: the switches do not say on which CPU they were. "
+            f"{machine.file.path}: the switches do not say on which CPU they were. "
             "To record that: perf record --sample-cpu"
         )
 
     def state(bits: int) -> State:
         # Every kernel has had these three.
-        letters = recording.label(SWITCH, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
+        letters = machine.label(SWITCH, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
         if letters.endswith("+"):
             return State.PREEMPTED
         found = (each for letter, each in _LETTERS.items() if letter in letters.split("|"))
@@ -78,31 +74,34 @@ def _switches(recording: MachineEvents) -> Feed:
 
     places, distinct = pd.factorize(records["prev_state"])
     codes = np.array([*map(state, distinct.tolist())], np.int8)[places]
-    return Feed(0, records, [records["prev_pid"], records["next_pid"], codes, records["next_prio"]])
+    values: dict[int, Numbers] = {
+        SwitchValue.PREV_PID: records["prev_pid"],
+        SwitchValue.NEXT_PID: records["next_pid"],
+        SwitchValue.PREV_STATE: codes,
+        SwitchValue.NEXT_PRIO: records["next_prio"],
+    }
+    return EventColumns(SchedulerRole.SWITCH, records, values)
 
 
 def follow(
-    recording: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
+    machine: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
 ) -> dict[str, Table]:
-    """The RESULTS with these names, and "gaps", which includes the silent ones."""
-    switches = _switches(recording)
-    needs: Mapping[str, FieldSpec] = WAKES | MIGRATIONS
+    """The tracker's results with these names, and "gaps", which includes the silent ones."""
+    switches = _switches(machine)
     others = [
-        Feed(EVENTS.index(event), records, [records[name] for name in need.names])
-        for event, need in needs.items()
-        if (records := recording.tables.get(event)) is not None
+        EventColumns(ROLES[event], records, {VALUES[name]: records[name] for name in spec.names})
+        for event, spec in (WAKES | MIGRATIONS).items()
+        if (records := machine.tables.get(event)) is not None
     ]
-    columns = ("cpu", "since", "until")
-    span = recording.span
-    [silent] = trackers.run(
-        Machine.SILENT_LOSSES, [switches], [Result(columns, columns)], recording.gaps, span
+    silent = Tracker("silent losses", {"gaps": None}, machine.gaps, machine.span).run([switches])[
+        "gaps"
+    ]
+    all_gaps = gaps.united(
+        [machine.gaps, np.column_stack([silent[name] for name in silent.columns])]
     )
-    all_gaps = gaps.united([recording.gaps, np.column_stack([silent[name] for name in columns])])
-    results = [Result(names, names if name in wanted else ()) for name, names in RESULTS.items()]
-    tables = trackers.run(
-        Machine.SCHEDULER, [switches, *others], results, all_gaps, span, from_wakeup
-    )
-    return {
-        **dict(zip(RESULTS, tables, strict=True)),
-        "gaps": Table(dict(zip(columns, all_gaps.T, strict=True))),
-    }
+    options = SchedulerOption.WAITS_FROM_WAKEUP if from_wakeup else 0
+    if len(machine.tables.get(WAKEUP, ())):
+        options |= SchedulerOption.HAS_WAKEUPS
+    tracker = Tracker("scheduler", dict.fromkeys(wanted), all_gaps, machine.span, options)
+    found = tracker.run([switches, *others])
+    return found | {"gaps": Table(dict(zip(silent.columns, all_gaps.T, strict=True)))}

@@ -5,10 +5,10 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.steps import count_open
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
-from ksharkpy.analysis.gaps import ANY_CPU
-from ksharkpy.analysis.intervals import Exclusion, Intervals
+from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.scheduler_tracker import (
@@ -21,8 +21,8 @@ from ksharkpy.analysis.scheduler_tracker import (
     WAKEUP,
     WAKEUP_NEW,
     WAKING,
-    State,
 )
+from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, State
 from ksharkpy.errors import MissingEventError
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
@@ -30,7 +30,6 @@ from ksharkpy.trace.trace import Trace, timeline_of
 
 Origin: TypeAlias = Literal["waking", "wakeup"]
 
-NOBODY = -1
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
 # The bits of common_flags. Where several are set, the first is the innermost.
 CONTEXTS = {"nmi": 0x40, "hardirq": 0x08, "softirq": 0x10}
@@ -43,13 +42,13 @@ def _load_with_wakes(trace: Trace, needs: Any) -> list[MachineEvents]:
     )
 
 
-def _choose_origin(trace: Trace, recordings: list[MachineEvents], origin: str | None) -> str:
+def _choose_origin(trace: Trace, machines: list[MachineEvents], origin: str | None) -> str:
     """One for all machines, so that their latencies can be compared."""
     lacking = [
         name
         for name, event in ORIGINS.items()
         if not all(
-            event in each.tables or set(each.tables) == {SWITCH, WAKEUP_NEW} for each in recordings
+            event in each.tables or set(each.tables) == {SWITCH, WAKEUP_NEW} for each in machines
         )
     ]
     chosen = origin or next((name for name in ORIGINS if name not in lacking), "waking")
@@ -61,23 +60,23 @@ def _choose_origin(trace: Trace, recordings: list[MachineEvents], origin: str | 
     return chosen
 
 
-def _runnable_origin(recordings: list[MachineEvents]) -> str:
+def _runnable_origin(machines: list[MachineEvents]) -> str:
     """A task is runnable from the last of its wake-up's events that was recorded."""
     origins = {
         next((name for name, event in reversed(ORIGINS.items()) if event in each.tables), "none")
-        for each in recordings
+        for each in machines
     }
     return " and ".join(sorted(origins))
 
 
-def with_wakers(recording: MachineEvents, waits: Table) -> Table:
+def with_wakers(machine: MachineEvents, waits: Table) -> Table:
     """In an interrupt, and on an idle CPU, the current task is not the waker."""
     flags, pids = waits["waker_flags"], waits["waker_pid"]
     tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
     contexts = np.select(tests, list(range(1, len(tests) + 1)))
     table = without(waits, "waker_pid", "waker_cpu", "waker_flags")
     table["waker_pid"] = np.where((contexts > 1) | (pids == 0), NOBODY, pids)
-    table["waker_comm"] = recording.comms(table["waker_pid"], waits["start"])
+    table["waker_comm"] = machine.comms(table["waker_pid"], waits["start"])
     table["waker_cpu"] = waits["waker_cpu"]
     table["waker_context"] = StringColumn.of(contexts, ["task", "unknown", *CONTEXTS])
     return table
@@ -90,21 +89,21 @@ def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
     """
     if origin not in (None, *ORIGINS):
         raise ValueError(f"origin is 'waking' or 'wakeup', not {origin!r}")
-    recordings = _load_with_wakes(trace, SWITCHES | WAKES)
-    chosen = _choose_origin(trace, recordings, origin)
+    machines = _load_with_wakes(trace, SWITCHES | WAKES)
+    chosen = _choose_origin(trace, machines, origin)
 
-    def measure(recording: MachineEvents) -> Measured:
-        waits = scheduler_tracker.follow(recording, ["waits"], chosen == "wakeup")["waits"]
+    def measure(machine: MachineEvents) -> Measured:
+        waits = scheduler_tracker.follow(machine, ["waits"], chosen == "wakeup")["waits"]
         rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
         samples = without(waits, "exclusion")
         samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
         samples, counts = samples_in_view(
-            recording, samples, waits[waits["exclusion"] != Exclusion.NONE]
+            machine, samples, waits[waits["exclusion"] != Exclusion.NONE]
         )
-        return with_wakers(recording, samples), counts
+        return with_wakers(machine, samples), counts
 
     return collect(
-        trace, recordings, measure, f"wake-up latency, from sched_{chosen}", ["pid", "comm"], chosen
+        trace, machines, measure, f"wake-up latency, from sched_{chosen}", ["pid", "comm"], chosen
     )
 
 
@@ -121,23 +120,21 @@ def _load_switches(trace: Trace, needs: Any) -> list[MachineEvents]:
 def task_states(trace: Trace) -> Intervals:
     """Each task's time, cut by `state`: running, runnable, preempted, sleeping and so on."""
 
-    def measure(recording: MachineEvents) -> Measured:
-        spans = scheduler_tracker.follow(recording, ["states"])["states"]
+    def measure(machine: MachineEvents) -> Measured:
+        spans = scheduler_tracker.follow(machine, ["states"])["states"]
         spans["exclusion"] = _exclusions(spans["state"])
         spans["state"] = StringColumn.of(spans["state"], STATE_NAMES)
-        return totals_in_view(recording, spans)
+        return totals_in_view(machine, spans)
 
-    recordings = _load_switches(trace, SWITCHES | WAKES)
+    machines = _load_switches(trace, SWITCHES | WAKES)
     by = ["pid", "comm", "state"]
-    return collect(
-        trace, recordings, measure, "task states", by, _runnable_origin(recordings), "state"
-    )
+    return collect(trace, machines, measure, "task states", by, _runnable_origin(machines), "state")
 
 
-def whole_usage(recording: MachineEvents, usage: Table) -> Table:
+def whole_usage(machine: MachineEvents, usage: Table) -> Table:
     """With a row for each CPU that never switched, and with `state` and `exclusion`."""
-    cpus = np.setdiff1d(np.arange(recording.cpu_count), usage["cpu"])
-    first, last = recording.span
+    cpus = np.setdiff1d(np.arange(machine.cpu_count), usage["cpu"])
+    first, last = machine.span
     if len(cpus) and first < last:
         row = {"start": first, "end": last, "pid": NOBODY, "task": 0, "state": State.UNSEEN}
         usage = stack(
@@ -151,44 +148,22 @@ def whole_usage(recording: MachineEvents, usage: Table) -> Table:
 def cpu_usage(trace: Trace) -> Intervals:
     """Each CPU's time, from switch to switch. `state` is running, idle or unknown."""
 
-    def measure(recording: MachineEvents) -> Measured:
+    def measure(machine: MachineEvents) -> Measured:
         return totals_in_view(
-            recording,
-            whole_usage(recording, scheduler_tracker.follow(recording, ["usage"])["usage"]),
+            machine,
+            whole_usage(machine, scheduler_tracker.follow(machine, ["usage"])["usage"]),
         )
 
-    recordings = _load_switches(trace, SWITCHES)
-    return collect(trace, recordings, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
-
-
-def _steps(span: tuple[int, int], cpus: NDArray[Any], layers: dict[str, Table]) -> Table:
-    """For each CPU and each stretch of the span: how many rows of each layer cover it."""
-    ends = Table(
-        {"cpu": cpus, "start": np.full(len(cpus), span[0]), "end": np.full(len(cpus), span[1])}
-    )
-    parts = [*layers.values(), ends]
-    cpu = np.concatenate([part["cpu"] for part in parts] * 2)
-    ts = np.concatenate([part[side] for side in ("start", "end") for part in parts]).clip(*span)
-    order = np.lexsort([ts, cpu])
-    cpu, ts = cpu[order], ts[order]
-    lasts = np.flatnonzero(np.append((cpu[1:] != cpu[:-1]) | (ts[1:] != ts[:-1]), True))
-    steps = Table({"cpu": cpu[lasts], "start": ts[lasts]})
-    is_new = np.append(True, np.diff(steps["cpu"]) != 0) | (steps["start"] == span[1])
-    for name, layer in layers.items():
-        changes = [np.full(len(part), sign * (part is layer)) for sign in (1, -1) for part in parts]
-        steps[name] = np.concatenate(changes)[order].cumsum()[lasts]
-        is_new[1:] |= np.diff(steps[name]) != 0
-    steps = steps[is_new]
-    steps["end"] = np.roll(steps["start"], -1)
-    return steps[steps["start"] < span[1]]
+    machines = _load_switches(trace, SWITCHES)
+    return collect(trace, machines, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
 
 
 def runqueue_depth(trace: Trace) -> Intervals:
     """Steps for each CPU. `waiting` counts its queue, and `depth` the running task too."""
 
-    def measure(recording: MachineEvents) -> Measured:
-        found = scheduler_tracker.follow(recording, ["usage", "stays"])
-        usage, stays = whole_usage(recording, found["usage"]), found["stays"]
+    def measure(machine: MachineEvents) -> Measured:
+        found = scheduler_tracker.follow(machine, ["usage", "queue_spans"])
+        usage, stays = whole_usage(machine, found["usage"]), found["queue_spans"]
         cpus = np.unique(usage["cpu"])
         # A gap on any CPU may hide a wake-up onto any other.
         anywhere = found["gaps"][found["gaps"]["cpu"] == ANY_CPU]
@@ -207,7 +182,7 @@ def runqueue_depth(trace: Trace) -> Intervals:
             ),
             "unseen": usage[usage["exclusion"] == Exclusion.EDGE],
         }
-        steps = _steps(recording.span, cpus, layers)
+        steps = count_open(machine.span, cpus, layers)
         reasons = np.select(
             [steps["lost"] > 0, steps["unseen"] > 0], [Exclusion.LOST, Exclusion.EDGE]
         )
@@ -217,8 +192,8 @@ def runqueue_depth(trace: Trace) -> Intervals:
         table["waiting"] = np.ma.array(steps["waiting"], mask=reasons != 0)
         table["state"] = StringColumn.of(np.sign(reasons), ["known", "unknown"])
         table["exclusion"] = reasons
-        return totals_in_view(recording, table, by_task=False)
+        return totals_in_view(machine, table, by_task=False)
 
-    recordings = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
-    origin = _runnable_origin(recordings)
-    return collect(trace, recordings, measure, "run-queue depth", ["cpu", "depth"], origin, "depth")
+    machines = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
+    origin = _runnable_origin(machines)
+    return collect(trace, machines, measure, "run-queue depth", ["cpu", "depth"], origin, "depth")

@@ -1,11 +1,9 @@
 """Arrows from each wake-up to the switch that ends its wait."""
 
-from collections.abc import Mapping
-
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.draw.bands import Lane
+from ksharkpy.algebra.bins import EndIndex
 from ksharkpy.tables.table import Table
 
 MOST_ARROWS = 40
@@ -13,25 +11,16 @@ HEAD_POINTS = 5
 HEAD_ANGLE = 0.45
 
 
-class Wakeups:
-    """`waits` has start, end, cpu and waker_cpu."""
+class Arrows:
+    """`table` has start and end, and the numbers of two lanes: `source` and `target`."""
 
-    def __init__(self, waits: Table, lanes: Mapping[int, Lane]) -> None:
-        self.waits = waits[np.isin(waits["cpu"], [*lanes]) & np.isin(waits["waker_cpu"], [*lanes])]
-        self.lanes = lanes
-        orders = (np.argsort(self.waits[side], kind="stable") for side in ("start", "end"))
-        self._sides = [
-            (order, self.waits[side][order])
-            for order, side in zip(orders, ("start", "end"), strict=True)
-        ]
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._index = EndIndex(table)
 
-    def within(self, first: int, last: int) -> Table | None:
+    def within(self, first: int, last: int) -> Table:
         """Those that start or end in this stretch, unless they are too many to draw."""
-        parts = [
-            order[times.searchsorted(first) : times.searchsorted(last, "right")]
-            for order, times in self._sides
-        ]
-        return None if max(map(len, parts)) > MOST_ARROWS else self.waits[np.union1d(*parts)]
+        return self.table[self._index.within(first, last, MOST_ARROWS)]
 
 
 def strokes(

@@ -1,13 +1,11 @@
 """What all plots share: new axes, text that stays text, and legends."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from matplotlib import pyplot as plt
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
-from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import printable
 
 WIDTH = 11.0
@@ -30,10 +28,6 @@ def shortened(text: str) -> str:
 def set_title(ax: Axes, title: str) -> None:
     # Without a height, Matplotlib measures both axes on every draw to find one.
     ax.set_title(literal(title), fontsize="medium", y=1.0)
-
-
-def title_of(timeline: Timeline) -> str:
-    return Path(timeline.label).name
 
 
 def say_empty(ax: Axes, what: str) -> Axes:

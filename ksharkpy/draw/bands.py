@@ -8,19 +8,17 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.bins import Edges, SpanBins, rows_in_bins
+from ksharkpy.draw import colours
 from ksharkpy.draw.colours import Palette
 from ksharkpy.draw.time_axis import Clock
-from ksharkpy.engine import _engine
-from ksharkpy.engine.memory import wrap
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import counted
 
-Edges: TypeAlias = NDArray[np.int64]
-"""The times between the pixels."""
+Namer: TypeAlias = Callable[[dict[str, Any]], str]
+"""Puts a row into words."""
 Pixels: TypeAlias = NDArray[np.uint32]
 
-BIN = np.dtype([("main", "i8"), ("other", "i8"), ("covered", "i8")])
-"""As struct ks_bin."""
 LEAST_HEIGHT = 0.35
 MAIN_SHARE = 0.65
 HATCH_PERIOD = 6
@@ -38,10 +36,8 @@ class Fill(Enum):
 
 @dataclass(frozen=True)
 class SpanStyle:
-    """How spans of one kind are drawn and named."""
+    """How spans of one kind are drawn."""
 
-    name: Callable[[dict[str, Any]], str]
-    """Of a row."""
     palette: Palette
     """By a row's `key`, modulo its length."""
     extent: tuple[float, float] = (0, 1)
@@ -50,6 +46,11 @@ class SpanStyle:
     has_captions: bool = False
     legend: tuple[str, ...] = ()
     """What each key means."""
+
+
+LOST = SpanStyle(
+    colours.palette([colours.LOST, "#fdeeee"]), fill=Fill.HATCH, legend=("lost events",)
+)
 
 
 def _rises(pixels: Pixels) -> NDArray[Any]:
@@ -64,29 +65,22 @@ def _widths(edges: Edges) -> NDArray[Any]:
 class SpanBand:
     """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
 
-    def __init__(self, spans: Table, style: SpanStyle) -> None:
-        self.spans, self.style = spans, style
+    def __init__(self, spans: Table, name: Namer, style: SpanStyle) -> None:
+        self.spans, self.name, self.style = spans, name, style
         self.extent = style.extent
         self._keys = spans["key"]
-        ends = np.maximum.accumulate(np.maximum(spans["start"], spans["end"]), dtype=np.int64)
-        starts = spans["start"].astype(np.int64)
-        np.maximum(starts[1:], ends[:-1], out=starts[1:])
-        runs = np.cumsum(self._keys != np.roll(self._keys, 1), dtype=np.int64)
-        self._columns = starts, ends, np.cumsum(ends - starts), runs
+        self._bins = SpanBins(spans)
 
     def legend(self) -> dict[str, np.uint32]:
         keys = np.flatnonzero(np.bincount(self._keys)) if self.style.legend else ()
         return {self.style.legend[key]: self.style.palette[key] for key in keys}
-
-    def bins(self, edges: Edges) -> NDArray[Any]:
-        return wrap(_engine.bin_spans(self._columns, edges), BIN)[:-1]
 
     def _colours(self, rows: NDArray[np.int64]) -> Palette:
         return self.style.palette[self._keys[rows] % len(self.style.palette)]
 
     def paint(self, pixels: Pixels, edges: Edges) -> Iterator[tuple[int, int, dict[str, Any]]]:
         """Gives the first pixel, the width and the row of each span that is wide enough to name."""
-        bins = self.bins(edges)
+        bins = self._bins.at(edges)
         main, fill = bins["main"], self.style.fill
         is_there = main >= 0
         if not is_there.any():
@@ -106,7 +100,7 @@ class SpanBand:
             np.copyto(pixels, self.style.palette[0], where=is_line & is_there)
         else:
             share = np.float32(bins["covered"] / _widths(edges)) if fill == Fill.BARS else 1
-            heights = is_there * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share))
+            heights = np.where(is_there, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share), 0)
             rises = _rises(pixels)
             np.copyto(pixels, self._colours(main), where=rises < heights)
             capped = np.flatnonzero(bins["other"] >= 0)
@@ -125,11 +119,11 @@ class SpanBand:
 
     def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
         """What one pixel shows, and when."""
-        [found] = self.bins(edges)
+        [found] = self._bins.at(edges)
         for row in (self.spans[place] for place in (found["main"], found["other"]) if place >= 0):
             start, end = int(row["start"]), int(row["end"])
             times = f"from {clock.moment(start)} to {clock.moment(end)}"
-            yield f"{self.style.name(row)} for {clock.length(end - start)}", times
+            yield f"{self.name(row)} for {clock.length(end - start)}", times
 
 
 class DensityBand:
@@ -137,29 +131,23 @@ class DensityBand:
 
     extent = (0.0, 1.0)
 
-    def __init__(
-        self, records: Table, name: Callable[[dict[str, Any]], str], colour: np.uint32
-    ) -> None:
+    def __init__(self, records: Table, name: Namer, colour: np.uint32) -> None:
         self.records, self.name, self.colour = records, name, colour
 
     def legend(self) -> dict[str, np.uint32]:
         return {"records (log scale)": self.colour}
 
-    def _ranges(self, edges: Edges) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        ts = self.records["ts"]
-        return ts.searchsorted(edges[:-1]), ts.searchsorted(np.maximum(edges[1:], edges[:-1] + 1))
-
     def counts(self, edges: Edges) -> NDArray[np.intp]:
-        firsts, ends = self._ranges(edges)
+        firsts, ends = rows_in_bins(self.records["ts"], edges)
         return ends - firsts
 
     def paint(self, pixels: Pixels, counts: NDArray[np.intp], peak: int) -> None:
         levels = np.log(np.maximum(counts, 1)) / np.log(max(peak, 2))
-        heights = (counts > 0) * (LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels)
+        heights = np.where(counts > 0, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels, 0)
         np.copyto(pixels, self.colour, where=_rises(pixels) < heights)
 
     def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
-        [first], [end] = self._ranges(edges)
+        [first], [end] = rows_in_bins(self.records["ts"], edges)
         if first < end:
             row = self.records[first]
             yield (

@@ -11,8 +11,9 @@ from matplotlib.lines import Line2D
 from matplotlib.transforms import IdentityTransform
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.bins import Edges
 from ksharkpy.draw import arrows, colours
-from ksharkpy.draw.bands import DensityBand, Edges, Lane, Pixels, SpanBand
+from ksharkpy.draw.bands import DensityBand, Lane, Pixels, SpanBand
 from ksharkpy.draw.time_axis import Clock
 from ksharkpy.util.text import printable
 from ksharkpy.util.times import EARLIEST, LATEST
@@ -36,14 +37,13 @@ class Canvas(Artist):
         self,
         lanes: Sequence[Lane],
         bounds: NDArray[np.float64],
-        wakeups: Sequence[arrows.Wakeups],
+        wakeups: Sequence[arrows.Arrows],
         origin: int,
         clock: Clock,
     ) -> None:
         super().__init__()
         self.lanes, self.bounds, self.wakeups = lanes, bounds, wakeups
         self.origin, self.clock = origin, clock
-        self._places = {id(lane): place for place, lane in enumerate(lanes)}
         self.set_in_layout(False)
 
     def _times(self, xs: NDArray[np.float64]) -> Edges:
@@ -86,7 +86,7 @@ class Canvas(Artist):
                 wide = band.paint(strip, edges)
                 if len(strip) * 72 / dpi > CAPTION_POINTS:
                     middle = max(start, 0) + len(strip) / 2
-                    captions += [(x, width, middle, band.style.name(row)) for x, width, row in wide]
+                    captions += [(x, width, middle, band.name(row)) for x, width, row in wide]
         peak = max((int(counts.max()) for *_, counts in densities), default=0)
         for band, strip, counts in densities:
             band.paint(strip, counts, peak)
@@ -128,19 +128,19 @@ class Canvas(Artist):
             y = renderer.get_canvas_width_height()[1] - y if renderer.flipy() else y
             renderer.draw_text(context, box.x0 + left / scale + 0.3 * size, y, text, font, 0)
 
-    def _draw_arrows(self, renderer: Any, wakeups: arrows.Wakeups) -> None:
+    def _draw_arrows(self, renderer: Any, wakeups: arrows.Arrows) -> None:
         waits = wakeups.within(*self._edges(1).tolist())
         if not waits:
             return
 
-        def points(side: str, cpus: str, depth: float) -> NDArray[np.float64]:
-            places = np.array([self._places[id(wakeups.lanes[cpu])] for cpu in waits[cpus]])
+        def points(side: str, lane: str, depth: float) -> NDArray[np.float64]:
+            places = waits[lane]
             ys = self.bounds[places] + depth * np.diff(self.bounds)[places]
             return self.axes.transData.transform(np.column_stack([waits[side] - self.origin, ys]))
 
         path = arrows.strokes(
-            points("start", "waker_cpu", 0.3),
-            points("end", "cpu", 0.7),
+            points("start", "source", 0.3),
+            points("end", "target", 0.7),
             renderer.points_to_pixels(72),
         )
         line = Line2D(*path.T, color=colours.INK, linewidth=0.8, transform=IdentityTransform())

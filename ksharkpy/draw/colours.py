@@ -1,8 +1,6 @@
 """Colours, which are the same in every plot. A palette holds them as pixels."""
 
 import colorsys
-import zlib
-from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -58,10 +56,12 @@ TASKS = palette(_TASK_COLOURS)
 
 
 def task_colour(pid: int) -> str:
-    """As "#rrggbb". It depends on the pid alone."""
+    """Give the colour that a task has in every plot.
+
+    :param pid: The task's pid, on which alone the colour depends.
+    :return: The colour as "#rrggbb".
+
+    >>> ks.plot.task_colour(187) == ks.plot.task_colour(188)
+    False
+    """
     return to_hex(_TASK_COLOURS[pid % len(TASKS)])
-
-
-def name_palette(names: Iterable[str]) -> Palette:
-    """With one more colour, for a missing name."""
-    return TASKS[[zlib.crc32(name.encode()) % len(TASKS) for name in (*names, "")]]

@@ -1,15 +1,16 @@
 """How the lengths of an analysis's samples are spread, in all and over time."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.colors import LogNorm
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.intervals import PERCENTILES, Intervals
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
 from ksharkpy.draw.time_axis import Clock, set_time_axis
 from ksharkpy.util.text import duration_text
@@ -18,9 +19,9 @@ BINS_PER_DECADE = 10
 MARKS = ("#2e7d32", "#ef9a00", "#d84315", "#000000")
 
 
-def _lengths(result: Intervals, of: str) -> tuple[NDArray[Any], NDArray[np.float64], bool]:
+def _lengths(frame: pd.DataFrame, of: str) -> tuple[NDArray[Any], NDArray[np.float64], bool]:
     """The values, and edges that hold them all. Any zeros are moved to a bin below the rest."""
-    values = result.known[of].to_numpy()
+    values = frame[of].to_numpy()
     positive = values[values > 0]
     low, high = (positive.min(), positive.max()) if len(positive) else (1, 1)
     first, last = (np.floor(np.log10(float(each)) * BINS_PER_DECADE) for each in (low, high))
@@ -36,13 +37,16 @@ def _label_lengths(axis: Axis, edges: NDArray[np.float64], of: str, has_zeros: b
         FuncFormatter(lambda ns, _: seconds(ns / 1e9) if ns < 1e9 else f"{ns / 1e9:g} s")
     )
     axis.set_minor_formatter(NullFormatter())
-    axis.set_label_text(of.replace("_", " ") + " (the lowest bin holds the zeros)" * has_zeros)
+    label = of.replace("_", " ")
+    axis.set_label_text(f"{label} (the lowest bin holds the zeros)" if has_zeros else label)
 
 
-def latency_histogram(result: Intervals, of: str = "duration", ax: Axes | None = None) -> Axes:
-    """On log axes, with the percentiles and the maximum of `summary(by=[])` marked."""
+def histogram(
+    frame: pd.DataFrame, of: str, title: str, percentiles: Sequence[float], ax: Axes | None
+) -> Axes:
+    """One column of lengths, on log axes, with the percentiles and the maximum marked."""
     ax = new_axes(ax)
-    values, edges, has_zeros = _lengths(result, of)
+    values, edges, has_zeros = _lengths(frame, of)
     counts = np.histogram(values, edges)[0]
     ax.stairs(counts, edges, fill=True, color="#7fa8cf")
     ax.set(xlim=edges[[0, -1]], ylim=(0.6, max(counts.max() * 1.5, 10)), ylabel="samples")
@@ -50,11 +54,11 @@ def latency_histogram(result: Intervals, of: str = "duration", ax: Axes | None =
     ax.yaxis.set_major_formatter(FuncFormatter(lambda count, _: f"{count:,.0f}"))
     ax.yaxis.set_minor_formatter(NullFormatter())
     _label_lengths(ax.xaxis, edges, of, has_zeros)
-    set_title(ax, result.caption)
+    set_title(ax, title)
     if len(values) == 0:
         return say_empty(ax, "samples")
-    names = [*(f"p{percent}" for percent in PERCENTILES), "max"]
-    marks = np.percentile(result.known[of], [*PERCENTILES, 100])
+    names = [*(f"p{percent}" for percent in percentiles), "max"]
+    marks = np.percentile(frame[of], [*percentiles, 100])
     lines = {
         f"{name} {duration_text(mark)}": ax.axvline(
             max(mark, edges[0]), color=colour, ls="--", lw=1
@@ -65,18 +69,16 @@ def latency_histogram(result: Intervals, of: str = "duration", ax: Axes | None =
     return ax
 
 
-def latency_heatmap(
-    result: Intervals, of: str = "duration", bins: int = 150, ax: Axes | None = None
-) -> Axes:
+def heatmap(frame: pd.DataFrame, of: str, title: str, bins: int, ax: Axes | None) -> Axes:
     """How many samples of each length end in each of `bins` stretches of time."""
     ax = new_axes(ax)
-    values, edges, has_zeros = _lengths(result, of)
-    ends = result.known["end"].to_numpy()
+    values, edges, has_zeros = _lengths(frame, of)
+    ends = frame["end"].to_numpy()
     start, end = (int(ends.min()), int(ends.max()) + 1) if len(ends) else (0, 0)
     origin = set_time_axis(ax, start, end, Clock())
     ax.set(ylim=edges[[0, -1]], yscale="log")
     _label_lengths(ax.yaxis, edges, of, has_zeros)
-    set_title(ax, result.caption)
+    set_title(ax, title)
     if len(values) == 0:
         return say_empty(ax, "samples")
     times = np.linspace(*ax.get_xlim(), bins + 1)

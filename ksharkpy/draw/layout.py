@@ -12,7 +12,7 @@ from matplotlib.ticker import FuncFormatter, Locator
 from numpy.typing import NDArray
 
 from ksharkpy.draw import colours
-from ksharkpy.draw.arrows import Wakeups
+from ksharkpy.draw.arrows import Arrows
 from ksharkpy.draw.axes import WIDTH, literal, say_empty, set_title, shortened
 from ksharkpy.draw.bands import Fill, Lane, SpanBand
 from ksharkpy.draw.canvas import Canvas
@@ -79,8 +79,10 @@ def _legend_handles(lanes: Sequence[Lane], has_arrows: bool) -> list[Any]:
                 handles[label] = Patch(fill=False, color=colour, hatch="/////", label=label)
             else:
                 handles[label] = Patch(color=colour, label=label)
-    arrow = Line2D([], [], color=colours.INK, lw=0, marker=">", ms=4, label="wake-up (zoom in)")
-    return [*handles.values(), *[arrow] * has_arrows]
+    if has_arrows:
+        label = "wake-up (zoom in)"
+        handles[label] = Line2D([], [], color=colours.INK, lw=0, marker=">", ms=4, label=label)
+    return [*handles.values()]
 
 
 def _new_axes(labels: Sequence[str], lanes_high: float, legend_rows: int) -> Axes:
@@ -100,11 +102,11 @@ def draw_lanes(
     title: str,
     stretch: tuple[int, int],
     clock: Clock,
-    wakeups: Sequence[Wakeups] = (),
+    wakeups: Sequence[Arrows] = (),
 ) -> Axes:
     bounds = _bounds(lanes)
     locator = _LaneLabels(lanes, bounds)
-    handles = _legend_handles(lanes, any(len(each.waits) for each in wakeups))
+    handles = _legend_handles(lanes, any(len(each.table) for each in wakeups))
     if ax is None:
         ax = _new_axes([*locator.labels.values()], bounds[-1], -(-len(handles) // LEGEND_COLUMNS))
     canvas = Canvas(lanes, bounds, wakeups, set_time_axis(ax, *stretch, clock), clock)

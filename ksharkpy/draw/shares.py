@@ -1,5 +1,6 @@
 """Bars that share out each CPU's or task's time."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,6 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.draw import colours
 from ksharkpy.draw.axes import literal, new_axes, say_empty, set_title, shortened, side_legend
 from ksharkpy.draw.time_axis import UNITS
@@ -108,13 +108,12 @@ def _label_bars(ax: Axes, frame: pd.DataFrame, bars: list[str], index: Any) -> N
     ax.set_ylim(len(labels) - 0.5, -0.5)
 
 
-def residency(result: Intervals, ax: Axes | None = None) -> Axes:
-    """For `cpu_usage`, `task_states`, `runqueue_depth`, `cpu_idle` and `cpu_frequency`."""
-    column, frame = result.divided_by, result.frame
-    if column is None:
-        raise ValueError(f"{result.title} are samples, not shares of time: use latency_histogram")
-    is_of_tasks = column != "pid" and "pid" in result.by
-    bars = ["stream"] * ("stream" in frame) + ["pid" if is_of_tasks else "cpu"]
+def share_bars(
+    frame: pd.DataFrame, column: str, by: Sequence[str], title: str, ax: Axes | None
+) -> Axes:
+    """A bar for each task, if `by` has "pid", or else for each CPU. `column` divides it."""
+    is_of_tasks = column != "pid" and "pid" in by
+    bars = [name for name in ("stream", "pid" if is_of_tasks else "cpu") if name in frame]
     if len(frame) == 0:
         parts = {}
     elif column == "pid":
@@ -124,7 +123,7 @@ def residency(result: Intervals, ax: Axes | None = None) -> Axes:
     count = max((len(lengths) for lengths, _ in parts.values()), default=0)
     ax = new_axes(ax, max(1.2 + 0.22 * max(min(count, MOST_LABELS), len(parts)), 2.5))
     ax.set_xlabel("time")
-    set_title(ax, result.caption)
+    set_title(ax, title)
     if not parts:
         ax.set(xticks=[], yticks=[])
         return say_empty(ax, "intervals")

@@ -9,7 +9,6 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.ticker import Formatter, Locator
 
-from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import duration_text, seconds_text
 from ksharkpy.util.times import NANOSECONDS
 
@@ -24,12 +23,6 @@ class Clock:
     """How a trace's times are put into words."""
 
     unit: str = NANOSECONDS
-
-    @classmethod
-    def of(cls, timeline: Timeline) -> "Clock":
-        timeline.require_one_unit()
-        units = (stream.facts["unit"] for stream in timeline.streams if stream.may_have_rows)
-        return cls(next(units, NANOSECONDS))
 
     @property
     def has_seconds(self) -> bool:

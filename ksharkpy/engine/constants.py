@@ -14,6 +14,9 @@ PROBE_SIZE = 4096
 LOC_SIZE = 4
 RULE_HIDE = -1
 RULE_SHOW = -2
+ANY_CPU = -2
+NOBODY = -1
+MAX_EVENT_VALUES = 5
 ROW = np.dtype(
     [
         ("event", "u2"),
@@ -164,3 +167,75 @@ class MatrixColumn(IntEnum):
     TS = 4
     STREAM = 5
     COUNT = 6
+
+
+class Exclusion(IntEnum):
+    NONE = 0
+    LOST = 1
+    EDGE = 2
+    UNPAIRED = 3
+
+
+class SchedulerRole(IntEnum):
+    SWITCH = 0
+    WAKING = 1
+    WAKEUP = 2
+    WAKEUP_NEW = 3
+    MIGRATION = 4
+
+
+class SchedulerOption(IntEnum):
+    WAITS_FROM_WAKEUP = 1
+    HAS_WAKEUPS = 2
+
+
+class SwitchValue(IntEnum):
+    PREV_PID = 0
+    NEXT_PID = 1
+    PREV_STATE = 2
+    NEXT_PRIO = 3
+
+
+class WakeValue(IntEnum):
+    PID = 0
+    TARGET_CPU = 1
+    SUCCESS = 2
+    FLAGS = 3
+
+
+class State(IntEnum):
+    UNSEEN = 0
+    LOST = 1
+    RUNNING = 2
+    RUNNABLE = 3
+    PREEMPTED = 4
+    DEAD = 5
+    SLEEPING = 6
+    UNINTERRUPTIBLE = 7
+    IDLE = 8
+    STOPPED = 9
+    TRACED = 10
+    PARKED = 11
+    BLOCKED = 12
+
+
+class SpanRole(IntEnum):
+    BEGIN = 0
+    END = 1
+    CANCEL = 2
+    PAUSE = 3
+    RESUME = 4
+
+
+class SpanOption(IntEnum):
+    NEST = 1
+    BY_TASK = 2
+    STAY = 4
+    UNWIND = 8
+
+
+class SpanValue(IntEnum):
+    CONTEXT_FIRST = 0
+    CONTEXT_SECOND = 1
+    TAG = 2
+    CARRIED = 3

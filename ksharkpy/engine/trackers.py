@@ -1,100 +1,97 @@
-"""Runs the state machines of csrc/analysis on plain columns."""
+"""Runs the trackers of csrc/analysis, which follow events and write tables of spans."""
 
-from collections.abc import Collection, Sequence
-from enum import IntEnum
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.constants import MAX_EVENT_VALUES
+from ksharkpy.engine.memory import Numbers, plain_numbers, wrap
 from ksharkpy.tables.table import Table
 
-NARROW = frozenset(
-    [
-        "cpu",
-        "pid",
-        "task",
-        "state",
-        "exclusion",
-        "prio",
-        "depth",
-        "waker_pid",
-        "waker_cpu",
-        "waker_flags",
-        "name",
-    ]
-)
-"""The results' columns that are int32. The others are int64."""
 RECORD = ("ts", "common_offset", "common_cpu", "common_pid")
-
-Numbers: TypeAlias = NDArray[Any] | int
-
-
-class Machine(IntEnum):
-    """As `machines` in csrc/python/analysis.c."""
-
-    RENAMES, SPANS, SCHEDULER, SILENT_LOSSES = range(4)
+"""The columns of an event table that every tracker is given."""
 
 
-class Feed(NamedTuple):
-    """As struct ks_feed. `records` is an event table."""
+class EventColumns(NamedTuple):
+    """The records of one event, and the part that they play for a tracker."""
 
     role: int
     records: Table
-    values: Sequence[Numbers]
+    """An event table, in order of time."""
+    values: Mapping[int, Numbers]
+    """By the tracker's enum of values. Those that are left out are 0."""
+
+    def for_engine(self) -> tuple[Any, ...]:
+        columns = (np.require(self.records[name], requirements=["C", "A"]) for name in RECORD)
+        values = (plain_numbers(self.values.get(place, 0)) for place in range(MAX_EVENT_VALUES))
+        return self.role, *columns, tuple(values)
 
 
-class Result(NamedTuple):
-    """The names of all the columns that a machine gives in one result, and those to keep."""
+Piece: TypeAlias = Sequence[EventColumns]
+"""The events of one stretch of time."""
+Results: TypeAlias = dict[str, Table]
 
-    columns: Sequence[str]
-    wanted: Collection[str]
 
-    def mask(self, names: Collection[str]) -> int:
-        return sum(1 << place for place, name in enumerate(self.columns) if name in names)
+@dataclass(frozen=True, eq=False)
+class Tracker:
+    """A kind of tracker, with all that it must know before the first event."""
 
-    def table(self, memories: Sequence[_engine.Memory]) -> Table:
-        named = dict(zip(self.columns, memories, strict=False))
+    kind: str
+    wanted: Mapping[str, Collection[str] | None]
+    """The results to keep, each with its columns, or with None for all of them."""
+    gaps: NDArray[np.int64] | None = None
+    """As `algebra.gaps.united` gives them."""
+    recording: tuple[int, int] = (0, 0)
+    """The times of the first record and the last."""
+    options: int = 0
+
+    def run(self, events: Piece) -> Results:
+        """Follow a whole recording at once."""
+        [results] = self.run_in_pieces([events])
+        return results
+
+    def run_in_pieces(self, pieces: Iterable[Piece]) -> Iterator[Results]:
+        """Follow a recording piece by piece, and give the rows that each piece completes.
+
+        The pieces must be in order of time. The last results also have what the end leaves open.
+        """
+        layouts = _engine.tracker_layouts(self.kind)
+        masks = tuple(
+            sum(1 << bit for bit, (name, _) in enumerate(columns) if self._wants(result, name))
+            for result, columns in layouts
+        )
+        gaps = b"" if self.gaps is None else self.gaps.tobytes()
+        tracker = _engine.create_tracker(self.kind, gaps, self.recording, self.options, masks)
+
+        def drain() -> Results:
+            return {
+                result: self._table(result, columns, memories)
+                for (result, columns), memories in zip(layouts, tracker.drain(), strict=True)
+                if result in self.wanted
+            }
+
+        for number, piece in enumerate(pieces):
+            if number > 0:
+                yield drain()
+            tracker.push(tuple(each.for_engine() for each in piece))
+        tracker.finish()
+        yield drain()
+
+    def _wants(self, result: str, column: str) -> bool:
+        columns = self.wanted.get(result, ())
+        return columns is None or column in columns
+
+    def _table(
+        self, result: str, columns: list[tuple[str, int]], memories: list[_engine.Memory]
+    ) -> Table:
         return Table(
             {
-                name: wrap(named[name], np.int32 if name in NARROW else np.int64)
-                for name in self.wanted
+                name: wrap(memory, f"i{width}")
+                for (name, width), memory in zip(columns, memories, strict=True)
+                if self._wants(result, name)
             }
         )
-
-
-def _plain(numbers: Numbers) -> Numbers:
-    if isinstance(numbers, int):
-        return numbers
-    return np.require(numbers, requirements=["C", "A"])
-
-
-def _value(numbers: Numbers) -> Numbers:
-    """A broadcast column is one number."""
-    is_broadcast = isinstance(numbers, np.ndarray) and len(numbers) and numbers.strides == (0,)
-    return int(np.asarray(numbers)[0]) if is_broadcast else _plain(numbers)
-
-
-def run(
-    machine: Machine,
-    feeds: Sequence[Feed],
-    results: Sequence[Result],
-    gaps: NDArray[np.int64] | None = None,
-    recording: tuple[int, int] = (0, 0),
-    options: int = 0,
-) -> list[Table]:
-    """A table for each result. `gaps` has rows as struct ks_time_gap."""
-    memories = _engine.analyse(
-        machine,
-        tuple(
-            (role, *(_plain(records[name]) for name in RECORD), tuple(map(_value, values)))
-            for role, records, values in feeds
-        ),
-        b"" if gaps is None else gaps.tobytes(),
-        recording,
-        options,
-        tuple((each.mask(each.wanted), each.mask(NARROW)) for each in results),
-    )
-    return [*map(Result.table, results, memories)]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
-from ksharkpy.engine.trackers import RECORD, Feed, Machine, Result, run
+from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
 from ksharkpy.load.events import load_tables, resolve
 from ksharkpy.load.transforms import by_stream
@@ -24,7 +24,6 @@ from ksharkpy.util.times import EARLIEST, LATEST
 
 UNKNOWN_TASK = "<...>"
 LONGEST_NAME = 15
-RENAME_COLUMNS = ("pid", "ts", "name")
 
 # Where events show a pid with its name. Of those in one record, a later line wins.
 NAME_SOURCES = (
@@ -105,15 +104,15 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
     def numbered(names: Iterable[str]) -> NDArray[np.int32]:
         return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
 
-    feeds = [
-        Feed(
+    events = [
+        EventColumns(
             0,
             Table({**records[[*RECORD[:3]]].raw_columns, "common_pid": np.asarray(pids, np.int32)}),
-            [numbered(names.values)[names.codes]],
+            {0: numbered(names.values)[names.codes]},
         )
         for records, pids, names in (_told(file), *_name_sources(tables))
     ]
-    [seen] = run(Machine.RENAMES, feeds, [Result(RENAME_COLUMNS, RENAME_COLUMNS)])
+    seen = Tracker("names", {"changes": None}).run(events)["changes"]
     seen = seen[seen["pid"] != 0]
     saved_pids = np.array([*file.saved_names], np.int64)
     saved = Table(

@@ -10,11 +10,12 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import EngFormatter
 
 from ksharkpy.draw import colours
-from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend, title_of
+from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
 from ksharkpy.draw.time_axis import SECOND, Clock, set_time_axis
 from ksharkpy.load.stream_stats import visible_gaps
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.tracks.chart import title_of, unit_of
 
 EVENTS_DRAWN = 8
 
@@ -35,13 +36,24 @@ def _shade_losses(ax: Axes, trace: Trace, edges: list[int], xs: Any) -> dict[str
 
 
 def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | None = None) -> Axes:
-    """A line for each of the most frequent events, and one for the rest.
+    """Draw how often events happen.
 
-    `events` are names or globs, as in `select`.
+    Each of the eight most frequent gets a line, and the rest share one.
+    The stretches in which events were lost are hatched.
+
+    :param trace: The trace, or a view.
+    :param events: The events to count, as names or globs. The default is all.
+    :param bins: Into how many stretches the time is divided.
+    :param ax: The Axes to draw on. The default is those of a new figure.
+    :return: The Axes.
+    :raises MissingEventError: If the trace has no such event.
+
+    >>> ks.plot.event_rates(trace, "sched_*").get_ylabel()
+    'events per second'
     """
     if operator.index(bins) < 1:
         raise ValueError(f"bins must be at least 1, not {bins}")
-    clock = Clock.of(timeline_of(trace))
+    clock = Clock(unit_of(timeline_of(trace)))
     rows = trace.select(events=events).load_matrix(columns=["ts", "event"])
     start, end = shown_stretch(timeline_of(trace))
     ax = new_axes(ax)

@@ -1,5 +1,6 @@
 """The analyses on real recordings: their sums, and what trace-cmd and perf say."""
 
+import fnmatch
 import re
 import subprocess
 from collections import defaultdict
@@ -9,7 +10,6 @@ import pytest
 
 import ksharkpy as ks
 from ksharkpy import analysis
-from tests.analysis.test_rules import ALL
 from tests.support import CORPUS, DATA, needs_corpus, recordings
 
 EVERY_FILE = [
@@ -18,17 +18,37 @@ EVERY_FILE = [
     for each in recordings(suffix=suffix)
     if not CORPUS or "/" in each.id
 ]
+# Each analysis must succeed on a recording that has one event of each group, and only there.
+NEEDED_EVENTS = {
+    analysis.wakeup_latency: ["sched_switch", "sched_wak*"],
+    analysis.runqueue_depth: ["sched_switch", "sched_wak*"],
+    analysis.task_states: ["sched_switch"],
+    analysis.cpu_usage: ["sched_switch"],
+    analysis.interrupts: ["irq_handler_e* softirq_e* ipi_e* local_timer_e* reschedule_e*"],
+    analysis.syscalls: ["sys_enter* sys_exit*"],
+    analysis.functions: ["funcgraph_entry", "funcgraph_exit"],
+    analysis.cpu_idle: ["cpu_idle"],
+    analysis.cpu_frequency: ["cpu_frequency"],
+    analysis.block_io: ["block_rq_issue", "block_rq_complete"],
+    analysis.marker_spans: ["print"],
+}
 
 
 @pytest.mark.parametrize(("file", "expected"), EVERY_FILE)
 def test_every_analysis_holds_together(file, expected):
     trace = ks.open(file)
     results = {}
-    for measure in ALL:
-        try:
-            results[measure.__name__] = result = measure(trace)
-        except (ks.MissingEventError, ks.ClockError):
+    recorded = {name.partition("/")[2] for name in trace.health().events}
+    counts_nanoseconds = all(stream.unit == "ns" for stream in trace.streams)
+    for measure, groups in NEEDED_EVENTS.items():
+        has_events = all(
+            any(fnmatch.filter(recorded, glob) for glob in group.split()) for group in groups
+        )
+        if not (has_events and counts_nanoseconds):
+            with pytest.raises((ks.MissingEventError, ks.ClockError)):
+                measure(trace)
             continue
+        results[measure.__name__] = result = measure(trace)
         frame = result.frame
         assert frame["start"].is_monotonic_increasing
         assert frame.get("self_time", frame["duration"]).between(0, frame["duration"]).all()

@@ -4,8 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ksharkpy.draw.bands import SpanBand, SpanStyle
-from ksharkpy.draw.colours import TASKS
+from ksharkpy.algebra.bins import SpanBins
 from ksharkpy.tables.table import Table
 
 SPANS = st.lists(
@@ -13,9 +12,9 @@ SPANS = st.lists(
 )
 
 
-def band_of(spans):
+def bins_of(spans):
     starts, ends, keys = np.array(spans, np.int64).reshape(-1, 3).T
-    return SpanBand(Table({"start": starts, "end": ends, "key": keys}), SpanStyle(str, TASKS))
+    return SpanBins(Table({"start": starts, "end": ends, "key": keys}))
 
 
 @settings(max_examples=200)
@@ -26,7 +25,7 @@ def test_each_pixel_shows_what_is_in_it(steps, width, origin):
         spans.append((now + pause, now + pause + length, key))
         now += pause + length
     edges = np.floor(np.arange(-2, 60) * width).astype(np.int64) + origin
-    bins = band_of(spans).bins(edges).tolist()
+    bins = bins_of(spans).at(edges).tolist()
     for left, right, (main, other, covered) in zip(
         edges.tolist(), edges[1:].tolist(), bins, strict=False
     ):
@@ -48,10 +47,10 @@ def test_each_pixel_shows_what_is_in_it(steps, width, origin):
 
 def test_the_ends_of_time():
     low, high = -(2**63), 2**63 - 1
-    band = band_of([(low, low, 1), (low + 5, -1, 2), (7, high, 3), (high, high, 4)])
-    assert band.bins(np.array([low, -5, 9, high, high]))["main"].tolist()[:2] == [1, 1]
+    spans = bins_of([(low, low, 1), (low + 5, -1, 2), (7, high, 3), (high, high, 4)])
+    assert spans.at(np.array([low, -5, 9, high, high]))["main"].tolist()[:2] == [1, 1]
 
 
 def test_of_two_that_overlap_the_first_is_seen():
-    bins = band_of([(0, 30, 1), (10, 40, 2)]).bins(np.arange(0, 60, 10))
+    bins = bins_of([(0, 30, 1), (10, 40, 2)]).at(np.arange(0, 60, 10))
     assert bins["main"].tolist() == [0, 0, 0, 1, -1]

@@ -1,10 +1,10 @@
 /* The times in which records are missing. */
-#ifndef KS_ANALYSIS_GAPS_H
-#define KS_ANALYSIS_GAPS_H
+#ifndef KS_ALGEBRA_GAPS_H
+#define KS_ALGEBRA_GAPS_H
 
 #include "base/bytes.h"
 
-/* As ANY_CPU in ksharkpy/analysis/gaps.py. */
+/* Stands for the gaps of all CPUs together. */
 #define KS_ANY_CPU (-2)
 
 /* Records at `since` and at `until` are there. */

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-ANY_CPU = -2
+from ksharkpy.engine.constants import ANY_CPU
 
 Gaps: TypeAlias = NDArray[np.int64]
 

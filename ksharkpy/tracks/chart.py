@@ -1,0 +1,119 @@
+"""Chooses the tracks of a whole trace, and puts them in order."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy.analysis.intervals import as_row, surroundings
+from ksharkpy.analysis.machine_events import machines_of
+from ksharkpy.selection.views import shown_stretch
+from ksharkpy.tables.table import Table
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.tracks.cpus import density_tracks
+from ksharkpy.tracks.machine import BUSIEST, MachineTracks
+from ksharkpy.tracks.model import Chart, Track
+from ksharkpy.util.arguments import listed
+from ksharkpy.util.times import NANOSECONDS, Time
+
+
+@dataclass
+class _Group:
+    """The tracks under one heading."""
+
+    stream_ids: set[int]
+    cpus: dict[int, Track]
+    others: list[Track]
+    wakeups: Table | None = None
+
+
+def title_of(timeline: Timeline) -> str:
+    return Path(timeline.label).name
+
+
+def unit_of(timeline: Timeline) -> str:
+    timeline.require_one_unit()
+    units = (stream.facts["unit"] for stream in timeline.streams if stream.may_have_rows)
+    return next(units, NANOSECONDS)
+
+
+def _heading(timeline: Timeline, stream_ids: set[int]) -> Track:
+    streams = [timeline.streams[i] for i in sorted(stream_ids)]
+    buffers = ", ".join(stream.facts["buffer"] or "top buffer" for stream in streams)
+    numbers = ", ".join(map(str, sorted(stream_ids)))
+    return Track(f"stream {numbers}: {Path(streams[0].file.path).name}, {buffers}", "heading")
+
+
+def _busiest_pids(machines: list[MachineTracks], stretch: tuple[int, int]) -> list[list[Any]]:
+    """The busiest of all, listed by machine."""
+    times = [each.busiest(*stretch) for each in machines]
+    ranked = sorted((-time, n, pid) for n, own in enumerate(times) for pid, time in own.items())
+    return [[pid for _, n, pid in ranked[:BUSIEST] if n == own] for own in range(len(machines))]
+
+
+def _machine_group(source: MachineTracks, others: list[Track]) -> _Group:
+    if stream_ids := source.switching_streams:
+        group = _Group(stream_ids, source.cpu_tracks(), others, source.wakeups())
+    else:
+        streams = source.timeline.streams
+        filled = (i for i in source.machine.stream_ids if streams[i].may_have_rows)
+        stream_id = next(filled, source.machine.id)
+        group = _Group({stream_id}, density_tracks(source.timeline, stream_id), others)
+    source.decorate(group.cpus)
+    return group
+
+
+def _arrows(wakeups: Table, cpus: list[int], first_track: int) -> Table:
+    """The tracks of the CPUs follow each other from `first_track` on."""
+    sources, targets = (pd.Index(cpus).get_indexer(wakeups[name]) for name in ("waker_cpu", "cpu"))
+    arrows = wakeups[["start", "end"]]
+    arrows["source"], arrows["target"] = sources + first_track, targets + first_track
+    return arrows[np.minimum(sources, targets) >= 0]
+
+
+def chart_of(
+    timeline: Timeline,
+    tasks: Any = None,
+    start: Time | None = None,
+    end: Time | None = None,
+    around: Any = None,
+) -> Chart:
+    """The arguments are those of `ks.plot.timechart`."""
+    unit = unit_of(timeline)
+    row = None if around is None else as_row(around)
+    if row is not None:
+        before, after, pids = surroundings(row)
+        start, end = (before if start is None else start), (after if end is None else end)
+    is_shown = any(stream.may_have_rows for stream in timeline.streams)
+    machines = machines_of(timeline) if unit == NANOSECONDS and is_shown else []
+    sources = [MachineTracks(timeline, each) for each in machines]
+    stretch = shown_stretch(timeline, start, end)
+    if tasks is not None:
+        chosen = [each.pids_of(listed(tasks)) for each in sources]
+    elif row is not None:
+        chosen = [pids if row.get("stream", each.id) == each.id else [] for each in machines]
+    else:
+        chosen = _busiest_pids(sources, stretch)
+
+    groups = []
+    for source, own in zip(sources, chosen, strict=True):
+        threads = None if tasks is None and row is None else own
+        others = [*source.task_tracks(own), *source.marker_tracks(threads, *stretch)]
+        groups.append(_machine_group(source, others))
+    drawn = {i for group in groups for i in group.stream_ids}
+    groups += [
+        _Group({i}, density_tracks(timeline, i), [])
+        for i, stream in enumerate(timeline.streams)
+        if i not in drawn and stream.may_have_rows
+    ]
+
+    tracks, arrows = [], []
+    for group in sorted(groups, key=lambda group: min(group.stream_ids)):
+        if len(timeline.streams) > 1:
+            tracks.append(_heading(timeline, group.stream_ids))
+        if group.wakeups is not None:
+            arrows.append(_arrows(group.wakeups, [*group.cpus], len(tracks)))
+        tracks += [*group.cpus.values(), *group.others]
+    return Chart(title_of(timeline), unit, stretch, tracks, arrows)

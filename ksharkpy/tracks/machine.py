@@ -1,0 +1,221 @@
+"""One machine's tracks, from one pass over its records."""
+
+import zlib
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy.algebra.spans import shifted
+from ksharkpy.analysis import irq, markers, power, scheduler_tracker
+from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
+from ksharkpy.analysis.machine_events import MachineEvents
+from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING
+from ksharkpy.analysis.scheduling import whole_usage
+from ksharkpy.engine.constants import Exclusion, State
+from ksharkpy.load import task_names
+from ksharkpy.tables.table import Table, split, stack
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
+from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track
+
+BUSIEST = 6
+DEEPEST_MARKER = 8
+DEEPEST_INTERRUPT = 2
+
+
+def _most(spans: Table, column: str, start: int, end: int) -> "pd.Series[Any]":
+    """The time within a stretch of the BUSIEST values of a column."""
+    times = (np.minimum(spans["end"], end) - np.maximum(spans["start"], start)).clip(0)
+    is_within = (spans["start"] <= end) & (spans["end"] >= start)
+    return pd.Series(times[is_within]).groupby(spans[column][is_within]).sum().nlargest(BUSIEST)
+
+
+def _name_unknown(_: object) -> str:
+    return "not known"
+
+
+def _name_interrupt(row: dict[str, Any]) -> str:
+    return f"{irq.KINDS[row['key']]} interrupt {row['name']}"
+
+
+def _marker_track(label: str, spans: Table) -> Track:
+    track = Track(label, "markers")
+    track.add(Kind.MARKER, spans, lambda row: str(row["name"]))
+    return track
+
+
+class MachineTracks:
+    """One machine's spans, as its view shows them, and in the trace's times."""
+
+    def __init__(self, timeline: Timeline, machine: MachineEvents) -> None:
+        self.timeline, self.machine = timeline, machine
+        self.stream = timeline.streams[machine.id]
+        machine.load(
+            scheduler_tracker.SWITCHES
+            | scheduler_tracker.WAKES
+            | irq.needs(machine)
+            | power.NEEDS
+            | markers.NEEDS
+        )
+        switches = machine.tables.get(SWITCH)
+        self.found: dict[str, Table] = {}
+        self.usage = Table({})
+        if switches is not None and (switches["common_cpu"] >= 0).all():
+            wanted = ["usage", "states", "waits"]
+            self.found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
+            usage = whole_usage(machine, self.found["usage"])
+            usage["reason"] = usage["exclusion"]
+            self.found["lost"] = usage[usage["reason"] == Exclusion.LOST]
+            self.usage = self._shown(usage[["start", "end", "cpu", "pid", "reason"]])
+
+    @cached_property
+    def name(self) -> Namer:
+        self.machine.await_names()
+        return task_namer(self.stream, "end")
+
+    def _shown(self, spans: Table, by_task: bool = True) -> Table:
+        spans["exclusion"] = np.zeros(len(spans), np.int8)
+        shown = totals_in_view(self.machine, spans, by_task)[0]
+        return shifted(shown, self.machine.clock_offset)
+
+    @property
+    def switching_streams(self) -> set[int]:
+        """Those that the tracks of CPUs are drawn from."""
+        if not (self.usage and (self.usage["reason"] == Exclusion.NONE).any()):
+            return set()
+        streams, switches = self.machine.timeline.streams, self.machine.tables[SWITCH]
+        places = np.unique(switches["common_stream"]) if len(streams) > 1 else [0]
+        indices = {streams[place].index for place in places}
+        return {i for i in self.machine.stream_ids if self.timeline.streams[i].index in indices}
+
+    def cpu_tracks(self) -> dict[int, Track]:
+        """By CPU: who ran there. `decorate` adds the rest."""
+        usage = self.usage
+        tracks = cpu_tracks(self.stream, self.machine.cpu_count, np.unique(usage["cpu"]))
+        add_by_cpu(tracks, Kind.UNKNOWN, usage[usage["reason"] == Exclusion.EDGE], _name_unknown)
+        running = usage[usage["pid"] > 0]
+        running["key"] = running["pid"]
+        add_by_cpu(tracks, Kind.ON_CPU, running, self.name)
+        # A view of some tasks hides the rows without one, but not what is missing.
+        lost = self._shown(self.found["lost"][["start", "end", "cpu", "pid"]], by_task=False)
+        add_by_cpu(tracks, Kind.LOST, lost, name_loss)
+        return tracks
+
+    def decorate(self, tracks: dict[int, Track]) -> None:
+        """Add idle states, interrupts and frequencies to the tracks of CPUs."""
+        if power.IDLE in self.machine.tables:
+            spans = self._residencies(power.IDLE)
+            spans["key"] = spans["first_value"].clip(0, IDLE_DEPTHS - 1)
+            add_by_cpu(
+                tracks, Kind.IDLE_STATE, spans, lambda row: f"idle state {row['first_value']}"
+            )
+            for track in tracks.values():
+                track.layers.sort(key=lambda layer: layer.kind != Kind.IDLE_STATE)
+        self._add_interrupts(tracks)
+        if power.FREQUENCY in self.machine.tables:
+            spans = self._residencies(power.FREQUENCY)
+            spans["level"] = spans["first_value"] / spans["first_value"].max(initial=1)
+            add_by_cpu(
+                tracks, Kind.FREQUENCY, spans, lambda row: f"{row['first_value'] / 1000:g} MHz"
+            )
+
+    def _residencies(self, event: str) -> Table:
+        return shifted(power.find_residencies(self.machine, event)[0], self.machine.clock_offset)
+
+    def _add_interrupts(self, tracks: dict[int, Track]) -> None:
+        if not self.machine.has_any(irq.needs(self.machine)):
+            return
+        spans = irq.find_handlers(self.machine)[0]
+        spans["key"] = spans.raw_columns["kind"].codes  # type: ignore[union-attr]
+        spans = self._shown(spans[["start", "end", "cpu", "pid", "name", "depth", "key"]])
+        spans["depth"] = spans["depth"].clip(max=DEEPEST_INTERRUPT)
+        for _, layer in split(spans, "depth"):
+            add_by_cpu(tracks, Kind.INTERRUPT, layer, _name_interrupt)
+
+    def wakeups(self) -> Table:
+        """The start, end, cpu and waker_cpu of each wait."""
+        waits = self.found["waits"]
+        whole = waits[waits["exclusion"] == Exclusion.NONE][
+            ["start", "end", "cpu", "pid", "waker_cpu"]
+        ]
+        return shifted(
+            samples_in_view(self.machine, whole, waits[:0])[0], self.machine.clock_offset
+        )
+
+    def busiest(self, start: int, end: int) -> "pd.Series[Any]":
+        """The running time of the busiest pids."""
+        if not self.usage:
+            return pd.Series([], dtype=np.int64)
+        return _most(self.usage[["start", "end", "pid"]][self.usage["pid"] > 0], "pid", start, end)
+
+    def pids_of(self, wanted: Sequence[Any]) -> list[int]:
+        self.machine.await_names()
+        return task_names.pids_of(self.stream, wanted)
+
+    def task_tracks(self, pids: Sequence[int]) -> list[Track]:
+        if not self.usage:
+            return []
+        # A wait starts at sched_waking, as in `wakeup_latency`, a little before the state does.
+        waits, states = self.found["waits"], self.found["states"]
+        waits = waits[np.isin(waits["pid"], pids) & (waits["exclusion"] == Exclusion.NONE)]
+        waits["state"] = np.full(len(waits), State.RUNNABLE)
+        parts = waits, states[np.isin(states["pid"], pids)]
+        spans = stack([each[["start", "end", "cpu", "pid", "state"]] for each in parts])
+        by_pid = dict(split(self._shown(spans), "pid"))
+        return [self._task_track(by_pid[pid]) for pid in pids if pid in by_pid]
+
+    def _task_track(self, spans: Table) -> Track:
+        name, states = self.name, spans["state"]
+        spans["key"] = np.select(
+            [states == State.RUNNING, states > State.RUNNING], [spans["pid"], states]
+        )
+
+        def name_state(row: dict[str, Any]) -> str:
+            return f"{name(row)} {STATE_WORDS[row['state']]}"
+
+        layers: list[tuple[Any, Kind, Namer]] = [
+            (states == State.LOST, Kind.LOST, name_loss),
+            (states == State.UNSEEN, Kind.UNKNOWN, _name_unknown),
+            (states >= State.SLEEPING, Kind.BLOCKED, name_state),
+            (np.isin(states, [State.RUNNABLE, State.PREEMPTED]), Kind.WAITING, name_state),
+            (
+                states == State.RUNNING,
+                Kind.RUNNING,
+                lambda row: f"{name_state(row)} on CPU {row['cpu']}",
+            ),
+        ]
+        track = Track(name(spans[-1]), "task")
+        for rows, kind, namer in layers:
+            if rows.any():
+                track.add(kind, spans[rows], namer)
+        return track
+
+    def marker_tracks(self, pids: Sequence[int] | None, start: int, end: int) -> list[Track]:
+        """For these threads, or for the threads and the asynchronous names with the most time."""
+        if markers.PRINT not in self.machine.tables:
+            return []
+        spans = markers.find_markers(self.machine)[0]
+        names: Any = spans.raw_columns["name"]
+        spans["code"] = names.codes
+        spans["key"] = np.array([zlib.crc32(name.encode()) for name in (*names.values, "")])[
+            names.codes
+        ]
+        spans = self._shown(spans)
+        is_async = spans["kind"] == "async"
+        nested, free = spans[~is_async & (spans["depth"] < DEEPEST_MARKER)], spans[is_async]
+        threads = _most(nested, "pid", start, end).index if pids is None else pids
+        free = free if pids is None else free[np.isin(free["pid"], pids)]
+        by_pid = dict(split(nested[np.isin(nested["pid"], threads)], "pid"))
+        tracks = [
+            _marker_track("" if place else f"{self.name(layer[-1])} markers", layer)
+            for pid in threads
+            if pid in by_pid
+            for place, (_, layer) in enumerate(split(by_pid[pid], "depth"))
+        ]
+        for code in _most(free, "code", start, end).index:
+            own = free[free["code"] == code]
+            tracks.append(_marker_track(f"async {own[0]['name']}", own))
+        return tracks

@@ -1,0 +1,91 @@
+"""The parts of a timeline. A chart has tracks, and a track has layers of spans or records."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.algebra.bins import Edges, SpanBins, rows_in_bins
+from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
+from ksharkpy.tables.table import Table
+
+Namer: TypeAlias = Callable[[dict[str, Any]], str]
+
+IDLE_DEPTHS = 6
+"""So many idle states are told apart. The last stands for all deeper ones too."""
+STATE_WORDS = tuple({"runnable": "waiting", "idle": "sleeping idly"}.get(n, n) for n in STATE_NAMES)
+
+
+class Kind(Enum):
+    """What a layer shows, and what its `key` is. Spans of one key look alike."""
+
+    LOST = auto()
+    UNKNOWN = auto()
+    ON_CPU = auto()
+    """The tasks that a CPU runs, by pid."""
+    INTERRUPT = auto()
+    """By the place of its kind in `irq.KINDS`."""
+    IDLE_STATE = auto()
+    """By depth."""
+    FREQUENCY = auto()
+    """A counter: each span has a `level` from 0 to 1."""
+    RUNNING = auto()
+    """One task's runs, by pid."""
+    WAITING = auto()
+    """By State."""
+    BLOCKED = auto()
+    """By State."""
+    MARKER = auto()
+    """By a hash of the name."""
+    RECORDS = auto()
+    """No spans, but single records, with their `ts`."""
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    kind: Kind
+    rows: Table
+    """With start, end and key, in order of start; or, for records, with ts."""
+    name: Namer
+    """Puts one of the rows into words."""
+
+    @cached_property
+    def _span_bins(self) -> SpanBins:
+        return SpanBins(self.rows)
+
+    def bins(self, edges: Edges) -> NDArray[Any]:
+        """For each pixel: what `SpanBins` finds or, for records, their number."""
+        if self.kind != Kind.RECORDS:
+            return self._span_bins.at(edges)
+        firsts, ends = rows_in_bins(self.rows["ts"], edges)
+        return ends - firsts
+
+
+@dataclass(eq=False)
+class Track:
+    label: str
+    """A track without one continues the track before it."""
+    subject: Literal["cpu", "task", "markers", "heading"]
+    layers: list[Layer] = field(default_factory=list)
+    """Later ones lie over earlier ones."""
+
+    def add(self, kind: Kind, spans: Table, name: Namer) -> None:
+        """Spans without a column `key` all get key 0."""
+        keys = {"key": np.zeros(len(spans), np.int8)}
+        self.layers.append(Layer(kind, Table(keys | spans.raw_columns), name))
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    title: str
+    unit: str
+    """What its times count. They are the trace's, with any clock offsets."""
+    stretch: tuple[int, int]
+    """The start and end of what to show first."""
+    tracks: list[Track]
+    arrows: list[Table]
+    """Each machine's wake-ups: start, end, and the numbers of the tracks `source` and `target`."""
