@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
-import pandas as pd
 
 from ksharkpy.algebra import gaps
 from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
+from ksharkpy.analysis.prev_state import states_of
 from ksharkpy.engine.constants import SchedulerOption, SchedulerRole, State, SwitchValue, WakeValue
 from ksharkpy.engine.memory import Numbers
 from ksharkpy.engine.trackers import EventColumns, Tracker
@@ -42,18 +42,6 @@ VALUES = {
 }
 
 STATE_NAMES = ["unknown", "unknown", *(state.name.lower() for state in list(State)[2:])]
-_LETTERS = {
-    "R": State.PREEMPTED,
-    **dict.fromkeys("XZx", State.DEAD),
-    "N": State.IDLE,
-    "I": State.IDLE,
-    "S": State.SLEEPING,
-    "D": State.UNINTERRUPTIBLE,
-    "T": State.STOPPED,
-    "t": State.TRACED,
-    "P": State.PARKED,
-}
-"""Of several, the first counts."""
 
 
 def _switches(machine: MachineEvents) -> EventColumns:
@@ -64,16 +52,7 @@ def _switches(machine: MachineEvents) -> EventColumns:
             "To record that: perf record --sample-cpu"
         )
 
-    def state(bits: int) -> State:
-        # Every kernel has had these three.
-        letters = machine.label(SWITCH, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
-        if letters.endswith("+"):
-            return State.PREEMPTED
-        found = (each for letter, each in _LETTERS.items() if letter in letters.split("|"))
-        return next(found, State.BLOCKED)
-
-    places, distinct = pd.factorize(records["prev_state"])
-    codes = np.array([*map(state, distinct.tolist())], np.int8)[places]
+    codes = states_of(machine, SWITCH)
     values: dict[int, Numbers] = {
         SwitchValue.PREV_PID: records["prev_pid"],
         SwitchValue.NEXT_PID: records["next_pid"],
