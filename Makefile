@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 LLVM := 19
 SAMPLE := ksharkpy/data/sample.dat
 
-BUILD_PACKAGES := gcc libc6-dev pkg-config python3-dev python3-venv \
+BUILD_PACKAGES := gcc ccache libc6-dev pkg-config python3-dev python3-venv \
 	libtraceevent-dev libzstd-dev zlib1g-dev libtracecmd-dev libtracefs-dev
 TEST_PACKAGES := trace-cmd libkshark2 linux-perf
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
@@ -16,6 +16,10 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags libtraceevent libtracecmd libtracefs)) \
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 
+# setuptools compiles every file anew. With ccache it compiles only those that have changed, and
+# the wheel's build from the sdist gets the objects of the editable one, if its sources are equal.
+WITH_CCACHE = CC="$$(command -v ccache) gcc" CCACHE_DIR="$(CURDIR)/build/ccache" CCACHE_NOHASHDIR=1
+
 ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection trace)
 SANITIZED := build/sanitized
@@ -23,7 +27,8 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
 
-.PHONY: demo test bench serial-share lint format constants sanitize wheel check-wheel foreign clean
+.PHONY: demo test docs bench serial-share lint format constants sanitize $(SANITIZED)/lib \
+	wheel check-wheel foreign clean
 
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
@@ -33,6 +38,10 @@ demo: $(VENV)/built
 test: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	$(BIN)/python -m pytest $(ON_SEVERAL_CORES) $(ARGS)
+
+docs: $(VENV)/built $(VENV)/group-docs
+	$(BIN)/python -m sphinx --quiet --fail-on-warning --fresh-env docs build/docs
+	@echo "The manual is in build/docs/index.html"
 
 bench: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
@@ -64,13 +73,17 @@ format: $(VENV)/group-lint
 constants: $(VENV)/group-lint
 	$(BIN)/python scripts/generate_constants.py
 
-# A second build, found first through PYTHONPATH. Python itself leaks at exit, so the tests that
-# measure memory stand in for the leak checker. Recording a deep stack for each of Python's
-# allocations would take most of the time.
-sanitize: $(VENV)/built $(VENV)/group-test
+# A second build, found first through PYTHONPATH. `make native` links its objects too.
+# The copies of the Python files go first, as setuptools would leave those that have moved.
+$(SANITIZED)/lib: $(VENV)/built $(VENV)/group-test
+	@mkdir -p $@ && find $@ -name '*.py' -delete
+	$(WITH_CCACHE) CFLAGS="-g $(SANITIZERS)" LDFLAGS="$(SANITIZERS)" $(BIN)/python setup.py --quiet \
+		build --build-base $(SANITIZED) --build-lib $@ --build-temp $(SANITIZED)/objects
+
+# Python itself leaks at exit, so the tests that measure memory stand in for the leak checker.
+# Recording a deep stack for each of Python's allocations would take most of the time.
+sanitize: $(SANITIZED)/lib
 	@scripts/install-packages $(TEST_PACKAGES)
-	CFLAGS="-g $(SANITIZERS)" LDFLAGS="$(SANITIZERS)" $(BIN)/python setup.py --quiet \
-		build --build-base $(SANITIZED) --build-lib $(SANITIZED)/lib
 	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so.6)" \
 		KSHARKPY_SANITIZED=1 $(call sanitized_python,$(SANITIZED)) -m pytest --import-mode=append \
 		--capture=sys -m "not unsanitized" $(ON_SEVERAL_CORES) --timeout=400 $(ARGS)
@@ -80,7 +93,7 @@ include tests/native/targets.mk
 # `build` makes the wheel from the sdist.
 wheel: $(VENV)/group-wheel
 	rm -rf dist build/unrepaired
-	KSHARKPY_WITHOUT_LIBTRACECMD=1 $(BIN)/python -m build --quiet --outdir build/unrepaired
+	$(WITH_CCACHE) KSHARKPY_WITHOUT_LIBTRACECMD=1 $(BIN)/python -m build --quiet --outdir build/unrepaired
 	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair --strip --wheel-dir dist build/unrepaired/*.whl
 	mv build/unrepaired/*.tar.gz dist
 
@@ -105,7 +118,7 @@ $(VENV)/made:
 	@touch $@
 
 $(VENV)/built: $(VENV)/made setup.py pyproject.toml $(filter csrc/%,$(C_FILES))
-	$(BIN)/pip install --quiet --editable .
+	$(WITH_CCACHE) $(BIN)/pip install --quiet --editable .
 	@$(BIN)/python -m compileall -q ksharkpy
 	@touch $@
 

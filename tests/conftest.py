@@ -1,4 +1,3 @@
-import os
 import sys
 
 import pytest
@@ -13,7 +12,7 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=15 if "KSHARKPY_SANITIZED" in os.environ else 40,
+    max_examples=40,
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")

@@ -8,8 +8,6 @@ from tests.batch.test_summaries import write_runs
 from tests.support import DATA
 from tests.writer.story import US
 
-pytestmark = pytest.mark.unsanitized
-
 
 def sides(tmp_path, base, new):
     return write_runs(tmp_path / "base", base), write_runs(tmp_path / "new", new)

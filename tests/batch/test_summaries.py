@@ -13,8 +13,6 @@ from ksharkpy.engine.work import thread_count
 from tests.support import DATA, run_python
 from tests.writer.story import US, Story, waits
 
-pytestmark = pytest.mark.unsanitized
-
 
 def write_runs(folder, runs, **settings):
     folder.mkdir(exist_ok=True)

@@ -197,7 +197,6 @@ def test_compare_fails_on_a_regression(run, tmp_path):
     assert run("compare", "--base", "base", "gone", "--new", "new").status == 2
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize(
     ("words", "name", "start"),
     [

@@ -19,8 +19,6 @@ from tests.writer.story import Story
 from tests.writer.tracedat import write_trace
 from tests.writer.workload import write_unlike_kernels
 
-pytestmark = pytest.mark.unsanitized
-
 
 @pytest.fixture
 def out(tmp_path):
@@ -153,6 +151,7 @@ def test_more_events_than_open_files(path, out):
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
 
+@pytest.mark.unsanitized
 def test_memory_is_bounded(large_trace, out):
     code = """
         import re, sys, pyarrow.parquet, ksharkpy as ks

@@ -15,7 +15,6 @@ from tests.writer.pages import Discarded, NewPage, Record
 from tests.writer.story import US, S, Story
 from tests.writer.tracedat import Buffer, TraceDat, write_trace
 
-pytestmark = pytest.mark.unsanitized
 GAP = -75
 IMPORT = """
     import json, sys

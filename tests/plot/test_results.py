@@ -10,8 +10,6 @@ from tests.plot.test_timechart import day
 from tests.support import DATA
 from tests.writer.story import US, S, Story, waits
 
-pytestmark = pytest.mark.unsanitized
-
 
 def waits_of(path, lengths):
     return analysis.wakeup_latency(waits(lengths).open(path))

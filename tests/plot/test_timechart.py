@@ -14,7 +14,6 @@ from tests.plot.looking import colours, hover, lanes, texts, tick_times
 from tests.support import DATA, recordings, run_python
 from tests.writer.story import US, S, Story
 
-pytestmark = pytest.mark.unsanitized
 TAI = 1_798_761_637_123_456_789
 
 
