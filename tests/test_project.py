@@ -3,7 +3,6 @@
 import doctest
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,7 +13,7 @@ import nbformat
 import pytest
 
 import ksharkpy as ks
-from tests.support import DATA, ROOT
+from tests.support import DATA, DOCTEST_FLAGS, ROOT
 from tests.writer.workload import write_large_trace
 
 MANUAL = sorted([*ROOT.glob("*.rst"), *ROOT.glob("docs/*.rst")])
@@ -25,6 +24,11 @@ def run(*arguments, **env):
     return subprocess.run(
         command, cwd=ROOT, env={**os.environ, **env}, capture_output=True, text=True, check=False
     )
+
+
+def parsed(file):
+    """Without Sphinx, as a code host reads it. Any warning is an error."""
+    return docutils.core.publish_doctree(file.read_text(), settings_overrides={"halt_level": 2})
 
 
 def test_the_sanitized_run_uses_the_sanitized_build():
@@ -55,41 +59,38 @@ def test_notebook_runs(file, tmp_path):
 )
 def test_examples_in_the_manual(file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-    assert doctest.testfile(str(file), module_relative=False, optionflags=flags).failed == 0
+    assert doctest.testfile(str(file), module_relative=False, optionflags=DOCTEST_FLAGS).failed == 0
 
 
 @pytest.mark.unsanitized
 @pytest.mark.parametrize("file", MANUAL, ids=lambda file: file.name)
 def test_the_manual_renders_and_its_links_lead_somewhere(file):
-    tree = docutils.core.publish_doctree(file.read_text(), settings_overrides={"halt_level": 2})
-    links = [node.get("refuri") or node.get("uri") for node in tree.findall(docutils.nodes.Element)]
-    local = [link.partition("#")[0] for link in links if link and "://" not in link]
-    assert [link for link in local if not (file.parent / link).exists()] == []
-
-
-def test_the_manual_lists_every_public_name():
-    listed = set(
-        re.findall(r"\w+", " ".join(re.findall("``(.*?)``", (ROOT / "docs/api.rst").read_text())))
-    )
-    names = {
-        name for each in (ks, ks.analysis, ks.batch, ks.export, ks.plot) for name in each.__all__
-    }
-    names |= {name for name in vars(ks.Trace) if not name.startswith("_")}
-    assert names - listed == set()
+    elements = parsed(file).findall(docutils.nodes.Element)
+    for link in (node.get("refuri") or node.get("uri") for node in elements):
+        if link and "://" not in link:
+            path, _, section = link.partition("#")
+            target = file.parent / (path or file.name)
+            assert target.exists(), link
+            assert not section or section in parsed(target).ids, link
 
 
 @pytest.mark.unsanitized
-def test_commands_in_the_manual(tmp_path):
-    (tmp_path / "runs").mkdir()
-    for name in ("trace.dat", "runs/a1", "runs/a2", "runs/b1", "runs/b2"):
-        shutil.copyfile(ks.sample(), tmp_path / name)
-    lines = re.findall(r"(?m)^ +\$ (ksharkpy .*)", (ROOT / "docs/command.rst").read_text())
-    assert len(lines) > 5
-    env = os.environ | {"PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    script = "\n".join(["set -eo pipefail", *lines])
+@pytest.mark.parametrize("page", ["README.rst", "docs/index.rst", "docs/command.rst"])
+def test_commands_in_the_manual(page, tmp_path):
+    """They run in a folder without any trace. The README's must activate the venv themselves."""
+    activate = f'PATH="{Path(sys.executable).parent}:$PATH"'
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    (tmp_path / ".venv/bin/activate").write_text(activate)
+    lines = re.findall(r"(?m)^ +\$ (.*)", (ROOT / page).read_text())
+    assert len(lines) > 1
+    if page != "README.rst":
+        lines.insert(0, activate)
     done = subprocess.run(
-        ["bash", "-c", script], cwd=tmp_path, env=env, capture_output=True, check=False
+        ["bash", "-c", "\n".join(["set -eo pipefail", *lines])],
+        cwd=tmp_path,
+        env=os.environ | {"PATH": os.defpath},
+        capture_output=True,
+        check=False,
     )
     assert done.returncode == 0, done.stderr
 

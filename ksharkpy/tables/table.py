@@ -57,6 +57,14 @@ class Table:
         return len(next(iter(self.raw_columns.values()), ()))
 
     def __contains__(self, name: object) -> bool:
+        """Tell whether the table has a column.
+
+        :param name: The column's name.
+        :return: True if it has.
+
+        >>> "stream" in trace.load_matrix()
+        False
+        """
         return name in self.raw_columns
 
     def keys(self) -> tuple[str, ...]:

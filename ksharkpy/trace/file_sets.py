@@ -39,6 +39,8 @@ def expand(paths: Paths) -> list[str]:
 
     A path that gives no file stays in the list, so that opening it reports the mistake.
     """
+    if isinstance(paths, Trace):
+        raise TypeError("this takes the paths of files, not a Trace, and opens them itself")
     given = [paths] if isinstance(paths, str | bytes | os.PathLike) else list(paths)
     if not given:
         raise ValueError("the list of files is empty")

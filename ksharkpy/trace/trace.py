@@ -383,7 +383,7 @@ class Trace:
 
         Every argument but the times takes one value or several, of which a record must match one.
 
-        :param events: Names or ids of events, or globs such as "sched_*" and "irq/*".
+        :param events: Names or ids of events, or globs such as ``"sched_*"`` and ``"irq/*"``.
         :param pids: Pids, or globs of task names, which match while a task has that name.
         :param cpus: Numbers of CPUs.
         :param streams: Ids of streams, or names of buffers. The streams keep their ids.

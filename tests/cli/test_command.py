@@ -59,6 +59,14 @@ def test_info_counts_what_the_reference_counts(run, file, expected):
     assert f"records  {expected['rows']:,}\n" in run("info", file).out
 
 
+def test_sample_names_the_bundled_recordings(run):
+    assert run("sample").out == ks.sample() + "\n"
+    assert run("sample", "buffers").out == ks.sample("buffers") + "\n"
+    unknown = run("sample", "other")
+    assert (unknown.status, unknown.out) == (2, "")
+    assert "choose from ['buffers', 'sample', 'syscalls']" in unknown.err
+
+
 def test_info_on_the_default_file(run, path):
     Story().tick(1).lose().tick(9).switch(1001, 5, cpu=1).open(path, clock="mono")
     assert run("info").out.splitlines()[2:] == [
