@@ -18,7 +18,8 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 
 # setuptools compiles every file anew. With ccache it compiles only those that have changed, and
 # the wheel's build from the sdist gets the objects of the editable one, if its sources are equal.
-WITH_CCACHE = CC="$$(command -v ccache) gcc" CCACHE_DIR="$(CURDIR)/build/ccache" CCACHE_NOHASHDIR=1
+WITH_CCACHE = CC="$$(command -v ccache) $${CC:-gcc}" \
+	CCACHE_DIR="$(CURDIR)/build/ccache" CCACHE_NOHASHDIR=1
 
 ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection trace)
