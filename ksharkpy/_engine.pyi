@@ -56,8 +56,11 @@ class Source:
     def events(self) -> list[tuple[int, str]]:
         """The id and "system/name" of each event that the file describes."""
 
-    def definition(self, index: int, threads: int, /) -> tuple[bytes, int]:
-        """The format text of that entry of `events()`, and its offset in the file."""
+    def format_text(self, index: int, /) -> tuple[bytes, int]:
+        """The kernel's format text for that entry of `events()`, if any, and its offset."""
+
+    def declared_fields(self, index: int, threads: int, /) -> list[tuple[Any, ...]]:
+        """The fields that the format declares for that entry, each as a Declaration."""
 
     def text(self, which: int, threads: int, /) -> bytes:
         """By enum ks_text."""
@@ -76,9 +79,17 @@ def open(
     path: bytes, format: str | None, may_guess: bool, salvage: bool, threads: int, /
 ) -> Source: ...
 def open_columns(
-    path: bytes, events: tuple[tuple[str, str], ...], ts: bytes, rows: bytes, payloads: bytes, /
+    path: bytes,
+    events: tuple[tuple[str, tuple[Any, ...]], ...],
+    ts: bytes,
+    rows: bytes,
+    payloads: bytes,
+    /,
 ) -> Source:
-    """A source of given records. `events` has the name and format text of ids 0, 1 and so on."""
+    """A source of given records. `events` has the name and declared fields of each id, from 0."""
+
+def swap_with_top_buffer(stream: _Stream, /) -> list[tuple[int, bytes]]:
+    """What to write where in a copy of a trace.dat, to make this instance its top buffer."""
 
 def load_matrix(
     inputs: tuple[_Input, ...], wanted: int, threads: int, progress: _Progress, /
@@ -112,8 +123,8 @@ def block_index(stream: _Stream, threads: int, progress: _Progress, /) -> bytes:
 def keep_index(stream: _Stream, index: bytes, /) -> None:
     """Takes what `block_index` gave for the same version of the file."""
 
-def declared_fields(definition: bytes, /) -> list[tuple[str, str, int, int, bool, bool]]:
-    """As struct ks_declared_field."""
+def kernel_fields(format_text: bytes, /) -> list[tuple[str, str, int, int, bool, bool]]:
+    """As struct ks_kernel_field."""
 
 def filter_rows(
     filter: tuple[Any, ...] | None, count: int, columns: tuple[NDArray[Any] | int, ...], /

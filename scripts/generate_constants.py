@@ -19,6 +19,8 @@ ENUMS = {
     "ks_error_code": ("ErrorCode", "KS_ERROR_"),
     "ks_text": ("HeaderText", "KS_TEXT_"),
     "ks_place": ("Place", "KS_PLACE_"),
+    "ks_field_kind": ("FieldKind", "KS_KIND_"),
+    "ks_field_role": ("FieldRole", "KS_ROLE_"),
     "ks_encoding": ("Encoding", "KS_ENCODING_"),
     "ks_op": ("Op", "KS_OP_"),
     "ks_column": ("MatrixColumn", "KS_COLUMN_"),

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/work.h"
 #include "core/batch.h"
+#include "core/event.h"
 
 #define KS_MAX_CPUS 32768
 #define KS_PROBE_SIZE 4096
@@ -54,13 +55,6 @@ struct ks_stream {
     size_t *block_at_offset;
 };
 
-struct ks_event_type {
-    int32_t id;
-    char *name;       /* "system/name" */
-    char *definition; /* the kernel's format text */
-    uint64_t offset;  /* of the definition in the file, for messages */
-};
-
 /* Long texts that are read only when they are needed. */
 enum ks_text {
     KS_TEXT_KALLSYMS,
@@ -86,37 +80,66 @@ struct ks_name_change {
     char name[KS_TASK_NAME_SIZE];
 };
 
-/* An open file. The engine sets the first three members, and a format's `open` the rest. Nothing
- * changes it afterwards, so threads share it freely. */
+/* An open file. Nothing changes it after a format's `open`, so threads share it freely. The engine
+ * allocates it, so a member that is added at its end needs no new build of any format. */
 struct ks_source {
-    const struct ks_format *format;
-    struct ks_file file;
-    bool salvage; /* skip what is damaged and list it, in place of failing */
+    /* What the engine gives to `open`. */
+    struct ks_file file;           /* the bytes to read */
+    const struct ks_file *on_disk; /* the user's file: `file` itself, or its outermost container */
+    bool salvage;                  /* skip what is damaged and list it, in place of failing */
 
+    /* What `open` fills in. The engine frees the vectors and strings, after a failure too. */
     KS_VECTOR(struct ks_stream) streams;
     KS_VECTOR(struct ks_event_type) events;
-    ks_damage_vector damage;
     bool big_endian;    /* of the payloads */
     uint32_t long_size; /* the kernel's */
-    uint64_t id;        /* by which a host names this recording of its guest; or 0 */
-    char machine[32];   /* as `uname -m` names it; or empty */
+    void *state;        /* the format's own */
+
+    /* What it adds where the file tells. */
+    uint64_t id;      /* by which a host names this recording of its guest; or 0 */
+    char machine[32]; /* as `uname -m` names it; or empty */
     KS_VECTOR(struct ks_vcpu) vcpus;
     KS_VECTOR(struct ks_name_change) name_changes;
     KS_VECTOR(int64_t) unparsed_lines; /* of a text, from 1 */
-    void *state;
+    ks_damage_vector damage;
+
+    /* What a container's `open` fills in, in place of streams. The engine then closes that format,
+     * drops its events, and opens `inner_file` as `file`. */
+    struct ks_file inner_file; /* a spool */
+    const char *inner_format;  /* its name; or NULL, to probe the content */
+    char *inner_clock;         /* from malloc, for content that names no clock; or NULL */
+
+    /* The engine's own. */
+    const struct ks_format *format;
+    struct ks_file outermost; /* once `file` is no longer the user's */
 };
 
+/* A format leaves the members that it does not need as zero. New ones go at the end: a format that
+ * was built without them still loads, as ks_api_register passes the struct's size. */
 struct ks_format {
     const char *name;
+
+    /* Recognising a file. */
 
     /* Whether a file that starts with `head` (up to KS_PROBE_SIZE bytes) is of this format.
      * NULL for a format that is only ever chosen by name. */
     bool (*probe)(struct ks_bytes head);
 
+    /* Optional. Like `probe`, but asked only about a file that no format has claimed. */
+    bool (*guess)(struct ks_bytes head);
+
+    /* Whether `open` may give an inner file. If so, it is also tried on the files that it claims
+     * when the user has named a format whose own probe rejects them. */
+    bool is_container;
+
+    /* Opening and closing. */
+
     int (*open)(struct ks_source *source, const struct ks_work *work, struct ks_error *err);
 
     /* Frees `source->state`. Called after a failed `open` too, unless the state is NULL. */
     void (*close)(void *state);
+
+    /* Reading records. */
 
     /* Adds the block's records to an empty batch. `*scratch` is the thread's own, and NULL at
      * first; what is left there goes to `free_scratch`. */
@@ -124,27 +147,32 @@ struct ks_format {
                   void **scratch, struct ks_batch *batch, struct ks_error *err);
     void (*free_scratch)(void *scratch);
 
-    /* The bytes that the event's definition describes, for a row of the block that was decoded
-     * last with this scratch. They are never NULL, and are part of one allocation. */
-    struct ks_bytes (*payload)(const struct ks_source *source, const struct ks_block *block,
-                               const void *scratch, const struct ks_row *row);
-
-    /* Optional. Fills `text`, which stays empty if the file has none. */
-    int (*read_text)(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
-                     struct ks_error *err);
-
-    /* In place of `payload`, where the file does not hold those bytes: appends them to `out`. */
+    /* A payload is the bytes that hold the fields of a row, of the block that was decoded last with
+     * this scratch. A format has one of these two, so that no payload is copied needlessly.
+     *
+     * `find_payload` points to bytes that exist already. They are never NULL, and those of a block
+     * are part of one allocation. `make_payload` builds them, and appends them to `out`. */
+    struct ks_bytes (*find_payload)(const struct ks_source *source, const struct ks_block *block,
+                                    const void *scratch, const struct ks_row *row);
     int (*make_payload)(const struct ks_source *source, const struct ks_block *block, void *scratch,
                         const struct ks_row *row, ks_byte_vector *out, struct ks_error *err);
 
-    /* Optional, where it takes a pass over the file to learn the fields: gives each event's
-     * definition, or NULL on failure. The engine calls it before it asks for a definition, a text
-     * or a payload, and from any thread, so it must keep its answer. */
-    char *const *(*define)(const struct ks_source *source, const struct ks_work *work,
-                           struct ks_error *err);
+    /* Descriptions that are read only when they are needed. Both are optional. */
 
-    /* Optional. Like `probe`, but asked only about a file that no format has claimed. */
-    bool (*guess)(struct ks_bytes head);
+    /* Where it takes a pass over the file to learn the fields: gives a list for each of
+     * `source->events`, or NULL on failure. The engine calls it before it asks for a field, a text
+     * or a payload, and from any thread, so it must keep its answer. */
+    const ks_field_declarations *(*learn_fields)(const struct ks_source *source,
+                                                 const struct ks_work *work, struct ks_error *err);
+
+    /* Fills `text`, which stays empty if the file has none. */
+    int (*read_text)(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
+                     struct ks_error *err);
 };
+
+static inline bool ks_source_has_inner_file(const struct ks_source *source)
+{
+    return source->inner_file.image != NULL;
+}
 
 #endif

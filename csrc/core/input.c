@@ -86,7 +86,7 @@ int ks_reader_translate(struct ks_reader *reader, struct ks_error *err)
     if (!overflows)
         return 0;
     ks_error_set(err, KS_ERROR_CLOCK, 0, "with the clock offset, times do not fit in 64 bits");
-    err->path = reader->input->source->file.path;
+    err->path = reader->input->source->on_disk->path;
     return -1;
 }
 
@@ -102,16 +102,16 @@ int ks_input_blame(const struct ks_input *input, int64_t offset, const char *wha
         position = stream->blocks.items[number].position;
     ks_error_set(err, KS_ERROR_DAMAGED, position,
                  "%s reaches outside the record at offset %" PRId64, what, offset);
-    err->path = input->source->file.path;
+    err->path = input->source->on_disk->path;
     return -1;
 }
 
-int ks_inputs_define(const struct ks_input *inputs, size_t count, const struct ks_work *work,
-                     struct ks_error *err)
+int ks_inputs_learn_fields(const struct ks_input *inputs, size_t count, const struct ks_work *work,
+                           struct ks_error *err)
 {
-    char *const *definitions;
+    const ks_field_declarations *learnt;
     for (size_t i = 0; i < count; i++)
-        if (ks_source_define(inputs[i].source, work, &definitions, err))
+        if (ks_source_learn_fields(inputs[i].source, work, &learnt, err))
             return -1;
     return 0;
 }

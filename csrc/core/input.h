@@ -55,7 +55,7 @@ static inline struct ks_bytes ks_reader_payload(const struct ks_reader *reader,
                                                 const struct ks_row *row)
 {
     const struct ks_source *source = reader->input->source;
-    return source->format->payload(source, reader->block, reader->decoder.scratch, row);
+    return source->format->find_payload(source, reader->block, reader->decoder.scratch, row);
 }
 
 /* Appends that payload to `out`, for any format. */
@@ -68,7 +68,7 @@ static inline int ks_reader_append_payload(const struct ks_reader *reader, const
     if (source->format->make_payload(source, reader->block, reader->decoder.scratch, row, out,
                                      err) == 0)
         return 0;
-    err->path = source->file.path;
+    err->path = source->on_disk->path;
     return -1;
 }
 
@@ -83,8 +83,8 @@ int ks_input_blame(const struct ks_input *input, int64_t offset, const char *wha
                    struct ks_error *err);
 
 /* Must come before any payload is read. */
-int ks_inputs_define(const struct ks_input *inputs, size_t count, const struct ks_work *work,
-                     struct ks_error *err);
+int ks_inputs_learn_fields(const struct ks_input *inputs, size_t count, const struct ks_work *work,
+                           struct ks_error *err);
 
 /* Ends any reading of the inputs, as ks_source_confirm does. */
 int ks_inputs_confirm(const struct ks_input *inputs, size_t count, int status,

@@ -46,7 +46,7 @@ static int no_record(const struct ks_input *input, int64_t offset, struct ks_err
 {
     ks_error_set(err, KS_ERROR_OFFSET, 0, "no record of buffer '%s' is at offset %" PRId64,
                  ks_input_stream(input)->buffer, offset);
-    err->path = input->source->file.path;
+    err->path = input->source->on_disk->path;
     return -1;
 }
 

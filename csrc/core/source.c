@@ -2,43 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "core/registry.h"
-
-static const struct {
-    const char *magic;
-    const char *name;
-} archives[] = {
-    {"\x1f\x8b", "gzip"}, {"\x28\xb5\x2f\xfd", "zstd"}, {"\xfd\x37zXZ", "xz"},
-    {"BZh", "bzip2"},     {"PK\x03\x04", "zip"},
-};
-
-static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
-{
-    for (size_t i = 0; i < KS_COUNT_OF(archives); i++) {
-        size_t length = strlen(archives[i].magic);
-        if (head.size >= length && memcmp(head.data, archives[i].magic, length) == 0)
-            return ks_fail(err, KS_ERROR_FORMAT,
-                           "this is a %s archive, not a trace; unpack it first", archives[i].name);
-    }
-    if (head.size >= 2 && ks_load16(head.data, head.data[0] == 0xfe) == 0xfeff)
-        return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-16 or UTF-32; save it as UTF-8");
-    return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
-}
-
-static int detect_format(struct ks_source *source, bool may_guess, struct ks_error *err)
-{
-    uint8_t start[KS_PROBE_SIZE];
-    struct ks_bytes head = {start, KS_MIN(sizeof start, source->file.size)};
-    if (ks_file_read(&source->file, 0, start, head.size, err))
-        return -1;
-    for (size_t i = 0; (source->format = ks_format_at(i)); i++)
-        if (source->format->probe && source->format->probe(head))
-            return 0;
-    for (size_t i = 0; may_guess && (source->format = ks_format_at(i)); i++)
-        if (source->format->guess && source->format->guess(head))
-            return 0;
-    return refuse_unknown(head, err);
-}
+#include "core/detect.h"
 
 static int compare_offsets(const void *left, const void *right, void *context)
 {
@@ -102,14 +66,12 @@ static int open_source(struct ks_source *source, struct ks_opening opening,
         return -1;
     if (source->file.size == 0)
         return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");
-    if (!source->format && detect_format(source, opening.may_guess, err))
-        return -1;
-    if (ks_source_confirm(source, source->format->open(source, work, err), err))
+    if (ks_detect_and_open(source, opening, work, err))
         return -1;
     for (size_t i = 0; i < source->streams.count; i++)
         if (ks_stream_order_blocks(&source->streams.items[i], err))
             return -1;
-    ks_file_spare_descriptor(&source->file);
+    ks_file_spare_descriptor(source->outermost.path ? &source->outermost : &source->file);
     return 0;
 }
 
@@ -121,7 +83,7 @@ struct ks_source *ks_source_open(struct ks_opening opening, const struct ks_work
         ks_out_of_memory(err);
         return NULL;
     }
-    source->format = opening.format;
+    source->on_disk = &source->file;
     source->salvage = opening.salvage;
     source->big_endian = KS_HOST_IS_BIG_ENDIAN;
     source->long_size = sizeof(long);
@@ -132,21 +94,28 @@ struct ks_source *ks_source_open(struct ks_opening opening, const struct ks_work
     return NULL;
 }
 
-int ks_source_define(const struct ks_source *source, const struct ks_work *work,
-                     char *const **definitions, struct ks_error *err)
+int ks_source_learn_fields(const struct ks_source *source, const struct ks_work *work,
+                           const ks_field_declarations **learnt, struct ks_error *err)
 {
-    *definitions = source->format->define ? source->format->define(source, work, err) : NULL;
-    if (*definitions || !source->format->define)
+    *learnt = NULL;
+    if (!source->format->learn_fields)
         return 0;
-    err->path = source->file.path;
+    *learnt = source->format->learn_fields(source, work, err);
+    if (*learnt)
+        return 0;
+    err->path = source->on_disk->path;
     return ks_source_confirm(source, -1, err);
 }
 
-void ks_source_drop_events(struct ks_source *source)
+void ks_source_close_format(struct ks_source *source)
 {
+    if (source->format && source->state)
+        source->format->close(source->state);
+    source->state = NULL;
     for (; source->events.count > 0; source->events.count--) {
         free(ks_vector_last(&source->events)->name);
-        free(ks_vector_last(&source->events)->definition);
+        free(ks_vector_last(&source->events)->format_text);
+        ks_field_declarations_free(&ks_vector_last(&source->events)->fields);
     }
 }
 
@@ -154,8 +123,7 @@ void ks_source_close(struct ks_source *source)
 {
     if (!source)
         return;
-    if (source->format && source->state)
-        source->format->close(source->state);
+    ks_source_close_format(source);
     for (size_t i = 0; i < source->streams.count; i++) {
         struct ks_stream *stream = &source->streams.items[i];
         free(stream->buffer);
@@ -166,14 +134,16 @@ void ks_source_close(struct ks_source *source)
         free(stream->block_offsets.items);
         free(stream->block_at_offset);
     }
-    ks_source_drop_events(source);
     free(source->streams.items);
     free(source->events.items);
     free(source->damage.items);
     free(source->vcpus.items);
     free(source->name_changes.items);
     free(source->unparsed_lines.items);
+    free(source->inner_clock);
+    ks_file_close(&source->inner_file);
     ks_file_close(&source->file);
+    ks_file_close(&source->outermost);
     free(source);
 }
 
@@ -181,9 +151,9 @@ int ks_source_confirm(const struct ks_source *source, int status, struct ks_erro
 {
     if (status && err->code == KS_ERROR_STOPPED)
         return status;
-    if (ks_file_check_unchanged(&source->file, err) == 0)
+    if (ks_file_check_unchanged(source->on_disk, err) == 0)
         return status;
-    err->path = source->file.path;
+    err->path = source->on_disk->path;
     return -1;
 }
 
@@ -199,7 +169,7 @@ int ks_decode(struct ks_decoder *decoder, const struct ks_source *source, size_t
     }
     if (source->format->decode(source, stream, block, &decoder->scratch, batch, err) == 0)
         return 0;
-    err->path = source->file.path;
+    err->path = source->on_disk->path;
     return -1;
 }
 

@@ -15,9 +15,19 @@ struct ks_opening {
 struct ks_source *ks_source_open(struct ks_opening opening, const struct ks_work *work,
                                  struct ks_error *err);
 
-/* Lets the format learn its fields. `*definitions` stays NULL if the events hold their own. */
-int ks_source_define(const struct ks_source *source, const struct ks_work *work,
-                     char *const **definitions, struct ks_error *err);
+/* Lets the format learn its fields. `*learnt` becomes NULL if the events hold their own. */
+int ks_source_learn_fields(const struct ks_source *source, const struct ks_work *work,
+                           const ks_field_declarations **learnt, struct ks_error *err);
+
+/* The declared fields of the event at this index, given what ks_source_learn_fields gave. */
+static inline const ks_field_declarations *
+ks_source_fields(const struct ks_source *source, const ks_field_declarations *learnt, size_t index)
+{
+    return learnt ? &learnt[index] : &source->events.items[index].fields;
+}
+
+/* Frees the format's state and events, so that another format can open the source. */
+void ks_source_close_format(struct ks_source *source);
 
 /* Accepts NULL. */
 void ks_source_close(struct ks_source *source);
@@ -31,8 +41,6 @@ static inline int ks_source_tolerate(struct ks_source *source, uint64_t size, st
 {
     return source->salvage ? ks_damage_absorb(&source->damage, size, err) : -1;
 }
-
-void ks_source_drop_events(struct ks_source *source);
 
 /* Gives the stream copies of these. */
 int ks_stream_name(struct ks_stream *stream, const char *buffer, const char *clock,

@@ -46,7 +46,7 @@ struct ks_column_task {
 
 int ks_tables_start(struct ks_tables *tables, const struct ks_work *work, struct ks_error *err)
 {
-    if (ks_inputs_define(tables->inputs, tables->input_count, work, err))
+    if (ks_inputs_learn_fields(tables->inputs, tables->input_count, work, err))
         return -1;
     tables->routes = calloc(tables->input_count + 1, sizeof *tables->routes);
     return tables->routes ? 0 : ks_out_of_memory(err);

@@ -17,7 +17,33 @@
 static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format, &ks_perfdata_format,
                                                            &ks_text_format};
 
-static const struct ks_api api = {KS_API_VERSION, ks_format_register, ks_format_named,
+/* The format may have been built when its struct had fewer members, so the engine uses a copy in
+ * which those are zero. The GIL guards the copies. */
+static int register_foreign_format(const struct ks_format *format, size_t size,
+                                   struct ks_error *err)
+{
+    static struct {
+        const struct ks_format *original;
+        struct ks_format copy;
+    } foreign[KS_MAX_FORMATS];
+    static size_t count;
+    if (size > sizeof *format)
+        return ks_fail(err, KS_ERROR_FORMAT, "format %s was built for a newer ksharkpy",
+                       format->name);
+    for (size_t i = 0; i < count; i++)
+        if (foreign[i].original == format)
+            return 0;
+    /* The built-in formats fill the registry before this array can be full. */
+    foreign[count].original = format;
+    foreign[count].copy = (struct ks_format){0};
+    memcpy(&foreign[count].copy, format, size);
+    if (ks_format_register(&foreign[count].copy, err))
+        return -1;
+    count++;
+    return 0;
+}
+
+static const struct ks_api api = {KS_API_VERSION, register_foreign_format, ks_format_named,
                                   ks_file_read};
 
 static PyObject *make_format_name(const void *Py_UNUSED(context), size_t index)
@@ -61,8 +87,9 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
         {"keep_index", py_keep_index, METH_VARARGS, NULL},
+        {"swap_with_top_buffer", py_swap_with_top_buffer, METH_VARARGS, NULL},
         {"open_columns", py_open_columns, METH_VARARGS, NULL},
-        {"declared_fields", py_declared_fields, METH_VARARGS, NULL},
+        {"kernel_fields", py_kernel_fields, METH_VARARGS, NULL},
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},

@@ -2,6 +2,9 @@
 
 #include "core/registry.h"
 #include "formats/columns/columns.h"
+#include "formats/tracedat/swap.h"
+#include "formats/tracedat/tracedat.h"
+#include "python/declarations.h"
 
 struct source {
     PyObject_HEAD
@@ -60,52 +63,69 @@ static PyObject *make_vcpu(const void *vcpus, size_t index)
 static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_source *source = unwrap(self);
-    const struct timespec *modified = &source->file.as_opened.st_mtim;
+    const struct timespec *modified = &source->on_disk->as_opened.st_mtim;
     return Py_BuildValue(
         "{sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name), "machine",
         py_text(source->machine), "big_endian", PyBool_FromLong(source->big_endian), "long_size",
         (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
         py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
-        (unsigned long long)source->file.size, (long long)modified->tv_sec, modified->tv_nsec);
+        (unsigned long long)source->on_disk->size, (long long)modified->tv_sec, modified->tv_nsec);
 }
 
-static int define(const struct ks_source *source, Py_ssize_t threads, char *const **definitions)
+static int learn_fields(const struct ks_source *source, Py_ssize_t threads,
+                        const ks_field_declarations **learnt)
 {
-    *definitions = NULL;
-    if (!source->format->define)
+    *learnt = NULL;
+    if (!source->format->learn_fields)
         return 0;
     struct ks_error err = {0};
     struct py_work work;
     py_work_begin(&work, threads, Py_None);
-    int status = ks_source_define(source, &work.engine, definitions, &err);
+    int status = ks_source_learn_fields(source, &work.engine, learnt, &err);
     py_work_end(&work);
     if (status)
         py_raise(&err);
     return status;
 }
 
-static PyObject *get_definition(PyObject *self, PyObject *args)
+static bool has_event(const struct ks_source *source, Py_ssize_t index)
+{
+    if ((size_t)index < source->events.count)
+        return true;
+    PyErr_SetString(PyExc_IndexError, "the source has no such event");
+    return false;
+}
+
+static PyObject *get_format_text(PyObject *self, PyObject *args)
 {
     const struct ks_source *source = unwrap(self);
-    char *const *definitions;
+    Py_ssize_t index;
+    if (!PyArg_ParseTuple(args, "n", &index) || !has_event(source, index))
+        return NULL;
+    const struct ks_event_type *event = &source->events.items[index];
+    return Py_BuildValue("yK", event->format_text ? event->format_text : "",
+                         (unsigned long long)event->format_offset);
+}
+
+static PyObject *get_declared_fields(PyObject *self, PyObject *args)
+{
+    const struct ks_source *source = unwrap(self);
+    const ks_field_declarations *learnt;
     Py_ssize_t index;
     Py_ssize_t threads;
-    if (!PyArg_ParseTuple(args, "nn", &index, &threads) || define(source, threads, &definitions))
+    if (!PyArg_ParseTuple(args, "nn", &index, &threads) || !has_event(source, index) ||
+        learn_fields(source, threads, &learnt))
         return NULL;
-    if ((size_t)index >= source->events.count)
-        return PyErr_Format(PyExc_IndexError, "the source has no such event");
-    const struct ks_event_type *event = &source->events.items[index];
-    return Py_BuildValue("yK", definitions ? definitions[index] : event->definition,
-                         (unsigned long long)event->offset);
+    return py_declarations(ks_source_fields(source, learnt, (size_t)index));
 }
 
 static PyObject *get_text(PyObject *self, PyObject *args)
 {
     const struct ks_source *source = unwrap(self);
-    char *const *definitions;
+    const ks_field_declarations *learnt;
     unsigned which;
     Py_ssize_t threads;
-    if (!PyArg_ParseTuple(args, "In", &which, &threads) || define(source, threads, &definitions))
+    if (!PyArg_ParseTuple(args, "In", &which, &threads) || learn_fields(source, threads, &learnt))
         return NULL;
     if (which > KS_TEXT_SAVED_CMDLINES)
         return PyErr_Format(PyExc_IndexError, "there is no such text");
@@ -115,7 +135,7 @@ static PyObject *get_text(PyObject *self, PyObject *args)
                      ? source->format->read_text(source, (enum ks_text)which, &text, &err)
                      : 0;
     status = ks_source_confirm(source, status, &err);
-    err.path = source->file.path;
+    err.path = source->on_disk->path;
     PyObject *result = status ? py_raise(&err) : py_copy(text.items, text.count);
     free(text.items);
     return result;
@@ -150,7 +170,8 @@ int py_source_add_type(PyObject *module)
 {
     static PyMethodDef methods[] = {
         {"facts", get_facts, METH_NOARGS, NULL},
-        {"definition", get_definition, METH_VARARGS, NULL},
+        {"format_text", get_format_text, METH_VARARGS, NULL},
+        {"declared_fields", get_declared_fields, METH_VARARGS, NULL},
         {"text", get_text, METH_VARARGS, NULL},
         {"streams", get_streams, METH_NOARGS, NULL},
         {"events", get_events, METH_NOARGS, NULL},
@@ -211,16 +232,17 @@ static int add_events(struct ks_source *source, PyObject *events)
     for (Py_ssize_t i = 0; i < PyTuple_Size(events); i++) {
         struct ks_error err;
         const char *name;
-        const char *definition;
-        if (!PyArg_ParseTuple(PyTuple_GetItem(events, i), "ss", &name, &definition))
+        PyObject *fields;
+        if (!PyArg_ParseTuple(PyTuple_GetItem(events, i), "sO!", &name, &PyTuple_Type, &fields))
             return -1;
-        struct ks_event_type event = {(int32_t)i, strdup(name), strdup(definition), 0};
-        if (!event.name || !event.definition || ks_vector_push(&source->events, event, &err)) {
+        struct ks_event_type event = {.id = (int32_t)i, .name = strdup(name)};
+        if (!event.name || ks_vector_push(&source->events, event, &err)) {
             free(event.name);
-            free(event.definition);
             PyErr_NoMemory();
             return -1;
         }
+        if (py_read_declarations(fields, &ks_vector_last(&source->events)->fields))
+            return -1;
     }
     return 0;
 }
@@ -248,6 +270,30 @@ PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
         return self;
     Py_XDECREF(self);
     return NULL;
+}
+
+static PyObject *make_edit(const void *edits, size_t index)
+{
+    const struct dat_edit *edit = (const struct dat_edit *)edits + index;
+    return Py_BuildValue("KN", (unsigned long long)edit->position, PY_VECTOR_BYTES(edit->bytes));
+}
+
+PyObject *py_swap_with_top_buffer(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_input input;
+    if (!PyArg_ParseTuple(args, "O&", py_to_stream, &input))
+        return NULL;
+    if (input.source->format != &ks_tracedat_format || input.stream == 0)
+        return PyErr_Format(PyExc_ValueError, "the stream is no instance of a trace.dat");
+    struct dat_edit edits[DAT_SWAP_EDITS] = {0};
+    struct ks_error err = {0};
+    int status = dat_swap_with_top_buffer(input.source, input.stream, edits, &err);
+    status = ks_source_confirm(input.source, status, &err);
+    err.path = input.source->on_disk->path;
+    PyObject *result = status ? py_raise(&err) : py_list(DAT_SWAP_EDITS, make_edit, edits);
+    for (size_t i = 0; i < DAT_SWAP_EDITS; i++)
+        free(edits[i].bytes.items);
+    return result;
 }
 
 int py_to_stream(PyObject *pair, void *input)

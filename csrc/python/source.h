@@ -10,6 +10,7 @@ int py_source_add_type(PyObject *module);
 
 PyObject *py_open(PyObject *module, PyObject *args);
 PyObject *py_open_columns(PyObject *module, PyObject *args);
+PyObject *py_swap_with_top_buffer(PyObject *module, PyObject *args);
 
 /* Reads a (Source, stream index) tuple, which must outlive `input`. An "O&" converter. */
 int py_to_stream(PyObject *pair, void *input);

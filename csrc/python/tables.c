@@ -5,7 +5,7 @@
 #include "python/inputs.h"
 #include "python/memory.h"
 
-static int append_field(void *list, const struct ks_declared_field *field)
+static int append_field(void *list, const struct ks_kernel_field *field)
 {
     PyObject *tuple = Py_BuildValue("NNiiNN", py_text(field->name), py_text(field->type),
                                     field->offset, field->size, PyBool_FromLong(field->is_signed),
@@ -15,14 +15,14 @@ static int append_field(void *list, const struct ks_declared_field *field)
     return status;
 }
 
-PyObject *py_declared_fields(PyObject *Py_UNUSED(module), PyObject *args)
+PyObject *py_kernel_fields(PyObject *Py_UNUSED(module), PyObject *args)
 {
-    const char *definition;
-    if (!PyArg_ParseTuple(args, "y", &definition))
+    const char *format_text;
+    if (!PyArg_ParseTuple(args, "y", &format_text))
         return NULL;
     PyObject *list = PyList_New(0);
     struct ks_error err = {0};
-    if (list && ks_layout_fields(definition, append_field, list, &err))
+    if (list && ks_layout_fields(format_text, append_field, list, &err))
         Py_CLEAR(list);
     return err.code == KS_OK ? list : py_raise(&err);
 }

@@ -4,7 +4,7 @@
 
 #include "python/interpreter.h"
 
-PyObject *py_declared_fields(PyObject *module, PyObject *args);
+PyObject *py_kernel_fields(PyObject *module, PyObject *args);
 PyObject *py_load_tables(PyObject *module, PyObject *args);
 PyObject *py_decode_texts(PyObject *module, PyObject *args);
 

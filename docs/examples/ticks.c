@@ -26,13 +26,15 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     struct ks_event_type *event = source->events.items;
     struct ks_stream *stream = source->streams.items;
     event->name = strdup("ticks/tick");
-    event->definition =
-        strdup("name: tick\nID: 1\nformat:\n\n\tfield:s64 raw;\toffset:0;\tsize:8;\tsigned:1;\n");
     stream->buffer = strdup("");
     stream->clock = strdup("mono");
     stream->unit = strdup(KS_UNIT_NS);
-    if (!event->name || !event->definition || !stream->buffer || !stream->clock || !stream->unit)
+    if (!event->name || !stream->buffer || !stream->clock || !stream->unit)
         return ks_out_of_memory(err);
+    struct ks_field_declaration raw = {
+        .name = "raw", .kind = KS_KIND_INTEGER, .offset = 0, .size = WORD, .is_signed = true};
+    if (ks_declare_field(&event->fields, raw, err))
+        return -1;
     source->big_endian = false;
     for (uint64_t position = WORD; position < end; position += BLOCK_SIZE) {
         uint32_t size = (uint32_t)KS_MIN(BLOCK_SIZE, end - position);
@@ -61,8 +63,8 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
     return 0;
 }
 
-static struct ks_bytes payload(const struct ks_source *source, const struct ks_block *block,
-                               const void *scratch, const struct ks_row *row)
+static struct ks_bytes find_payload(const struct ks_source *source, const struct ks_block *block,
+                                    const void *scratch, const struct ks_row *row)
 {
     (void)source;
     return (struct ks_bytes){(const uint8_t *)scratch + (row->offset - block->first_offset), WORD};
@@ -76,7 +78,7 @@ PyMODINIT_FUNC PyInit_ticks(void)
         .open = open_file,
         .decode = decode,
         .free_scratch = free,
-        .payload = payload,
+        .find_payload = find_payload,
     };
     static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "ticks", .m_size = -1};
     api = ks_api_register(&format);

@@ -116,6 +116,22 @@ class Place(IntEnum):
     REL_LOC = 6
 
 
+class FieldKind(IntEnum):
+    INTEGER = 0
+    BOOL = 1
+    POINTER = 2
+    FLOAT = 3
+    STRING = 4
+    LINES = 5
+
+
+class FieldRole(IntEnum):
+    OWN = 0
+    COMMON = 1
+    PRINTED_TEXT = 2
+    LATENCY_FLAGS = 3
+
+
 class Encoding(IntEnum):
     TS = 0
     CPU = 1

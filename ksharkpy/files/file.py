@@ -12,7 +12,9 @@ from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.files import registry
 from ksharkpy.files.catalog import Catalog, shared_catalog
-from ksharkpy.files.layout import EventFormat, MalformedFormatError, parse_format
+from ksharkpy.files.declarations import with_declared_fields
+from ksharkpy.files.kernel_formats import parse_format
+from ksharkpy.files.layout import EventFormat, Field, MalformedFormatError
 from ksharkpy.files.symbols import Symbols
 from ksharkpy.util.text import decode
 
@@ -45,24 +47,46 @@ class File:
     def text(self, which: HeaderText) -> bytes:
         return self.source.text(which, thread_count(None))
 
-    def _definition(self, event_id: int) -> tuple[bytes, int]:
-        return self.source.definition(self.catalog.positions[event_id], thread_count(None))
-
-    def definition(self, event_id: int) -> bytes:
+    def format_text(self, event_id: int) -> bytes:
         """The kernel's format text; empty if the file has none."""
-        return self._definition(event_id)[0] if event_id in self.catalog.positions else b""
+        if event_id not in self.catalog.positions:
+            return b""
+        return self.source.format_text(self.catalog.positions[event_id])[0]
+
+    def _declared_fields(self, event_id: int) -> tuple[tuple[Any, ...], ...]:
+        position = self.catalog.positions[event_id]
+        return tuple(self.source.declared_fields(position, thread_count(None)))
 
     def event_format(self, event_id: int) -> EventFormat:
         name = self.catalog.any_name(event_id)
+        event = EventFormat(name, ())
         if event_id not in self.catalog.names:
-            return EventFormat(name, ())
-        definition, offset = self._definition(event_id)
+            return event
+        text, offset = self.source.format_text(self.catalog.positions[event_id])
+        big_endian = self.facts["big_endian"]
         try:
-            return parse_format(name, definition, self.facts["big_endian"], self.facts["long_size"])
+            if text:
+                event = parse_format(name, text, big_endian, self.facts["long_size"])
+            if declared := self._declared_fields(event_id):
+                event = with_declared_fields(event, declared, big_endian)
         except MalformedFormatError:
             if self.salvage:
                 return EventFormat(name, ())
             raise DamagedTraceError(self.path, offset, f"the format of {name} is corrupt") from None
+        return event
+
+    def any_field_named(self, name: str) -> Field | None:
+        """The first field of this name in any event."""
+        # Parsing thousands of format texts is slow, so only those that mention the name are.
+        stem = re.escape(re.sub(r"_\d+$", "", name)).encode(errors="backslashreplace")
+        mention = re.compile(rb"\b%b(_\d+)?(\[.*\])?;\s+offset" % stem)
+        for event_id in self.catalog.names:
+            may_have_it = self._declared_fields(event_id) or mention.search(
+                self.format_text(event_id)
+            )
+            if may_have_it and (found := self.event_format(event_id).find(name)):
+                return found
+        return None
 
     @cached_property
     def symbols(self) -> Symbols:

@@ -1,37 +1,19 @@
-"""From an event's format text to the kind, dtype and place of each field."""
+"""The fields of an event: their kinds, their dtypes and their places in a record."""
 
-import re
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import LOC_SIZE, Encoding, Place
-from ksharkpy.util.text import aligned, decode, printable, unused_name
+from ksharkpy.engine.constants import Encoding, FieldRole, Place
+from ksharkpy.util.text import aligned, printable
 
 RECORD_COLUMNS = ("ts", "common_cpu", "common_pid", "common_offset", "common_stream")
 LARGEST_FIELD = 16 << 20
-MOST_FIELDS = 2048
-STRING_ARRAY = "string_locations"
-SIGNED_TYPE = re.compile(
-    r"(?!.*unsigned)(.*\b(char|short|int|long|signed)|_*s\d+|int\d+_t|pid_t|ssize_t|loff_t)$"
-)
-ITEM_SIZES = {
-    "char": 1,
-    "bool": 1,
-    "_Bool": 1,
-    "short": 2,
-    "int": 4,
-    "pid_t": 4,
-    "float": 4,
-    "double": 8,
-}
 
 
 class Access(NamedTuple):
-    """As struct ks_field."""
+    """Where the engine finds a field in a payload. It reads this into a struct ks_field."""
 
     place: Place = Place.TAIL
     offset: int = 0
@@ -41,19 +23,40 @@ class Access(NamedTuple):
     big_endian: bool = False
 
 
+class Label(NamedTuple):
+    """A word for some values of a field. `struct ks_label` says what the members mean."""
+
+    text: str
+    mask: int
+    bits: int
+    any_of: int
+    is_suffix: bool
+
+    def applies_to(self, value: int) -> bool:
+        return value & self.mask == self.bits and (self.any_of == 0 or value & self.any_of != 0)
+
+
 @dataclass(frozen=True)
 class Field:
-    """One field of an event."""
+    """One field of an event, and the column that it becomes.
+
+    You get these from the `EventFormat` that `Trace.event_format` returns.
+
+    >>> field = trace.event_format("sched_switch").find("next_pid")
+    >>> field.kind, field.dtype, field.type
+    ('integer', dtype('int32'), 'pid_t')
+    """
 
     name: str
+    """The name of its column."""
     kind: str
-    """ "integer", "bool", "pointer", "float", "string", "array" or "ragged"."""
+    """One of "integer", "bool", "pointer", "float", "string", "array" or "ragged"."""
     dtype: np.dtype[Any]
-    """Of the column, or of its items; object for strings."""
+    """The dtype of the column, or of its items. For strings it is object."""
     shape: tuple[int, ...] = ()
-    """Of one row."""
+    """The shape of one row's value. It is empty unless the field is a fixed array."""
     type: str = ""
-    """In C, as the kernel declares it."""
+    """Its type in C, as the kernel or the file's format declares it."""
     encoding: Encoding = field(default=Encoding.NUMBERS, repr=False)
     access: Access = field(default=Access(), repr=False)
     is_message: bool = field(default=False, repr=False)
@@ -62,18 +65,37 @@ class Field:
     """Whether it is stored as one string, with a line for each item."""
     presence: Access | None = field(default=None, repr=False)
     """If some records lack it: the byte that tells."""
+    role: FieldRole = field(default=FieldRole.OWN, repr=False)
+    """What its format declared it for. The kernel's format texts declare no roles."""
+    labels: tuple[Label, ...] = field(default=(), repr=False)
+    """The words that its format declared for its values."""
 
 
 @dataclass(frozen=True, repr=False)
 class EventFormat:
-    """The fields of one event."""
+    """The fields of one event, as `Trace.event_format` returns them. It prints as a table.
+
+    >>> layout = trace.event_format("sched_switch")
+    >>> layout.name, [field.name for field in layout.fields[:3]]
+    ('sched/sched_switch', ['prev_comm', 'prev_pid', 'prev_prio'])
+    """
 
     name: str
+    """The event's full name, as "system/name"."""
     fields: tuple[Field, ...]
+    """The event's own fields, in the order of its table's columns."""
     common_fields: tuple[Field, ...] = ()
-    """Those that every record starts with. They can be read by name, too."""
+    """The fields that every record starts with. They can be read by name, too."""
 
     def find(self, name: str) -> Field | None:
+        """Look a field up among the event's own fields and the common ones.
+
+        :param name: The field's name, such as "next_pid" or "common_flags".
+        :return: The field, or None if the event has none of that name.
+
+        >>> trace.event_format("sched_switch").find("prev_comm").kind
+        'string'
+        """
         return next((each for each in self.fields + self.common_fields if each.name == name), None)
 
     def __repr__(self) -> str:
@@ -85,171 +107,4 @@ class EventFormat:
 
 
 class MalformedFormatError(Exception):
-    pass
-
-
-# The types with which ksharkpy's own formats declare what no kernel format has.
-PRESENCE_TYPE = "ks_presence"
-_SPAN = Access(Place.SPAN)
-_TEXT = Field("", "string", np.dtype(object), (), "char[]", Encoding.TEXT, _SPAN)
-OWN_TYPES = {
-    "ks_span_text": _TEXT,
-    "ks_span_lines": replace(_TEXT, kind="ragged", is_lines=True),
-    "ks_span_bytes": Field("", "ragged", np.dtype("u1"), (), "u8[]", Encoding.LIST, _SPAN),
-    "ks_end_words": Field(
-        "",
-        "ragged",
-        np.dtype("u8"),
-        (),
-        "u64[]",
-        Encoding.LIST,
-        Access(Place.END_SPAN, item_size=8),
-    ),
-}
-
-
-class _Declared(NamedTuple):
-    name: str
-    type: str
-    offset: int
-    size: int
-    is_signed: bool
-    is_common: bool
-
-
-@dataclass(frozen=True)
-class _Classifier:
-    event: str
-    print_format: str
-    says_signed: bool
-    big_endian: bool
-    long_size: int
-
-    def item_size(self, base: str) -> int | None:
-        words = base.split()
-        if "*" in base or base in ("cpumask_t", "size_t", "ssize_t"):
-            return self.long_size
-        if "long" in words:
-            return 8 if words.count("long") > 1 else self.long_size
-        if bits := re.fullmatch(r"_*(?:[us]|u?int|[bl]e)(8|16|32|64)(?:_t)?", base):
-            return int(bits[1]) // 8
-        return next(
-            (ITEM_SIZES[word] for word in words if word in ITEM_SIZES),
-            4 if base == "unsigned" else None,
-        )
-
-    def holds_text(self, declared: _Declared, base: str) -> bool:
-        """Some char arrays hold bytes, and a NUL must not end those."""
-        as_hex = rf"__print_hex\w*\(\s*(REC->|__get_\w*dynamic_array\(){re.escape(declared.name)}\b"
-        return (
-            base == "char"
-            and self.event != "ftrace/raw_data"
-            and not ("__print_hex" in self.print_format and re.search(as_hex, self.print_format))
-        )
-
-    def numbers(self, declared: _Declared, base: str, place: Place, item_size: int) -> Field:
-        is_signed = declared.is_signed if self.says_signed else bool(SIGNED_TYPE.match(base))
-        if base in ("bool", "_Bool") and item_size == 1 and place == Place.FIXED:
-            kind, code = "bool", "b"
-        elif base in ("float", "double") and item_size >= 4:
-            kind, code = "float", "f"
-        elif "*" in base:
-            kind, code = "pointer", "u"
-        else:
-            is_raw = declared.size != item_size and (base == "char" or not self.item_size(base))
-            kind, code = "integer", "i" if is_signed and not is_raw else "u"
-        access = Access(
-            place, declared.offset, declared.size, item_size, code == "i", self.big_endian
-        )
-        encoding = Encoding.BOOLS if kind == "bool" else Encoding.NUMBERS
-        return Field(
-            declared.name, kind, np.dtype(f"{code}{item_size}"), (), declared.type, encoding, access
-        )
-
-    def string(self, declared: _Declared, place: Place, count: int | None = None) -> Field:
-        size = declared.size if place < Place.DATA_LOC else LOC_SIZE * (count or 1)
-        access = Access(place, declared.offset, size, big_endian=self.big_endian)
-        shape = (count,) if count else ()
-        return Field(
-            declared.name, "string", np.dtype(object), shape, declared.type, Encoding.TEXT, access
-        )
-
-    def classify(self, declared: _Declared) -> Field:
-        base = re.sub(r"__(data|rel)_loc |\[.*|\b(const|volatile)\b", "", declared.type).strip()
-        if own := OWN_TYPES.get(base):
-            access = own.access._replace(offset=declared.offset, big_endian=self.big_endian)
-            return replace(own, name=declared.name, access=access)
-        if base == STRING_ARRAY:
-            declared = declared._replace(type="__data_loc char[][]")
-            return self.string(declared, Place.DATA_LOC, declared.size // LOC_SIZE)
-        place = Place.FIXED if declared.size else Place.TAIL
-        if declared.type.startswith(("__data_loc", "__rel_loc")):
-            place = Place.DATA_LOC if declared.type.startswith("__data") else Place.REL_LOC
-        if place == Place.FIXED and "[" not in declared.type and declared.size in (1, 2, 4, 8):
-            return self.numbers(declared, base, place, declared.size)
-        if self.holds_text(declared, base):
-            return self.string(declared, place)
-        if place != Place.FIXED:
-            items = self.numbers(declared, base, place, self.item_size(base) or 1)
-            return replace(items, kind="ragged", encoding=Encoding.LIST)
-        # The size is right where the declaration is not: a length may be an unresolved name.
-        length = re.search(r"\[([1-9]\d{0,8})\]$", declared.type)
-        sizes = (self.item_size(base), length and declared.size // int(length[1]), 1)
-        item_size = next(
-            size for size in sizes if size in (1, 2, 4, 8) and declared.size % size == 0
-        )
-        items = self.numbers(declared, base, place, item_size)
-        return replace(items, kind="array", shape=(declared.size // item_size,))
-
-
-def _as_ftrace_means_it(event: str, found: Field, earlier: dict[str, Field]) -> Field:
-    """ftrace's own events hold stacks and messages, which their declarations do not show."""
-    if found.access.place == Place.SPAN:
-        return found
-    if (event, found.name) in (("ftrace/kernel_stack", "caller"), ("ftrace/user_stack", "caller")):
-        access = found.access._replace(place=Place.TAIL)
-        if "size" in earlier:
-            access = access._replace(place=Place.COUNTED, size=earlier["size"].access.offset)
-        return replace(found, kind="ragged", shape=(), encoding=Encoding.STACK, access=access)
-    message = replace(found, kind="string", dtype=np.dtype(object), shape=(), is_message=True)
-    if (event, found.name) == ("ftrace/bprint", "buf"):
-        return replace(message, encoding=Encoding.BYTES, access=Access())
-    if (event, found.name, found.kind) == ("ftrace/bputs", "str", "pointer"):
-        return message
-    return found
-
-
-def _is_plausible(declared: list[_Declared]) -> bool:
-    """Fields that pile up on the same bytes would turn a small file into huge tables."""
-    extent = max((each.offset + each.size for each in declared), default=0)
-    return (
-        len(declared) <= MOST_FIELDS
-        and all(each.offset >= 0 and 0 <= each.size <= LARGEST_FIELD for each in declared)
-        and sum(each.size for each in declared) <= 2 * extent
-    )
-
-
-@lru_cache(maxsize=4096)
-def parse_format(event: str, definition: bytes, big_endian: bool, long_size: int) -> EventFormat:
-    head, _, print_format = definition.partition(b"\nprint fmt:")
-    # libtraceevent cannot parse a probe's array of strings, so it is shown a plain array.
-    head = re.sub(rb"__data_loc char\[\]\[(\d+)\] (\w+)", STRING_ARRAY.encode() + rb" \2[\1]", head)
-    declared = [_Declared(*each) for each in _engine.declared_fields(head + b"\n")]
-    lines = sum(1 for line in head.splitlines()[3:] if line.strip())
-    if len(declared) != lines or not _is_plausible(declared):
-        raise MalformedFormatError
-    classifier = _Classifier(event, decode(print_format), b"signed:" in head, big_endian, long_size)
-    fields: dict[str, Field] = {}
-    common = []
-    for each, following in zip(declared, [*declared[1:], None], strict=False):
-        if each.type == PRESENCE_TYPE:
-            continue
-        found = classifier.classify(each)
-        if following and following.type == PRESENCE_TYPE:
-            found = replace(found, presence=Access(Place.FIXED, following.offset, 1))
-        if each.is_common and each.name.startswith("common_"):
-            common.append(found)
-        else:
-            name = unused_name(each.name, RECORD_COLUMNS, fields)
-            fields[name] = replace(_as_ftrace_means_it(event, found, fields), name=name)
-    return EventFormat(event, tuple(fields.values()), tuple(common))
+    """The description of an event's fields cannot be right."""

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import MAX_CPUS, ROW
+from ksharkpy.engine.constants import MAX_CPUS, ROW, FieldKind, FieldRole, Place
 from ksharkpy.errors import FormatError
 from ksharkpy.files.catalog import ID_COUNT
 from ksharkpy.files.layout import LARGEST_FIELD
@@ -20,32 +20,31 @@ HEADER = {
     "common_flags": "u1",
     "common_preempt_count": "u1",
     "common_pid": "i4",
+    "common_latency_flags": "S5",
+}
+NO_LATENCY_FLAGS = b"....."
+KINDS = {
+    "b": FieldKind.BOOL,
+    "i": FieldKind.INTEGER,
+    "u": FieldKind.INTEGER,
+    "f": FieldKind.FLOAT,
+    "S": FieldKind.STRING,
 }
 
 
-def _declaration(name: str, dtype: np.dtype[Any]) -> str:
-    item = dtype.base
-    if item.kind == "S":
-        return f"char {name}[{item.itemsize}]"
-    bits = 8 * item.itemsize
-    names = {
-        "b": "bool",
-        "i": f"s{bits}",
-        "u": f"u{bits}",
-        "f": "float" if bits == 32 else "double",
-    }
-    return f"{names[item.kind]} {name}" + "".join(f"[{length}]" for length in dtype.shape)
-
-
-def _definition(event_id: int, payload: np.dtype[Any], fields: list[str]) -> str:
-    def line(field: str) -> str:
-        assert payload.fields
-        dtype, offset = payload.fields[field][:2]
-        place = f"offset:{offset};\tsize:{dtype.itemsize};\tsigned:{int(dtype.base.kind == 'i')};"
-        return f"\tfield:{_declaration(field, dtype)};\t{place}\n"
-
-    common, own = ("".join(map(line, names)) for names in (HEADER, fields))
-    return f"name: event\nID: {event_id}\nformat:\n{common}\n{own}"
+def _declaration(payload: np.dtype[Any], name: str) -> tuple[Any, ...]:
+    """The members of a Declaration that have no default, which are all that the engine takes."""
+    assert payload.fields
+    dtype, offset = payload.fields[name][:2]
+    role = FieldRole.OWN
+    if name in HEADER:
+        role = FieldRole.LATENCY_FLAGS if name == "common_latency_flags" else FieldRole.COMMON
+    place = Place.FIXED
+    if dtype.itemsize == 0:
+        # An array without items becomes a list that starts at the payload's end.
+        place, offset = Place.TAIL, payload.itemsize
+    item, count = dtype.base, dtype.shape[0] if dtype.shape else 0
+    return name, KINDS[item.kind], role, place, offset, item.itemsize, count, item.kind == "i"
 
 
 def _field_values(name: str, values: NDArray[Any]) -> NDArray[Any]:
@@ -73,7 +72,7 @@ def _integers(name: str, given: Any, count: int) -> NDArray[np.int64]:
 
 def _pack(
     format_name: str, columns: dict[str, Any]
-) -> tuple[tuple[tuple[str, str], ...], bytes, bytes, bytes]:
+) -> tuple[tuple[tuple[str, tuple[Any, ...]], ...], bytes, bytes, bytes]:
     if "ts" not in columns or "event" not in columns:
         raise ValueError("the columns 'ts' and 'event' are required")
     count = len(columns["ts"])
@@ -87,7 +86,8 @@ def _pack(
 
     layout = [(name, each.dtype.newbyteorder("="), each.shape[1:]) for name, each in fields.items()]
     payloads = np.zeros(count, [*HEADER.items(), *layout])
-    for name, values in {"common_type": ids, "common_pid": pid, **fields}.items():
+    header = {"common_type": ids, "common_pid": pid, "common_latency_flags": NO_LATENCY_FLAGS}
+    for name, values in (header | fields).items():
         payloads[name] = values
     rows = np.zeros(count, ROW)
     order = np.argsort(cpu, kind="stable")
@@ -100,10 +100,11 @@ def _pack(
         name: set(ids[~mask.all(axis=tuple(range(1, mask.ndim)))].tolist())
         for name, mask in masks.items()
     }
+    declared = {name: _declaration(payloads.dtype, name) for name in [*HEADER, *fields]}
     events = tuple(
         (
             name if "/" in name else f"{format_name}/{name}",
-            _definition(event_id, payloads.dtype, [f for f in fields if event_id in owners[f]]),
+            tuple(declared[f] for f in declared if f in HEADER or event_id in owners[f]),
         )
         for event_id, name in enumerate(names.tolist())
     )

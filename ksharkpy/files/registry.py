@@ -31,9 +31,20 @@ _python_formats: dict[str, _PythonFormat] = {}
 def register_format(name: str, read: Reader, probe: Callable[[bytes], bool] | None = None) -> None:
     """Add a format that is written in Python, or replace one.
 
-    `read(path)` returns columns by name: `ts` (integer nanoseconds) and `event` (names), and at
-    will `cpu`, `pid` and any fields. `probe(head)` says whether a file that starts with these
-    bytes is of the format; without it, the format is only chosen by name.
+    :param name: What `open(..., format=)` calls it. It is also the system of the events whose
+        names have none.
+    :param read: A function from a file's path to its columns by name. It must give `ts` (integer
+        nanoseconds) and `event` (names), and may give `cpu`, `pid` and any fields.
+    :param probe: A function that says whether a file is of this format, from its first 4,096
+        bytes. Without one, the format is only chosen by name.
+    :raises FormatError: If a format that is written in C has this name.
+
+    >>> import tempfile
+    >>> ks.register_format("beats", lambda path: {"ts": [20, 10], "event": ["down", "up"]})
+    >>> with tempfile.NamedTemporaryFile("w") as file:
+    ...     print("any content", file=file, flush=True)
+    ...     ks.open(file.name, format="beats").load_matrix()["ts"].tolist()
+    [10, 20]
     """
     if name in _engine.formats() or name == REFERENCE_FORMAT:
         raise FormatError(f"a format named {name!r} is registered already")
@@ -41,7 +52,14 @@ def register_format(name: str, read: Reader, probe: Callable[[bytes], bool] | No
 
 
 def get_include() -> str:
-    """The folder of the C headers, for a format in an extension of its own."""
+    """Find the C headers that a format in an extension of its own is built against.
+
+    :return: The folder to give to the compiler with `-I`.
+
+    >>> import pathlib
+    >>> pathlib.Path(ks.get_include(), "python/api.h").is_file()
+    True
+    """
     return str(Path(_engine.__file__).with_name("include"))
 
 
@@ -63,7 +81,13 @@ def _known() -> list[str]:
 
 
 def formats() -> list[str]:
-    """The names that `open(..., format=)` accepts."""
+    """List the formats that can be read, including those that installed packages add.
+
+    :return: The names that `open(..., format=)` accepts.
+
+    >>> ks.formats()[:3]
+    ['trace.dat', 'perf.data', 'ftrace-text']
+    """
     _load_installed()
     return _known()
 

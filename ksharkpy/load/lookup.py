@@ -1,7 +1,6 @@
 """Reading records again, by their offsets."""
 
 import operator
-import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -107,14 +106,9 @@ def _find(event: EventFormat, name: str) -> Field | None:
 
 def _any_field_named(timeline: Timeline, name: str) -> Field | None:
     """Find the field in any event, to learn the dtype of a column whose rows are all masked."""
-    stem = re.escape(re.sub(r"_\d+$", "", name)).encode(errors="backslashreplace")
-    declaration = re.compile(rb"\b%b(_\d+)?(\[.*\])?;\s+offset" % stem)
     for file in timeline.files:
-        for event_id in file.catalog.names:
-            if declaration.search(file.definition(event_id)) and (
-                found := file.event_format(event_id).find(name)
-            ):
-                return found
+        if found := file.any_field_named(name):
+            return found
     return _find(EventFormat("", ()), name)
 
 

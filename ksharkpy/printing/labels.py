@@ -1,7 +1,8 @@
-"""Turns a field's values into labels, by evaluating the arguments of its event's print format.
+"""Turns a field's values into labels: those that its format declares, or its print format's.
 
-libtraceevent parses them. Its own evaluation misses negative symbols in narrow fields, and takes
-an enum name that the kernel left unresolved for a value.
+libtraceevent parses the arguments of a print format, and they are evaluated here. Its own
+evaluation misses negative symbols in narrow fields, and takes an enum name that the kernel left
+unresolved for a value.
 """
 
 import operator
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Field
+from ksharkpy.files.layout import Field, Label
 from ksharkpy.printing.printer import printer_of
 from ksharkpy.util.text import decode
 
@@ -142,9 +143,9 @@ def _labels_only(tree: Any, name: str) -> bool:
     )
 
 
-def _unresolved_labels(definition: bytes) -> frozenset[bytes]:
+def _unresolved_labels(format_text: bytes) -> frozenset[bytes]:
     """Those whose value has an enum's name inside an expression, which the library counts as 0."""
-    entries = re.findall(rb'\{([^{}",]*),\s*"([^"]*)"\s*\}', definition)
+    entries = re.findall(rb'\{([^{}",]*),\s*"([^"]*)"\s*\}', format_text)
     return frozenset(
         label
         for value, label in entries
@@ -152,9 +153,9 @@ def _unresolved_labels(definition: bytes) -> frozenset[bytes]:
     )
 
 
-def _glued_arguments(definition: bytes) -> list[bool]:
+def _glued_arguments(format_text: bytes) -> list[bool]:
     """For each argument, whether it is printed right after the one before it, as in "%s%s"."""
-    quoted = re.search(rb'\nprint fmt: ((?:"(?:[^"\\]|\\.)*+"\s*)*+)', definition)
+    quoted = re.search(rb'\nprint fmt: ((?:"(?:[^"\\]|\\.)*+"\s*)*+)', format_text)
     glued, end = [], -1
     for match in re.finditer(rb"%(?:%|[-+ #\d.*]*[hlLzZ]*[A-Za-z])", quoted[1] if quoted else b""):
         if match[0] != b"%%":
@@ -165,13 +166,15 @@ def _glued_arguments(definition: bytes) -> list[bool]:
 
 def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
     """The arguments that make the field's label, each with what to put before it."""
-    definition = file.definition(event_id)
+    format_text = file.format_text(event_id)
+    if not format_text:
+        return []
     trees = printer_of(file).arguments(
-        file.catalog.any_name(event_id).partition("/")[0], definition
+        file.catalog.any_name(event_id).partition("/")[0], format_text
     )
     own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name)}
     has_table = any(map(_has_table, own.values()))
-    glued = dict(enumerate(_glued_arguments(definition)))
+    glued = dict(enumerate(_glued_arguments(format_text)))
     parts: dict[int, tuple[str, Any]] = {}
     for index, tree in own.items():
         # The "+" of a preempted task belongs to its state; a note further on does not.
@@ -181,11 +184,22 @@ def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
     return list(parts.values())
 
 
+def _declared_label(labels: tuple[Label, ...], value: int) -> str:
+    text = ""
+    for label in labels:
+        if label.applies_to(value):
+            text += f"|{label.text}" if text and not label.is_suffix else label.text
+    return text or hex(value)
+
+
 def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | None:
     """What gives a value's label, if the field has labels or can hold an address."""
+    width_mask = 2 ** (8 * field.dtype.itemsize) - 1
+    if field.labels and field.dtype.kind in "biu":
+        return lambda value: _declared_label(field.labels, value & width_mask)
     parts = _label_parts(file, event_id, field.name)
-    unresolved = _unresolved_labels(file.definition(event_id))
-    evaluator = _Evaluator(2 ** (8 * field.dtype.itemsize) - 1, unresolved)
+    unresolved = _unresolved_labels(file.format_text(event_id))
+    evaluator = _Evaluator(width_mask, unresolved)
 
     def label(value: int) -> str:
         text = ""
@@ -193,7 +207,7 @@ def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | 
             try:
                 more = evaluator.text(tree, value)
             except _UnsupportedError:
-                more = hex(value & evaluator.width_mask)
+                more = hex(value & width_mask)
             text += separator + more if text and more else more
         return text
 

@@ -25,11 +25,11 @@ def print_payloads(
     file: File, event_id: int, payloads: Payloads, wants_flags: bool = False
 ) -> list[str | None]:
     """One text for each distinct payload; None where the library fails."""
-    definition = file.definition(event_id)
-    if not definition or not (wants_flags or b"\nprint fmt:" in definition):
+    format_text = file.format_text(event_id)
+    if not format_text or not (wants_flags or b"\nprint fmt:" in format_text):
         return [None] * len(payloads.ends)
     system = file.catalog.names[event_id].partition("/")[0]
-    return printer_of(file).print(system, definition, payloads.data, payloads.ends, wants_flags)
+    return printer_of(file).print(system, format_text, payloads.data, payloads.ends, wants_flags)
 
 
 def constant_messages(file: File, addresses: NDArray[np.uint64]) -> StringColumn:

@@ -99,29 +99,29 @@ class Printer:
         _pool.workers[self] = running
         return running
 
-    def _ask(self, system: str, definition: bytes, *request: Any) -> Any:
+    def _ask(self, system: str, format_text: bytes, *request: Any) -> Any:
         """The answer, or the format's print arguments. None if two workers in a row die."""
         with _pool.lock:
             for _ in range(2):
                 try:
                     running = self._worker()
-                    if definition not in running.formats:
-                        running.formats[definition] = running.call(
-                            "add_format", system.encode(), definition
+                    if format_text not in running.formats:
+                        running.formats[format_text] = running.call(
+                            "add_format", system.encode(), format_text
                         )
-                    return running.call(*request) if request else running.formats[definition]
+                    return running.call(*request) if request else running.formats[format_text]
                 except _WorkerDiedError:
                     self._deaths += 1
             return None
 
-    def arguments(self, system: str, definition: bytes) -> list[Any]:
+    def arguments(self, system: str, format_text: bytes) -> list[Any]:
         """The print format's arguments, as trees that `describe` in printer_module.c makes."""
-        return self._ask(system, definition) or []
+        return self._ask(system, format_text) or []
 
     def print(
         self,
         system: str,
-        definition: bytes,
+        format_text: bytes,
         data: NDArray[np.uint8],
         ends: NDArray[np.int64],
         wants_flags: bool,
@@ -135,7 +135,7 @@ class Printer:
             while True:
                 some = ends[first : first + count]
                 request = data[start : some[-1]].tobytes(), (some - start).tobytes(), wants_flags
-                answer = self._ask(system, definition, "print_records", *request)
+                answer = self._ask(system, format_text, "print_records", *request)
                 if answer or len(some) == 1 or self._deaths >= MOST_DEATHS:
                     break
                 count = len(some) // 2

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.engine.constants import Encoding
+from ksharkpy.engine.constants import Encoding, FieldRole
 from ksharkpy.errors import DamagedTraceError
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import Field
@@ -51,10 +51,12 @@ def _fall_back(
 
 
 def _saved_text(file: File, event_id: int, wants_flags: bool) -> Field | None:
-    """A trace that is text keeps what was printed."""
-    name = "common_latency_flags" if wants_flags else "common_message"
-    is_declared = f"ks_span_text {name};".encode() in file.definition(event_id)
-    return file.event_format(event_id).find(name) if is_declared else None
+    """The field in which a format without the kernel's format texts keeps what was printed."""
+    role = FieldRole.LATENCY_FLAGS if wants_flags else FieldRole.PRINTED_TEXT
+    if file.format_text(event_id):
+        return None
+    common = file.event_format(event_id).common_fields
+    return next((field for field in common if field.role == role), None)
 
 
 def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -> Column:
@@ -86,7 +88,7 @@ def unprinted_offsets(timeline: Timeline) -> list[int]:
     """The records that have a print format, with which libtraceevent crashes or fails."""
 
     def plan(file: File, event_id: int) -> Plan | None:
-        if b"\nprint fmt:" not in file.definition(event_id):
+        if b"\nprint fmt:" not in file.format_text(event_id):
             return None
         return Plan(None, (record_column("offset", Encoding.OFFSET), PAYLOAD), (file, event_id))
 

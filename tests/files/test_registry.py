@@ -21,9 +21,13 @@ def install(folder, name, module):
     }
 
 
+def compile_ticks(source, folder):
+    includes = [f"-I{each}" for each in (ks.get_include(), sysconfig.get_path("include"))]
+    compile_c(source, folder / "ticks.so", "-shared", "-fPIC", *includes)
+
+
 def test_the_manuals_format_in_c_merges_with_a_real_trace(tmp_path):
-    includes = [f"-I{folder}" for folder in (ks.get_include(), sysconfig.get_path("include"))]
-    compile_c(ROOT / "docs/examples/ticks.c", tmp_path / "ticks.so", "-shared", "-fPIC", *includes)
+    compile_ticks(ROOT / "docs/examples/ticks.c", tmp_path)
     stamps = 8 * 10**9 + np.arange(5000, dtype="<i8")[::-1] * 1000
     (tmp_path / "file").write_bytes(b"TICKS\0\0\0" + stamps.tobytes())
     script = """
@@ -35,6 +39,39 @@ def test_the_manuals_format_in_c_merges_with_a_real_trace(tmp_path):
     """
     printed = run_python(script, tmp_path / "file", env=install(tmp_path, "ticks", "ticks"))
     assert printed == "ticks 50755 True\n8000001000 raw=8000000000\n"
+
+
+def ticks_with(tmp_path, declaration, script):
+    """Runs a script on the manual's format in C, whose field has these members changed."""
+    source = (ROOT / "docs/examples/ticks.c").read_text()
+    call = "if (ks_declare_field("
+    (tmp_path / "ticks.c").write_text(source.replace(call, f"{declaration}\n{call}"))
+    compile_ticks(tmp_path / "ticks.c", tmp_path)
+    (tmp_path / "file").write_bytes(b"TICKS\0\0\0" + np.array([0, 3, 8, 0x101], "<i8").tobytes())
+    script = f"import sys, ksharkpy as ks; trace = ks.open(sys.argv[1])\n{script}"
+    return run_python(script, tmp_path / "file", env=install(tmp_path, "ticks", "ticks"))
+
+
+def test_a_format_in_c_declares_labels(tmp_path):
+    labels = """
+        static const struct ks_label labels[] = {
+            KS_LABEL_VALUE(0, "R"), KS_LABEL_FLAG(1, "S"), KS_LABEL_FLAG(2, "D"),
+            {"+", .any_of = 0x100, .is_suffix = true}, {0}};
+        raw.labels = labels;
+    """
+    script = "print(*trace.decode(trace['tick'], 'raw'))"
+    assert ticks_with(tmp_path, labels, script) == "R S|D 0x8 S+\n"
+
+
+def test_a_format_in_c_declares_a_field_that_some_records_lack(tmp_path):
+    optional = "raw.size = 1; raw.is_optional = true; raw.presence_offset = 1;"
+    script = "print(trace['tick']['raw'].tolist())"
+    assert ticks_with(tmp_path, optional, script) == "[None, None, None, 1]\n"
+
+
+def test_a_number_of_an_impossible_size_is_refused(tmp_path):
+    script = "try: trace['tick']\nexcept ks.DamagedTraceError as error: print(error)"
+    assert "the format of ticks/tick is corrupt" in ticks_with(tmp_path, "raw.size = 3;", script)
 
 
 def test_an_entry_point_in_python(tmp_path):

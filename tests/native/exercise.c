@@ -16,7 +16,7 @@
 
 struct session {
     struct ks_source *source;
-    char *const *definitions;
+    const ks_field_declarations *learnt;
     struct ks_work work;
     uint64_t digest;
 };
@@ -45,8 +45,8 @@ struct planning {
     struct ks_error *err;
 };
 
-/* Coarser than ksharkpy/files/layout.py, which has a fuzz target of its own. */
-static int add_column(void *context, const struct ks_declared_field *declared)
+/* Coarser than ksharkpy/files/kernel_formats.py, which has a fuzz target of its own. */
+static int add_column(void *context, const struct ks_kernel_field *declared)
 {
     struct planning *planning = context;
     if (declared->offset < 0 || declared->size < 0 || declared->size > LARGEST_FIXED_FIELD ||
@@ -59,15 +59,28 @@ static int add_column(void *context, const struct ks_declared_field *declared)
     };
     if (strstr(declared->type, "_loc") && declared->size == KS_LOC_SIZE) {
         column.field.place = strstr(declared->type, "__rel") ? KS_PLACE_REL_LOC : KS_PLACE_DATA_LOC;
-    } else if (strstr(declared->type, "ks_span")) {
-        column.field.place = KS_PLACE_SPAN;
-    } else if (strstr(declared->type, "ks_end")) {
-        column.field.place = KS_PLACE_END_SPAN;
     } else if (declared->size > 0) {
         column.field.place = KS_PLACE_FIXED;
         column.encoding = KS_ENCODING_NUMBERS;
     }
     return ks_vector_push(&planning->table->columns, column, planning->err);
+}
+
+static int add_declared_columns(struct planning *planning, const ks_field_declarations *fields)
+{
+    for (size_t i = 0; i < KS_MIN(fields->count, MOST_COLUMNS); i++) {
+        const struct ks_field_declaration *field = &fields->items[i];
+        struct ks_table_column column = {
+            .encoding = field->place == KS_PLACE_FIXED ? KS_ENCODING_NUMBERS : KS_ENCODING_LIST,
+            .field = {field->place, field->offset, field->size * KS_MAX(field->count, 1), 1, false,
+                      planning->big_endian},
+        };
+        if (field->kind == KS_KIND_STRING || field->kind == KS_KIND_LINES)
+            column.encoding = KS_ENCODING_TEXT;
+        if (ks_vector_push(&planning->table->columns, column, planning->err))
+            return -1;
+    }
+    return 0;
 }
 
 static int plan(struct ks_tables *tables, size_t stream, uint16_t event, int32_t *table,
@@ -85,10 +98,12 @@ static int plan(struct ks_tables *tables, size_t stream, uint16_t event, int32_t
         return -1;
     for (size_t i = 0; i < session->source->events.count; i++) {
         const struct ks_event_type *type = &session->source->events.items[i];
-        if (type->id == event)
-            return ks_layout_fields(session->definitions ? session->definitions[i]
-                                                         : type->definition,
-                                    add_column, &planning, err);
+        if (type->id != event)
+            continue;
+        if (type->format_text && ks_layout_fields(type->format_text, add_column, &planning, err))
+            return -1;
+        return add_declared_columns(&planning,
+                                    ks_source_fields(session->source, session->learnt, i));
     }
     return 0;
 }
@@ -141,7 +156,7 @@ static int read_stream(struct session *session, size_t stream, struct ks_error *
         struct ks_requests all = {matrix.columns[KS_COLUMN_OFFSET].data,
                                   matrix.columns[KS_COLUMN_STREAM].data, matrix.rows};
         status = check_stats(session, stream, matrix.rows, err) ||
-                 ks_source_define(session->source, &session->work, &session->definitions, err) ||
+                 ks_source_learn_fields(session->source, &session->work, &session->learnt, err) ||
                  fill_tables(session, &input, NULL, matrix.rows, err) ||
                  fill_tables(session, &input, &all, matrix.rows, err);
     }
@@ -152,7 +167,7 @@ static int read_stream(struct session *session, size_t stream, struct ks_error *
 static int read_texts(struct session *session, struct ks_error *err)
 {
     const struct ks_source *source = session->source;
-    int status = ks_source_define(source, &session->work, &session->definitions, err);
+    int status = ks_source_learn_fields(source, &session->work, &session->learnt, err);
     for (enum ks_text which = KS_TEXT_KALLSYMS;
          status == 0 && source->format->read_text && which <= KS_TEXT_SAVED_CMDLINES; which++) {
         ks_byte_vector text = {0};

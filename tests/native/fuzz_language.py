@@ -13,7 +13,8 @@ import numpy as np
 with atheris.instrument_imports(include=["ksharkpy"]):
     import ksharkpy as ks
     import ksharkpy.selection.where
-    from ksharkpy.files.layout import MalformedFormatError, parse_format
+    from ksharkpy.files.kernel_formats import parse_format
+    from ksharkpy.files.layout import MalformedFormatError
     from ksharkpy.load.columns import Plan, fill_columns
     from ksharkpy.trace.trace import timeline_of
 
@@ -58,7 +59,7 @@ def seeds(target):
     files = (
         timeline_of(ks.open(DATA / name)).files[0] for name in ("field-zoo.dat", "perf-mixed.data")
     )
-    return [b"\0" + file.definition(each) for file in files for each in file.catalog.names]
+    return [b"\0" + file.format_text(each) for file in files for each in file.catalog.names]
 
 
 def main():

@@ -82,5 +82,5 @@ const struct ks_format ks_columns_format = {
     .open = open_file,
     .close = close_file,
     .decode = decode,
-    .payload = find_payload,
+    .find_payload = find_payload,
 };

@@ -65,7 +65,7 @@ static enum verdict dump_file(const struct ks_source *source, int descriptor)
     if (!out)
         return VERDICT_NO_ROOM;
     alarm(PATIENCE_SECONDS * (1 + (unsigned)(source->file.size / (16 * KS_MIB))));
-    struct tracecmd_input *top = tracecmd_open(source->file.path, TRACECMD_FL_LOAD_NO_PLUGINS);
+    struct tracecmd_input *top = tracecmd_open(source->on_disk->path, TRACECMD_FL_LOAD_NO_PLUGINS);
     for (size_t i = 0; top && i < source->streams.count; i++) {
         const struct ks_stream *stream = &source->streams.items[i];
         struct tracecmd_input *handle = open_buffer(top, stream->buffer);

@@ -82,6 +82,9 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     source->state = reference;
     if (status)
         return -1;
+    if (ks_source_has_inner_file(source))
+        return ks_fail(err, KS_ERROR_FORMAT,
+                       "this trace.dat holds the text of a latency tracer, not records");
 
     int descriptor = memfd_create("libtracecmd records", MFD_CLOEXEC);
     if (descriptor < 0)
@@ -156,6 +159,6 @@ const struct ks_format ks_libtracecmd_format = {
     .close = close_file,
     .decode = decode,
     .free_scratch = free,
-    .payload = find_payload,
+    .find_payload = find_payload,
     .read_text = read_text,
 };

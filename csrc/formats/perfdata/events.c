@@ -25,14 +25,21 @@ enum {
     PLAIN_SIZE = 40
 };
 
-static const char plain_start[] = "name: sample\nID: 1\nformat:\n"
-                                  "\tfield:int common_pid;\toffset:4;\tsize:4;\tsigned:1;\n\n";
-static const char ip_field[] = "\tfield:void * ip;\toffset:8;\tsize:8;\tsigned:0;\n";
-static const char period_field[] = "\tfield:u64 period;\toffset:16;\tsize:8;\tsigned:0;\n";
-static const char addr_field[] = "\tfield:void * addr;\toffset:24;\tsize:8;\tsigned:0;\n";
-static const char raw_field[] = "\tfield:ks_span_bytes raw;\toffset:32;\tsize:8;\tsigned:0;\n";
-static const char chain_field[] =
-    "\tfield:ks_end_words callchain;\toffset:0;\tsize:0;\tsigned:0;\n";
+static const struct ks_field_declaration chain_field = {"callchain", .place = KS_PLACE_END_SPAN,
+                                                        .size = PERF_WORD};
+
+static const struct {
+    uint64_t needs; /* these bits of the sample_type */
+    struct ks_field_declaration field;
+} plain_fields[] = {
+    {0,
+     {"common_pid", .role = KS_ROLE_COMMON, .offset = AT_PID, .size = 4, .is_signed = true,
+      .type = "int"}},
+    {PERF_IP, {"ip", KS_KIND_POINTER, .offset = AT_IP, .size = PERF_WORD}},
+    {0, {"period", .offset = AT_PERIOD, .size = PERF_WORD}},
+    {PERF_ADDR, {"addr", KS_KIND_POINTER, .offset = AT_ADDR, .size = PERF_WORD}},
+    {PERF_RAW, {"raw", .place = KS_PLACE_SPAN, .offset = AT_RAW, .size = 1}},
+};
 
 static const char *usual_name(const struct perf_attr *attr)
 {
@@ -84,14 +91,14 @@ struct definer {
 
 static int define_plainly(struct ks_event_type *event, uint64_t sample_type, struct ks_error *err)
 {
-    free(event->definition);
-    if (asprintf(&event->definition, "%s%s%s%s%s%s", plain_start,
-                 sample_type & PERF_IP ? ip_field : "", period_field,
-                 sample_type & PERF_ADDR ? addr_field : "", sample_type & PERF_RAW ? raw_field : "",
-                 sample_type & PERF_CALLCHAIN ? chain_field : "") >= 0)
-        return 0;
-    event->definition = NULL;
-    return ks_out_of_memory(err);
+    /* A tracepoint that was recorded without its raw data has none of its own fields. */
+    free(event->format_text);
+    event->format_text = NULL;
+    for (size_t i = 0; i < KS_COUNT_OF(plain_fields); i++)
+        if ((sample_type & plain_fields[i].needs) == plain_fields[i].needs &&
+            ks_declare_field(&event->fields, plain_fields[i].field, err))
+            return -1;
+    return sample_type & PERF_CALLCHAIN ? ks_declare_field(&event->fields, chain_field, err) : 0;
 }
 
 static int add_plain_event(struct definer *definer, struct perf_attr *attr, struct ks_error *err)
@@ -117,20 +124,6 @@ static int add_plain_event(struct definer *definer, struct perf_attr *attr, stru
     return event->name ? define_plainly(event, attr->sample_type, err) : ks_out_of_memory(err);
 }
 
-static int add_chain_field(struct ks_event_type *event, struct ks_error *err)
-{
-    const char *print_format = strstr(event->definition, "\nprint fmt:");
-    size_t length =
-        print_format ? (size_t)(print_format - event->definition) : strlen(event->definition);
-    char *longer;
-    if (asprintf(&longer, "%.*s%s%s", (int)length, event->definition, chain_field,
-                 event->definition + length) < 0)
-        return ks_out_of_memory(err);
-    free(event->definition);
-    event->definition = longer;
-    return 0;
-}
-
 static struct ks_event_type *tracepoint_of(const struct definer *definer,
                                            const struct perf_attr *attr)
 {
@@ -151,7 +144,7 @@ static int describe_tracepoint(struct definer *definer, struct perf_attr *attr,
     if (!(attr->sample_type & PERF_CALLCHAIN) || definer->has_chain_field[attr->event])
         return 0;
     definer->has_chain_field[attr->event] = true;
-    return add_chain_field(event, err);
+    return ks_declare_field(&event->fields, chain_field, err);
 }
 
 static int describe_other(struct definer *definer, struct perf_attr *attr, struct ks_error *err)

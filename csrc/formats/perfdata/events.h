@@ -1,4 +1,4 @@
-/* The event of each attr, and the payloads that its definition describes. */
+/* The event of each attr, and the payloads that hold its fields. */
 #ifndef KS_FORMATS_PERFDATA_EVENTS_H
 #define KS_FORMATS_PERFDATA_EVENTS_H
 

@@ -98,7 +98,7 @@ int perf_unpack(struct perf_recording *perf, struct perf_reader *reader, struct 
     struct ks_error *err = reader->cursor.err;
     struct unpacker unpacker = {.reader = reader, .monitor = monitor, .zstd = ZSTD_createDStream()};
     perf->unpacked_from = reader->position;
-    int status = unpacker.zstd ? ks_spool_start(&unpacker.spool, &perf->source->file, err)
+    int status = unpacker.zstd ? ks_spool_start(&unpacker.spool, perf->source->on_disk, err)
                                : ks_out_of_memory(err);
     if (status == 0 && unpack_all(&unpacker))
         status = ks_source_tolerate(perf->source, reader->cursor.end - reader->position, err);

@@ -87,7 +87,7 @@ int text_inflate(struct ks_source *source, uint64_t start, struct ks_file *text,
     struct ks_cursor cursor =
         ks_cursor_on_file(&source->file, start, false, "the compressed text", err);
     struct ks_spool spool;
-    int status = ks_spool_start(&spool, &source->file, err);
+    int status = ks_spool_start(&spool, source->on_disk, err);
     if (status == 0 && inflate_members(&stream, &cursor, &spool, monitor))
         status = ks_source_tolerate(
             source, source->file.size - KS_MIN(err->offset, source->file.size), err);

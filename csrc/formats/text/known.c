@@ -9,6 +9,20 @@
         "nr_sector", TEXT_U32                                                                      \
     }
 
+static const struct ks_label softirqs[] = {
+    KS_LABEL_VALUE(0, "HI"),
+    KS_LABEL_VALUE(1, "TIMER"),
+    KS_LABEL_VALUE(2, "NET_TX"),
+    KS_LABEL_VALUE(3, "NET_RX"),
+    KS_LABEL_VALUE(4, "BLOCK"),
+    KS_LABEL_VALUE(5, "IRQ_POLL"),
+    KS_LABEL_VALUE(6, "TASKLET"),
+    KS_LABEL_VALUE(7, "SCHED"),
+    KS_LABEL_VALUE(8, "HRTIMER"),
+    KS_LABEL_VALUE(9, "RCU"),
+    {0},
+};
+
 static const struct text_known events[] = {
     {
         .names = "sched_switch ",
@@ -69,10 +83,8 @@ static const struct text_known events[] = {
     {
         .names = "softirq_entry softirq_exit softirq_raise ",
         .fields = {{"vec", TEXT_U32}},
+        .labels = softirqs,
         .forms = {"vec=%0 [action=%*]"},
-        .print_format = "\"%s\", __print_symbolic(REC->vec, { 0, \"HI\" }, { 1, \"TIMER\" }, { 2, "
-                        "\"NET_TX\" }, { 3, \"NET_RX\" }, { 4, \"BLOCK\" }, { 5, \"IRQ_POLL\" }, { "
-                        "6, \"TASKLET\" }, { 7, \"SCHED\" }, { 8, \"HRTIMER\" }, { 9, \"RCU\" })",
     },
     {"tasklet_entry tasklet_exit ", .fields = {{"tasklet", TEXT_ANY}, {"func", TEXT_ANY}},
      .forms = {"tasklet=%0 function=%1"}},

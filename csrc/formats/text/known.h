@@ -3,6 +3,7 @@
 #ifndef KS_FORMATS_TEXT_KNOWN_H
 #define KS_FORMATS_TEXT_KNOWN_H
 
+#include "core/event.h"
 #include "formats/text/words.h"
 
 #define TEXT_MOST_KNOWN_FIELDS 8
@@ -50,7 +51,7 @@ struct text_known {
     /* "%0" to "%7" are fields, and "%*" is any text. A space also stands for padding. */
     const char *forms[TEXT_MOST_FORMS];
     enum text_style style;
-    const char *print_format; /* for labels */
+    const struct ks_label *labels; /* of its first field; or NULL */
 };
 
 /* For a name without its system. Never NULL: the rest have no fields and no forms. */

@@ -13,49 +13,62 @@ enum {
     COMMON_SIZE = 28,
 };
 
-static const struct column {
-    const char *type;
-    const char *length;
-    uint32_t size;
-    bool is_signed;
-} columns[] = {
-    [TEXT_COLUMN_S32] = {"int", "", 4, true},
-    [TEXT_COLUMN_U32] = {"u32", "", 4, false},
-    [TEXT_COLUMN_S64] = {"s64", "", 8, true},
-    [TEXT_COLUMN_U64] = {"u64", "", 8, false},
-    [TEXT_COLUMN_ADDRESS] = {"void *", "", 8, false},
-    [TEXT_COLUMN_FLOAT] = {"double", "", 8, true},
-    [TEXT_COLUMN_BOOL] = {"bool", "", 1, false},
-    [TEXT_COLUMN_ARGUMENTS] = {"u64", "[6]", 8 * TEXT_SYSCALL_ARGUMENTS_COUNT, false},
-    [TEXT_COLUMN_LINES] = {"ks_span_lines", "", KS_SPAN_SIZE, false},
-    [TEXT_COLUMN_TEXT] = {"ks_span_text", "", KS_SPAN_SIZE, false},
+static const struct ks_field_declaration columns[] = {
+    [TEXT_COLUMN_S32] = {.size = 4, .is_signed = true, .type = "int"},
+    [TEXT_COLUMN_U32] = {.size = 4},
+    [TEXT_COLUMN_S64] = {.size = 8, .is_signed = true},
+    [TEXT_COLUMN_U64] = {.size = 8},
+    [TEXT_COLUMN_ADDRESS] = {.kind = KS_KIND_POINTER, .size = 8},
+    [TEXT_COLUMN_FLOAT] = {.kind = KS_KIND_FLOAT, .size = 8},
+    [TEXT_COLUMN_BOOL] = {.kind = KS_KIND_BOOL, .size = 1},
+    [TEXT_COLUMN_ARGUMENTS] = {.size = 8, .count = TEXT_SYSCALL_ARGUMENTS_COUNT},
+    [TEXT_COLUMN_LINES] = {.kind = KS_KIND_LINES, .place = KS_PLACE_SPAN},
+    [TEXT_COLUMN_TEXT] = {.kind = KS_KIND_STRING, .place = KS_PLACE_SPAN},
 };
 
-static const struct column flags_column = {"u8", "", 1, false};
-static const struct column presence_column = {"ks_presence", "", 1, false};
-
-static void declare(FILE *out, const struct column *column, struct ks_bytes name, uint32_t offset,
-                    bool is_in_all)
+/* What the field takes of a payload's fixed part. */
+static uint32_t fixed_size_of(const struct ks_field_declaration *field)
 {
-    fprintf(out, "\tfield:%s %.*s%s;\toffset:%u;\tsize:%u;\tsigned:%d;\n", column->type,
-            (int)name.size, (const char *)name.data, column->length, offset, column->size,
-            column->is_signed);
-    if (!is_in_all)
-        declare(out, &presence_column, TEXT("common_presence"), offset - 1, true);
+    return field->place == KS_PLACE_SPAN ? KS_SPAN_SIZE : field->size * KS_MAX(field->count, 1);
 }
 
-static void declare_common_fields(FILE *out, const struct text_event *event)
+/* Completes a column's declaration. */
+static struct ks_field_declaration placed(struct ks_field_declaration field, const char *name,
+                                          enum ks_field_role role, uint32_t offset,
+                                          bool is_optional)
 {
-    const struct column *text = &columns[TEXT_COLUMN_TEXT];
-    if (event->records_with_flags)
-        declare(out, &flags_column, TEXT("common_flags"), AT_FLAGS,
-                event->records_with_flags == event->records);
-    declare(out, &columns[TEXT_COLUMN_S32], TEXT("common_pid"), AT_PID, true);
-    if (event->records_with_tgid)
-        declare(out, &columns[TEXT_COLUMN_S32], TEXT("common_tgid"), AT_TGID,
-                event->records_with_tgid == event->records);
-    declare(out, text, TEXT("common_latency_flags"), AT_FLAGS_TEXT, true);
-    declare(out, text, TEXT("common_message"), AT_MESSAGE, true);
+    field.name = name;
+    field.role = role;
+    field.offset = offset;
+    field.is_optional = is_optional;
+    field.presence_offset = offset - 1;
+    return field;
+}
+
+static int declare_common_fields(ks_field_declarations *out, const struct text_event *event,
+                                 struct ks_error *err)
+{
+    const struct ks_field_declaration byte = {.size = 1};
+    const struct ks_field_declaration integer = columns[TEXT_COLUMN_S32];
+    const struct ks_field_declaration text = columns[TEXT_COLUMN_TEXT];
+    const struct {
+        struct ks_field_declaration field;
+        bool is_in_text;
+    } common[] = {
+        {placed(byte, "common_flags", KS_ROLE_COMMON, AT_FLAGS,
+                event->records_with_flags < event->records),
+         event->records_with_flags > 0},
+        {placed(integer, "common_pid", KS_ROLE_COMMON, AT_PID, false), true},
+        {placed(integer, "common_tgid", KS_ROLE_COMMON, AT_TGID,
+                event->records_with_tgid < event->records),
+         event->records_with_tgid > 0},
+        {placed(text, "common_latency_flags", KS_ROLE_LATENCY_FLAGS, AT_FLAGS_TEXT, false), true},
+        {placed(text, "common_message", KS_ROLE_PRINTED_TEXT, AT_MESSAGE, false), true},
+    };
+    for (size_t i = 0; i < KS_COUNT_OF(common); i++)
+        if (common[i].is_in_text && ks_declare_field(out, common[i].field, err))
+            return -1;
+    return 0;
 }
 
 static int compare_fields(const void *left, const void *right, void *context)
@@ -68,7 +81,9 @@ static int compare_fields(const void *left, const void *right, void *context)
                : KS_COMPARE(fields[a].first_place, fields[b].first_place);
 }
 
-static void declare_fields(FILE *out, struct text_event *event, const struct text_known *known)
+static int declare_fields(ks_field_declarations *out, struct text_event *event,
+                          const struct text_known *known, unsigned state_clues,
+                          struct ks_error *err)
 {
     size_t order[TEXT_MOST_KNOWN_FIELDS + TEXT_MOST_FIELDS];
     size_t count = 0;
@@ -79,48 +94,48 @@ static void declare_fields(FILE *out, struct text_event *event, const struct tex
     event->fixed_size = COMMON_SIZE;
     for (size_t i = 0; i < count; i++) {
         struct text_field *field = &event->fields.items[order[i]];
-        struct ks_bytes name =
-            order[i] < TEXT_MOST_KNOWN_FIELDS
-                ? ks_bytes_of(known->fields[order[i]].name)
-                : ks_dictionary_text(&event->names, order[i] - TEXT_MOST_KNOWN_FIELDS);
         field->column = text_best_column(field->fit);
         field->offset = event->fixed_size + 1;
-        event->fixed_size = field->offset + columns[field->column].size;
-        declare(out, &columns[field->column], name, field->offset,
-                field->records == event->records);
-    }
-    if (event->shows_message || event->has_too_many_fields)
-        declare(out, &columns[TEXT_COLUMN_TEXT], TEXT("message"), AT_MESSAGE, true);
-}
+        event->fixed_size = field->offset + fixed_size_of(&columns[field->column]);
 
-static const char *print_format(const struct text_known *known, unsigned state_clues)
-{
-    for (size_t i = 0; i < TEXT_MOST_KNOWN_FIELDS; i++)
-        if (known->fields[i].type == TEXT_STATE)
-            return text_state_format(state_clues);
-    return known->print_format ? known->print_format : "\"\"";
+        char key[TEXT_KEY_SIZE];
+        struct ks_field_declaration declared =
+            placed(columns[field->column], key, KS_ROLE_OWN, field->offset,
+                   field->records < event->records);
+        if (order[i] < TEXT_MOST_KNOWN_FIELDS) {
+            const struct text_known_field *known_field = &known->fields[order[i]];
+            declared.name = known_field->name;
+            if (known_field->type == TEXT_STATE)
+                declared.labels = text_state_labels(state_clues);
+            else if (order[i] == 0)
+                declared.labels = known->labels;
+        } else {
+            struct ks_bytes name =
+                ks_dictionary_text(&event->names, order[i] - TEXT_MOST_KNOWN_FIELDS);
+            snprintf(key, sizeof key, "%.*s", (int)name.size, (const char *)name.data);
+        }
+        if (ks_declare_field(out, declared, err))
+            return -1;
+    }
+    if (!event->shows_message && !event->has_too_many_fields)
+        return 0;
+    return ks_declare_field(
+        out, placed(columns[TEXT_COLUMN_TEXT], "message", KS_ROLE_OWN, AT_MESSAGE, false), err);
 }
 
 int text_lay_out(const struct text_document *document, struct text_schema *schema,
                  struct ks_error *err)
 {
-    if (ks_vector_reserve(&schema->definitions, schema->events.count, err))
+    /* A text without events must still give a list that is not NULL. */
+    if (ks_vector_reserve(&schema->declarations, schema->events.count, err))
         return -1;
     for (size_t id = 0; id < schema->events.count; id++) {
-        size_t size;
-        schema->definitions.items[schema->definitions.count++] = NULL;
-        FILE *out = open_memstream(&schema->definitions.items[id], &size);
-        if (!out)
-            return ks_out_of_memory(err);
-        fprintf(out, "name: event\nID: %zu\nformat:\n", id);
-        declare_common_fields(out, &schema->events.items[id]);
-        fputc('\n', out);
-        declare_fields(out, &schema->events.items[id], document->known.items[id]);
-        fprintf(out, "\nprint fmt: %s\n",
-                print_format(document->known.items[id], schema->state_clues));
-        bool is_written = !ferror(out);
-        if (fclose(out) || !is_written)
-            return ks_out_of_memory(err);
+        struct text_event *event = &schema->events.items[id];
+        ks_field_declarations *out = &schema->declarations.items[schema->declarations.count++];
+        *out = (ks_field_declarations){0};
+        if (declare_common_fields(out, event, err) ||
+            declare_fields(out, event, document->known.items[id], schema->state_clues, err))
+            return -1;
     }
     return 0;
 }

@@ -4,7 +4,7 @@
 
 #include "formats/text/schema.h"
 
-/* Chooses each field's column and place, and writes the definitions. */
+/* Chooses each field's column and place, and declares the fields. */
 int text_lay_out(const struct text_document *document, struct text_schema *schema,
                  struct ks_error *err);
 

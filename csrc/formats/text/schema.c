@@ -227,9 +227,9 @@ void text_free_schema(struct text_schema *schema)
         ks_dictionary_free(&schema->events.items[i].names);
         free(schema->events.items[i].fields.items);
     }
-    for (size_t i = 0; i < schema->definitions.count; i++)
-        free(schema->definitions.items[i]);
-    free((void *)schema->definitions.items);
+    for (size_t i = 0; i < schema->declarations.count; i++)
+        ks_field_declarations_free(&schema->declarations.items[i]);
+    free(schema->declarations.items);
     free(schema->events.items);
     ks_dictionary_free(&schema->pids);
     free(schema->tasks.items);

@@ -36,8 +36,8 @@ struct text_schema {
     KS_VECTOR(struct text_event) events;
     unsigned state_clues;
     struct ks_dictionary pids;
-    KS_VECTOR(struct text_task) tasks; /* by their codes */
-    KS_VECTOR(char *) definitions;
+    KS_VECTOR(struct text_task) tasks;             /* by their codes */
+    KS_VECTOR(ks_field_declarations) declarations; /* by event id */
 };
 
 /* One thread's working memory. Zeroed at first. */

@@ -80,14 +80,41 @@ bool text_read_state(struct ks_bytes state, bool is_brief, unsigned clues, uint6
     return state.size == 0;
 }
 
-const char *text_state_format(unsigned clues)
+/* The bit that means "preempted" moved up whenever a kernel gained a state. So 0x400 alone is a
+ * "+", but beside another state it is the "N" of later kernels. */
+static const struct ks_label old_labels[] = {
+    {"R", .mask = 0x3ff},
+    KS_LABEL_FLAG(0x1, "S"),
+    KS_LABEL_FLAG(0x2, "D"),
+    KS_LABEL_FLAG(0x4, "T"),
+    KS_LABEL_FLAG(0x8, "t"),
+    KS_LABEL_FLAG(0x10, "Z"),
+    KS_LABEL_FLAG(0x20, "X"),
+    KS_LABEL_FLAG(0x40, "x"),
+    KS_LABEL_FLAG(0x80, "K"),
+    KS_LABEL_FLAG(0x100, "W"),
+    KS_LABEL_FLAG(0x200, "P"),
+    {"N", .mask = 0x400, .bits = 0x400, .any_of = 0x3ff},
+    {"+", .mask = UINT64_MAX, .bits = 0x400, .is_suffix = true},
+    {"+", .any_of = 0x1800, .is_suffix = true},
+    {0},
+};
+
+static const struct ks_label new_labels[] = {
+    {"R", .mask = 0xff},
+    KS_LABEL_FLAG(0x1, "S"),
+    KS_LABEL_FLAG(0x2, "D"),
+    KS_LABEL_FLAG(0x4, "T"),
+    KS_LABEL_FLAG(0x8, "t"),
+    KS_LABEL_FLAG(0x10, "X"),
+    KS_LABEL_FLAG(0x20, "Z"),
+    KS_LABEL_FLAG(0x40, "P"),
+    KS_LABEL_FLAG(0x80, "I"),
+    {"+", .any_of = 0x1f00, .is_suffix = true},
+    {0},
+};
+
+const struct ks_label *text_state_labels(unsigned clues)
 {
-    if (is_old_kernel(clues))
-        return "\"%s%s\", REC->prev_state & 1023 ? __print_flags(REC->prev_state & 2047, \"|\", { "
-               "1, \"S\" }, { 2, \"D\" }, { 4, \"T\" }, { 8, \"t\" }, { 16, \"Z\" }, { 32, \"X\" "
-               "}, { 64, \"x\" }, { 128, \"K\" }, { 256, \"W\" }, { 512, \"P\" }, { 1024, \"N\" }) "
-               ": \"R\", (REC->prev_state & 6144) || (REC->prev_state == 1024) ? \"+\" : \"\"";
-    return "\"%s%s\", REC->prev_state & 255 ? __print_flags(REC->prev_state & 255, \"|\", { 1, "
-           "\"S\" }, { 2, \"D\" }, { 4, \"T\" }, { 8, \"t\" }, { 16, \"X\" }, { 32, \"Z\" }, { 64, "
-           "\"P\" }, { 128, \"I\" }) : \"R\", REC->prev_state & 7936 ? \"+\" : \"\"";
+    return is_old_kernel(clues) ? old_labels : new_labels;
 }

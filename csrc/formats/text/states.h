@@ -5,6 +5,7 @@
 #ifndef KS_FORMATS_TEXT_STATES_H
 #define KS_FORMATS_TEXT_STATES_H
 
+#include "core/event.h"
 #include "formats/text/words.h"
 
 /* Bits, to be united over the whole text. `has_flags` is about the line's head. */
@@ -13,7 +14,7 @@ unsigned text_state_clues(struct ks_bytes state, bool is_brief, bool has_flags);
 /* False if it is neither letters nor a number. */
 bool text_read_state(struct ks_bytes state, bool is_brief, unsigned clues, uint64_t *bits);
 
-/* A print format that turns those bits into the kernel's letters. */
-const char *text_state_format(unsigned clues);
+/* The kernel's letters for those bits. */
+const struct ks_label *text_state_labels(unsigned clues);
 
 #endif

@@ -105,7 +105,7 @@ int text_extract_systrace(struct ks_source *source, const struct ks_file *html,
             return -1;
         html = &copy;
     }
-    int status = ks_spool_start(&spool, &source->file, err) ||
+    int status = ks_spool_start(&spool, source->on_disk, err) ||
                  write_blocks(source, &spool, (struct ks_bytes){html->image, html->size}, err);
     ks_file_close(&copy);
     return ks_spool_finish(&spool, status, text, err);

@@ -3,7 +3,6 @@
 #include <stdatomic.h>
 
 #include "core/field.h"
-#include "core/registry.h"
 #include "formats/text/blocks.h"
 #include "formats/text/index.h"
 #include "formats/text/inflate.h"
@@ -102,58 +101,18 @@ static int add_final_gaps(struct ks_source *source, struct ks_error *err)
     return 0;
 }
 
-static int read_document(struct ks_source *source, const char *clock, const struct ks_work *work,
-                         struct ks_error *err)
-{
-    struct text_document *document = source->state;
-    if (text_list_blocks(document, source->damage.count > 0, work->monitor, err) ||
-        text_build_index(source, clock, work, err))
-        return -1;
-    return source->damage.count ? add_final_gaps(source, err) : 0;
-}
-
-int ks_text_take_over(struct ks_source *source, struct ks_file *text, const char *clock,
-                      const struct ks_work *work, struct ks_error *err)
-{
-    struct text_document *document = source->state = calloc(1, sizeof *document);
-    source->format = &ks_text_format;
-    if (!document) {
-        ks_file_close(text);
-        return ks_out_of_memory(err);
-    }
-    document->unwrapped = *text;
-    document->content = &document->unwrapped;
-    return read_document(source, clock, work, err);
-}
-
-/* Asked by name to read a trace.dat, it lets that format find the text. */
-static int open_container(struct ks_source *source, const struct ks_format *container,
-                          const struct ks_work *work, struct ks_error *err)
-{
-    source->format = container;
-    if (container->open(source, work, err))
-        return -1;
-    return source->format == &ks_text_format
-               ? 0
-               : ks_fail(err, KS_ERROR_FORMAT, "this trace.dat holds binary records, not text");
-}
-
 static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
 {
-    const struct ks_format *container = ks_format_named("trace.dat");
-    uint8_t memory[KS_PROBE_SIZE];
-    struct ks_bytes head;
-    if (read_head(&source->file, memory, &head, err))
-        return -1;
-    if (container->probe(head))
-        return open_container(source, container, work, err);
     struct text_document *document = source->state = calloc(1, sizeof *document);
     if (!document)
         return ks_out_of_memory(err);
     document->content = &source->file;
-    if (unwrap(source, document, work->monitor, err))
+    const char *clock = source->inner_clock ? source->inner_clock : UNKNOWN_CLOCK;
+    if (unwrap(source, document, work->monitor, err) ||
+        text_list_blocks(document, source->damage.count > 0, work->monitor, err) ||
+        text_build_index(source, clock, work, err))
         return -1;
-    return read_document(source, UNKNOWN_CLOCK, work, err);
+    return source->damage.count ? add_final_gaps(source, err) : 0;
 }
 
 static void close_file(void *state)
@@ -215,19 +174,19 @@ static void free_scratch(void *scratch)
     free(scratch);
 }
 
-static char *const *define(const struct ks_source *source, const struct ks_work *work,
-                           struct ks_error *err)
+static const ks_field_declarations *learn_fields(const struct ks_source *source,
+                                                 const struct ks_work *work, struct ks_error *err)
 {
     struct text_document *document = source->state;
     struct text_schema *none = NULL;
     if (document->schema)
-        return document->schema->definitions.items;
+        return document->schema->declarations.items;
     struct text_schema *schema = text_learn_schema(document, work, err);
     bool is_learnt = schema && text_lay_out(document, schema, err) == 0 &&
-                     ks_file_check_unchanged(&source->file, err) == 0;
+                     ks_file_check_unchanged(source->on_disk, err) == 0;
     if (!is_learnt || !atomic_compare_exchange_strong(&document->schema, &none, schema))
         text_free_schema(schema);
-    return is_learnt ? document->schema->definitions.items : NULL;
+    return is_learnt ? document->schema->declarations.items : NULL;
 }
 
 static int make_payload(const struct ks_source *source, const struct ks_block *block, void *scratch,
@@ -277,6 +236,6 @@ const struct ks_format ks_text_format = {
     .decode = decode,
     .free_scratch = free_scratch,
     .make_payload = make_payload,
-    .define = define,
+    .learn_fields = learn_fields,
     .read_text = read_text,
 };

@@ -78,6 +78,10 @@ struct dat_file {
     char clock_name[DAT_LONGEST_NAME + 1]; /* for buffers that name none */
     bool has_clock_option;
     uint32_t cpu_count;
+    uint32_t table_size;                  /* v6: the CPUs that the file's header counts */
+    uint64_t top_table;                   /* v6: where the top buffer's CPU table is */
+    uint64_t first_options;               /* v7: where the first section of options is */
+    uint64_t options_link;                /* v7: where the header says that */
     uint64_t sections[DAT_ID_COUNT];      /* where each is, or 0; v6 has only the three texts */
     KS_VECTOR(struct dat_buffer) buffers; /* the top one first; in the end, one for each stream */
     uint64_t text_position;               /* of a latency tracer's text, or of its section; or 0 */

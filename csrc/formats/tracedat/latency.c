@@ -1,7 +1,6 @@
 #include "formats/tracedat/latency.h"
 
 #include "base/spool.h"
-#include "formats/text/text.h"
 #include "formats/tracedat/chunks.h"
 #include "formats/tracedat/section.h"
 
@@ -36,21 +35,19 @@ static int write_text(const struct dat_file *dat, struct ks_cursor *cursor, stru
     return ks_spool_copy(spool, cursor->file, cursor->position, section.size, cursor->err);
 }
 
-int dat_open_text(struct dat_file *dat, const struct ks_work *work, struct ks_error *err)
+int dat_extract_text(const struct dat_file *dat, struct ks_error *err)
 {
     struct ks_source *source = dat->source;
     struct ks_cursor cursor = dat_cursor(dat, dat->text_position, "the text", err);
     struct ks_spool spool;
-    struct ks_file text;
-    int status = ks_spool_start(&spool, &source->file, err);
+    int status = ks_spool_start(&spool, source->on_disk, err);
     if (status == 0 && write_text(dat, &cursor, &spool))
         status = ks_source_tolerate(source, 0, err);
     ks_cursor_close(&cursor);
-    if (ks_spool_finish(&spool, status, &text, err))
+    if (ks_spool_finish(&spool, status, &source->inner_file, err))
         return -1;
-    char clock[sizeof dat->clock_name];
-    memcpy(clock, dat->clock_name, sizeof clock);
-    dat_free(dat);
-    ks_source_drop_events(source);
-    return ks_text_take_over(source, &text, clock, work, err);
+    source->inner_format = "ftrace-text";
+    free(source->inner_clock);
+    source->inner_clock = strdup(dat->clock_name);
+    return source->inner_clock ? 0 : ks_out_of_memory(err);
 }

@@ -4,7 +4,7 @@
 
 #include "formats/tracedat/container.h"
 
-/* Frees `dat`, and hands its source to the text format. */
-int dat_open_text(struct dat_file *dat, const struct ks_work *work, struct ks_error *err);
+/* Gives the source the text as its inner file. */
+int dat_extract_text(const struct dat_file *dat, struct ks_error *err);
 
 #endif

@@ -230,18 +230,25 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
     }
 }
 
+bool dat_take_option(struct ks_cursor *cursor, enum dat_id *id, struct ks_bytes *data)
+{
+    *id = (enum dat_id)ks_cursor_uint(cursor, 2);
+    if (*id == DAT_ID_OPTIONS)
+        return false;
+    data->size = ks_cursor_uint(cursor, 4);
+    data->data = ks_cursor_take(cursor, data->size);
+    return data->data != NULL;
+}
+
 int dat_read_options(struct dat_file *dat, struct ks_cursor *cursor)
 {
     struct dat_buffer *listed = NULL;
     for (;;) {
         uint64_t offset = ks_cursor_offset(cursor);
-        enum dat_id id = (enum dat_id)ks_cursor_uint(cursor, 2);
-        if (id == DAT_ID_OPTIONS)
+        enum dat_id id;
+        struct ks_bytes data;
+        if (!dat_take_option(cursor, &id, &data))
             return ks_cursor_ok(cursor) ? 0 : -1;
-        struct ks_bytes data = {.size = ks_cursor_uint(cursor, 4)};
-        data.data = ks_cursor_take(cursor, data.size);
-        if (!data.data)
-            return -1;
         struct ks_cursor option =
             ks_cursor_on_bytes(data, offset, cursor->big_endian, "an option", cursor->err);
         if (read_option(dat, id, &option, &listed))

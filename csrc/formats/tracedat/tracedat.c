@@ -94,11 +94,8 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     read_headers(dat, &cursor);
     if (ks_cursor_close(&cursor))
         return -1;
-    if (dat->text_position && source->format != &ks_tracedat_format)
-        return ks_fail(err, KS_ERROR_FORMAT,
-                       "this trace.dat holds the text of a latency tracer, not records");
     if (dat->text_position)
-        return dat_open_text(dat, work, err);
+        return dat_extract_text(dat, err);
 
     source->big_endian = dat->layout.big_endian;
     source->long_size = dat->layout.commit_size;
@@ -136,10 +133,11 @@ static void close_file(void *state)
 const struct ks_format ks_tracedat_format = {
     .name = "trace.dat",
     .probe = probe,
+    .is_container = true,
     .open = open_file,
     .close = close_file,
     .decode = dat_decode,
     .free_scratch = dat_free_scratch,
-    .payload = dat_payload,
+    .find_payload = dat_payload,
     .read_text = read_text,
 };

@@ -3,7 +3,6 @@
 #include "formats/tracedat/options.h"
 #include "formats/tracepoint/catalog.h"
 
-#define LABEL_SIZE 10
 #define LONGEST_CLOCK_LIST 4096
 #define USUAL_PAGE_SIZE 4096
 
@@ -22,7 +21,7 @@ static int read_cpu_table(struct dat_file *dat, struct dat_buffer *buffer, uint3
                           struct ks_cursor *cursor)
 {
     cursor->what = "a CPU table";
-    if (ks_cursor_expect(cursor, "flyrecord", LABEL_SIZE))
+    if (ks_cursor_expect(cursor, "flyrecord", DAT_LABEL_SIZE))
         return -1;
     for (uint32_t cpu = 0; cpu < count; cpu++) {
         struct dat_extent extent = {.cpu = (int32_t)cpu};
@@ -62,10 +61,10 @@ static int read_instance_tables(struct dat_file *dat, uint32_t cpu_count, struct
 
 static bool take_label(struct ks_cursor *cursor, const char *label)
 {
-    const uint8_t *found = ks_cursor_take(cursor, LABEL_SIZE);
+    const uint8_t *found = ks_cursor_take(cursor, DAT_LABEL_SIZE);
     if (!found || memcmp(found, label, strlen(label)) == 0)
         return found;
-    cursor->position -= LABEL_SIZE;
+    cursor->position -= DAT_LABEL_SIZE;
     return false;
 }
 
@@ -102,7 +101,7 @@ int dat_read_version6(struct dat_file *dat, struct ks_cursor *cursor)
     if (cpu_count > KS_MAX_CPUS)
         return ks_damaged(cursor->err, offset, "the CPU count is past the limit of %d",
                           KS_MAX_CPUS);
-    dat->cpu_count = cpu_count;
+    dat->cpu_count = dat->table_size = cpu_count;
     dat->buffers.items[0].position = offset;
     if (take_label(cursor, "options") && dat_read_options(dat, cursor))
         return -1;
@@ -110,6 +109,7 @@ int dat_read_version6(struct dat_file *dat, struct ks_cursor *cursor)
         dat->text_position = cursor->position;
         return 0;
     }
+    dat->top_table = cursor->position;
     if (read_cpu_table(dat, &dat->buffers.items[0], cpu_count, cursor))
         return -1;
     if (dat->buffers.items[0].clock[0])

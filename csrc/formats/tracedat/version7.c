@@ -6,9 +6,11 @@
 
 #define MAX_SECTIONS (4 * DAT_MAX_BUFFERS)
 
-static int read_option_chain(struct dat_file *dat, uint64_t position, struct ks_error *err)
+int dat_walk_option_chain(const struct dat_file *dat, dat_options_reader *read, void *context,
+                          struct ks_error *err)
 {
     KS_VECTOR(uint64_t) visited = {0};
+    uint64_t position = dat->first_options;
     uint64_t bytes_read = 0;
     int status = 0;
     while (position && status == 0) {
@@ -26,7 +28,7 @@ static int read_option_chain(struct dat_file *dat, uint64_t position, struct ks_
         struct ks_cursor cursor =
             dat_section_open(dat, position, DAT_ID_OPTIONS, "the options", err);
         bytes_read += ks_cursor_left(&cursor);
-        if (dat_read_options(dat, &cursor) == 0) {
+        if (read(context, &cursor) == 0) {
             ks_cursor_skip(&cursor, 4);
             position = ks_cursor_uint(&cursor, 8);
         }
@@ -34,6 +36,11 @@ static int read_option_chain(struct dat_file *dat, uint64_t position, struct ks_
     }
     free(visited.items);
     return status;
+}
+
+static int read_options(void *dat, struct ks_cursor *cursor)
+{
+    return dat_read_options(dat, cursor);
 }
 
 static int read_header_info(struct dat_file *dat, struct ks_error *err)
@@ -159,16 +166,17 @@ int dat_read_version7(struct dat_file *dat, struct ks_cursor *cursor)
     if (!codec || dat_codec_named(codec, &dat->codec, err))
         return -1;
     ks_cursor_string(cursor, DAT_LONGEST_NAME); /* the compressor's version */
-    uint64_t first_options = ks_cursor_uint(cursor, 8);
+    dat->options_link = cursor->position;
+    dat->first_options = ks_cursor_uint(cursor, 8);
     uint64_t first_section = cursor->position;
     if (!ks_cursor_ok(cursor))
         return -1;
 
-    bool is_broken = read_option_chain(dat, first_options, err);
+    bool is_broken = dat_walk_option_chain(dat, read_options, dat, err);
     if (!is_broken && dat->text_position)
         return 0;
     if (!is_broken && (dat->listed_buffers == 0 || !dat->sections[DAT_ID_HEADER_INFO]))
-        is_broken = ks_damaged(err, KS_MIN(first_options, cursor->end),
+        is_broken = ks_damaged(err, KS_MIN(dat->first_options, cursor->end),
                                "the options lack the page layout or the buffers: the recording "
                                "is unfinished or corrupt");
     if (is_broken &&

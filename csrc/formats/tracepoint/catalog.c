@@ -39,28 +39,28 @@ static bool read_heading(const char *text, struct ks_bytes *name, int32_t *id)
     return end != text && *end == '\n' && number <= MAX_EVENT_ID;
 }
 
-/* Takes over `definition`. */
-static int add_event(struct ks_source *source, const char *system, char *definition,
+/* Takes over `format_text`. */
+static int add_event(struct ks_source *source, const char *system, char *format_text,
                      uint64_t offset, struct ks_error *err)
 {
-    struct ks_event_type event = {.definition = definition, .offset = offset};
+    struct ks_event_type event = {.format_text = format_text, .format_offset = offset};
     struct ks_bytes name;
-    if (!read_heading(definition, &name, &event.id)) {
+    if (!read_heading(format_text, &name, &event.id)) {
         /* Old kernels wrote "FORMAT TOO BIG" here. The event's records still load, unnamed. */
-        size_t size = strlen(definition);
-        free(definition);
+        size_t size = strlen(format_text);
+        free(format_text);
         ks_error_set(err, KS_ERROR_DAMAGED, offset,
                      "an event format of system %s has no name or id", system);
         return ks_damage_absorb(&source->damage, size, err);
     }
     if (asprintf(&event.name, "%s/%.*s", system, (int)name.size, (const char *)name.data) < 0) {
-        free(definition);
+        free(format_text);
         return ks_out_of_memory(err);
     }
     if (ks_vector_push(&source->events, event, err) == 0)
         return 0;
     free(event.name);
-    free(definition);
+    free(format_text);
     return -1;
 }
 
@@ -75,10 +75,10 @@ static int read_event(struct ks_source *source, struct ks_cursor *cursor, const 
     const uint8_t *text = ks_cursor_take(cursor, size);
     if (!text)
         return -1;
-    char *definition = strndup((const char *)text, size);
-    if (!definition)
+    char *format_text = strndup((const char *)text, size);
+    if (!format_text)
         return ks_out_of_memory(cursor->err);
-    return add_event(source, system, definition, offset, cursor->err);
+    return add_event(source, system, format_text, offset, cursor->err);
 }
 
 int ks_catalog_read_system(struct ks_source *source, struct ks_cursor *cursor, const char *system)

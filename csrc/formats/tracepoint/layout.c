@@ -52,10 +52,10 @@ int ks_layout_page_header(struct ks_bytes text, uint64_t offset, struct ks_page_
 }
 
 /* The event belongs to `tep`, and is NULL if the text is no format. */
-static int parse_fields(struct tep_handle *tep, const char *definition, struct tep_event **event,
+static int parse_fields(struct tep_handle *tep, const char *format_text, struct tep_event **event,
                         struct ks_error *err)
 {
-    char *text = tep ? ks_sanitize_format(definition) : NULL;
+    char *text = tep ? ks_sanitize_format(format_text) : NULL;
     if (!text)
         return ks_out_of_memory(err);
     lock_parser();
@@ -95,7 +95,7 @@ static int find_agreement(const struct ks_source *source, struct tep_handle *tep
     size_t seen_count = 0;
     for (size_t i = 0; i < KS_MIN(source->events.count, MOST_FORMATS_TRIED); i++) {
         struct tep_event *event = NULL;
-        if (parse_fields(tep, source->events.items[i].definition, &event, err))
+        if (parse_fields(tep, source->events.items[i].format_text, &event, err))
             return -1;
         if (!event || !read_common(event, layout))
             continue;
@@ -106,7 +106,7 @@ static int find_agreement(const struct ks_source *source, struct tep_handle *tep
     }
     if (seen_count == 1)
         return 0;
-    return ks_damaged(err, source->events.items[0].offset,
+    return ks_damaged(err, source->events.items[0].format_offset,
                       "the event formats do not agree on common_type and common_pid");
 }
 
@@ -126,7 +126,7 @@ static int visit_list(const struct tep_format_field *field, bool is_common, ks_f
                       void *context)
 {
     for (; field; field = field->next) {
-        struct ks_declared_field declared = {
+        struct ks_kernel_field declared = {
             field->name ? field->name : "",     field->type, field->offset, field->size,
             field->flags & TEP_FIELD_IS_SIGNED, is_common};
         if (visit(context, &declared))
@@ -135,12 +135,12 @@ static int visit_list(const struct tep_format_field *field, bool is_common, ks_f
     return 0;
 }
 
-int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context,
+int ks_layout_fields(const char *format_text, ks_field_visitor *visit, void *context,
                      struct ks_error *err)
 {
     struct tep_handle *tep = tep_alloc();
     struct tep_event *event = NULL;
-    bool fails = parse_fields(tep, definition, &event, err) ||
+    bool fails = parse_fields(tep, format_text, &event, err) ||
                  (event && (visit_list(event->format.common_fields, true, visit, context) ||
                             visit_list(event->format.fields, false, visit, context)));
     tep_free(tep);

@@ -30,7 +30,7 @@ int ks_layout_common(const struct ks_source *source, struct ks_common_layout *la
                      struct ks_error *err);
 
 /* A field as its event's format declares it. The strings last as long as the visit. */
-struct ks_declared_field {
+struct ks_kernel_field {
     const char *name;
     const char *type; /* with any brackets: "char[16]", "__data_loc u32[]" */
     int offset;
@@ -39,10 +39,10 @@ struct ks_declared_field {
     bool is_common;
 };
 
-typedef int ks_field_visitor(void *context, const struct ks_declared_field *field);
+typedef int ks_field_visitor(void *context, const struct ks_kernel_field *field);
 
 /* Visits the fields of a format text as far as it can be parsed. Stops at a visit that fails. */
-int ks_layout_fields(const char *definition, ks_field_visitor *visit, void *context,
+int ks_layout_fields(const char *format_text, ks_field_visitor *visit, void *context,
                      struct ks_error *err);
 
 #endif

@@ -125,11 +125,11 @@ static char *sanitize(const char *heading, const char *lines, const char *ending
     return result;
 }
 
-char *ks_sanitize_format(const char *definition)
+char *ks_sanitize_format(const char *format_text)
 {
     for (int line = 0; line < HEADING_LINES; line++)
-        definition = strchr(definition, '\n') ? strchr(definition, '\n') + 1 : "";
-    return sanitize("name: event\nID: 1\nformat:\n", definition, "\nprint fmt: \"\"\n");
+        format_text = strchr(format_text, '\n') ? strchr(format_text, '\n') + 1 : "";
+    return sanitize("name: event\nID: 1\nformat:\n", format_text, "\nprint fmt: \"\"\n");
 }
 
 char *ks_sanitize_header_page(struct ks_bytes text)

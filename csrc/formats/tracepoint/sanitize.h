@@ -7,7 +7,7 @@
 
 /* Both give a string from malloc, or NULL without memory. It has the fields up to the first line
  * that is none. */
-char *ks_sanitize_format(const char *definition);
+char *ks_sanitize_format(const char *format_text);
 char *ks_sanitize_header_page(struct ks_bytes text);
 
 #endif

@@ -125,3 +125,10 @@ def test_views_and_merges_work_on_it():
     assert_same_table(view["sched_switch"], switches[chosen])
     both = ks.merge([ks.sample(), trace])["sched_switch"]
     assert both[both["common_stream"] == 1]["next_comm"].tolist() == switches["next_comm"].tolist()
+
+
+def test_a_tracepoint_prints_after_a_sample_without_a_format():
+    trace = ks.open(DATA / "perf-mixed.data")
+    assert trace.record(trace["cpu-clock"]["common_offset"][0]).latency_flags == ""
+    # The kernel's print format has this arrow, and raw fields do not.
+    assert all(" ==> next_comm=" in text for text in trace.info(trace["sched_switch"]))

@@ -205,3 +205,12 @@ def test_a_function_graph_with_stamps():
     matrix = trace.load_matrix()
     steps = np.where(matrix["event"] == trace.event_id("funcgraph_entry"), 1, -1)
     assert trace.read_field(matrix, "depth").tolist() == (np.cumsum(steps) - (steps > 0)).tolist()
+
+
+def test_a_container_that_changes_is_noticed_by_its_own_path(path):
+    path.write_bytes((DATA / "latency-record-tc331.dat").read_bytes())
+    trace = ks.open(path)
+    with path.open("ab") as file:
+        file.write(b"more")
+    with pytest.raises(ks.FileChangedError, match=path.name):
+        trace.load_matrix()

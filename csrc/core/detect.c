@@ -1,0 +1,99 @@
+#include "core/detect.h"
+
+#include "core/registry.h"
+
+#define MOST_CONTAINERS 4
+
+static const struct {
+    const char *magic;
+    const char *name;
+} archives[] = {
+    {"\x1f\x8b", "gzip"}, {"\x28\xb5\x2f\xfd", "zstd"}, {"\xfd\x37zXZ", "xz"},
+    {"BZh", "bzip2"},     {"PK\x03\x04", "zip"},
+};
+
+static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
+{
+    for (size_t i = 0; i < KS_COUNT_OF(archives); i++) {
+        size_t length = strlen(archives[i].magic);
+        if (head.size >= length && memcmp(head.data, archives[i].magic, length) == 0)
+            return ks_fail(err, KS_ERROR_FORMAT,
+                           "this is a %s archive, not a trace; unpack it first", archives[i].name);
+    }
+    if (head.size >= 2 && ks_load16(head.data, head.data[0] == 0xfe) == 0xfeff)
+        return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-16 or UTF-32; save it as UTF-8");
+    return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
+}
+
+static const struct ks_format *format_claiming(struct ks_bytes head, bool may_guess)
+{
+    const struct ks_format *format;
+    for (size_t i = 0; (format = ks_format_at(i)); i++)
+        if (format->probe && format->probe(head))
+            return format;
+    for (size_t i = 0; may_guess && (format = ks_format_at(i)); i++)
+        if (format->guess && format->guess(head))
+            return format;
+    return NULL;
+}
+
+/* A format that was asked for gets the file, unless that is plainly a container around it. */
+static int choose_format(struct ks_source *source, const struct ks_format *wanted, bool may_guess,
+                         struct ks_error *err)
+{
+    uint8_t start[KS_PROBE_SIZE];
+    struct ks_bytes head = {start, KS_MIN(sizeof start, source->file.size)};
+    if (ks_file_read(&source->file, 0, start, head.size, err))
+        return -1;
+    if (!wanted) {
+        source->format = format_claiming(head, may_guess);
+        return source->format ? 0 : refuse_unknown(head, err);
+    }
+    source->format = wanted;
+    if (wanted->probe && !wanted->probe(head)) {
+        const struct ks_format *other = format_claiming(head, false);
+        if (other && other->is_container)
+            source->format = other;
+    }
+    return 0;
+}
+
+/* What the container said about the recording and its damage stays. */
+static void enter_container(struct ks_source *source)
+{
+    ks_source_close_format(source);
+    if (source->on_disk == &source->file) {
+        source->outermost = source->file;
+        source->on_disk = &source->outermost;
+    } else {
+        ks_file_close(&source->file);
+    }
+    source->file = source->inner_file;
+    source->inner_file = (struct ks_file){0};
+    source->inner_format = NULL;
+}
+
+int ks_detect_and_open(struct ks_source *source, struct ks_opening opening,
+                       const struct ks_work *work, struct ks_error *err)
+{
+    const struct ks_format *wanted = opening.format;
+    for (int depth = 0; depth <= MOST_CONTAINERS; depth++) {
+        if (choose_format(source, wanted, opening.may_guess, err) ||
+            ks_source_confirm(source, source->format->open(source, work, err), err))
+            return -1;
+        if (source->format == wanted)
+            wanted = NULL;
+        if (!ks_source_has_inner_file(source)) {
+            if (wanted)
+                return ks_fail(err, KS_ERROR_FORMAT,
+                               "this %s holds binary records of its own, not %s",
+                               source->format->name, wanted->name);
+            return 0;
+        }
+        if (!wanted && source->inner_format)
+            wanted = ks_format_named(source->inner_format);
+        enter_container(source);
+    }
+    return ks_fail(err, KS_ERROR_FORMAT, "the trace is inside more than the limit of %d containers",
+                   MOST_CONTAINERS);
+}
