@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
-from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.engine.constants import Exclusion
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load import matrix
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.program import shown_rows

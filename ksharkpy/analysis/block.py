@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanRole
+from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace

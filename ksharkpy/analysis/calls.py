@@ -7,11 +7,11 @@ import numpy as np
 
 from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
 from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
+from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace

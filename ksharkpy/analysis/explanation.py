@@ -8,11 +8,11 @@ import pandas as pd
 
 from ksharkpy.analysis import irq, scheduler_tracker
 from ksharkpy.analysis.intervals import Intervals, as_row
-from ksharkpy.analysis.machine_events import MachineEvents, machines_of
 from ksharkpy.analysis.runner import excluded_by_reason, missing_events, to_frame
 from ksharkpy.analysis.scheduler_tracker import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.analysis.scheduling import whole_usage, with_wakers
 from ksharkpy.engine.constants import NOBODY, Exclusion
+from ksharkpy.evidence.machine_events import MachineEvents, machines_of
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of

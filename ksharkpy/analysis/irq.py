@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load, missing_events
 from ksharkpy.analysis.scheduler_tracker import SWITCH
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
+from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
 from ksharkpy.printing.labels import SOFTIRQS
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table

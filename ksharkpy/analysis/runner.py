@@ -8,9 +8,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents, machines_of
 from ksharkpy.engine.constants import Exclusion
 from ksharkpy.errors import MissingEventError
+from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents, machines_of
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace, timeline_of
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from ksharkpy.algebra import gaps
-from ksharkpy.analysis.machine_events import FieldSpec, MachineEvents
-from ksharkpy.analysis.prev_state import states_of
 from ksharkpy.engine.constants import SchedulerOption, SchedulerRole, State, SwitchValue, WakeValue
 from ksharkpy.engine.memory import Numbers
 from ksharkpy.engine.trackers import EventColumns, Tracker
 from ksharkpy.errors import MissingFieldError
+from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.prev_state import states_of
 from ksharkpy.tables.table import Table
 
 SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = (

@@ -9,7 +9,6 @@ from ksharkpy.algebra.steps import count_open
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.scheduler_tracker import (
     MIGRATIONS,
@@ -24,6 +23,7 @@ from ksharkpy.analysis.scheduler_tracker import (
 )
 from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, State
 from ksharkpy.errors import MissingEventError
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.engine.constants import SpanRole, SpanValue
 from ksharkpy.engine.memory import Numbers
 from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.table import Table, without
 
 LEADING = ("start", "end", "cpu", "pid")

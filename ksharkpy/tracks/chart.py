@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.intervals import as_row, surroundings
-from ksharkpy.analysis.machine_events import machines_of
+from ksharkpy.evidence.machine_events import machines_of
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline

@@ -11,10 +11,10 @@ import pandas as pd
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.analysis import irq, markers, power, scheduler_tracker
 from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
-from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING
 from ksharkpy.analysis.scheduling import whole_usage
 from ksharkpy.engine.constants import Exclusion, State
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load import task_names
 from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline

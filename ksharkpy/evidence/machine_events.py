@@ -11,9 +11,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.algebra import gaps
-from ksharkpy.analysis.duplicates import without_copies
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import ClockError
+from ksharkpy.evidence.duplicates import without_copies
 from ksharkpy.files.file import File
 from ksharkpy.load import stream_stats, task_names
 from ksharkpy.load.columns import Plan, fill_columns, plan_for

@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.machine_events import MachineEvents
 from ksharkpy.engine.constants import State
+from ksharkpy.evidence.machine_events import MachineEvents
 
 _LETTERS = {
     "R": State.PREEMPTED,
