@@ -50,6 +50,7 @@ MACROS = (
     "KS_MAX_THREADS",
     "KS_PROBE_SIZE",
     "KS_LOC_SIZE",
+    "KS_NO_PARENT",
     "KS_RULE_HIDE",
     "KS_RULE_SHOW",
     "KS_ANY_CPU",

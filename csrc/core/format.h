@@ -70,9 +70,10 @@ struct ks_vcpu {
 };
 
 #define KS_TASK_NAME_SIZE 112
+#define KS_NO_PARENT (-1)
 
-/* From `ts` on, a task has this name or, if `parent` is not -1, the one that its parent has then.
- */
+/* From `ts` on, a task has this name or, unless `parent` is KS_NO_PARENT, the one that its parent
+ * has then. */
 struct ks_name_change {
     int64_t ts;
     int32_t pid;

@@ -64,11 +64,11 @@ static PyObject *describe(const struct tep_print_arg *arg, int depth)
 static PyObject *add_format(PyObject *Py_UNUSED(module), PyObject *args)
 {
     const char *system;
-    const char *definition;
-    if (!PyArg_ParseTuple(args, "yy", &system, &definition))
+    const char *format_text;
+    if (!PyArg_ParseTuple(args, "yy", &system, &format_text))
         return NULL;
     const struct tep_event *event = printer_add_format(
-        system, (struct ks_bytes){(const uint8_t *)definition, strlen(definition)});
+        system, (struct ks_bytes){(const uint8_t *)format_text, strlen(format_text)});
     PyObject *arguments = PyList_New(0);
     for (const struct tep_print_arg *arg = event ? event->print_fmt.args : NULL; arguments && arg;
          arg = arg->next) {
@@ -122,7 +122,7 @@ PyMODINIT_FUNC PyInit__printer(void)
 {
     static PyMethodDef functions[] = {
         {"start", start, METH_VARARGS, "(big_endian, long_size, kallsyms, printk_formats)"},
-        {"add_format", add_format, METH_VARARGS, "(system, definition) -> its print arguments"},
+        {"add_format", add_format, METH_VARARGS, "(system, format_text) -> its print arguments"},
         {"print_records", print_records, METH_VARARGS,
          "(payloads, ends, wants_flags) -> a str or None for each"},
         {0},

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.engine.constants import NAME_CHANGE, HeaderText
+from ksharkpy.engine.constants import NAME_CHANGE, NO_PARENT, HeaderText
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.files import registry
@@ -109,7 +109,7 @@ class File:
         current: dict[int, str] = {}
         name_changes = {}
         for ts, pid, parent, raw in records[records["ts"].argsort(kind="stable")].tolist():
-            name = decode(raw) if parent == -1 else current.get(parent)
+            name = decode(raw) if parent == NO_PARENT else current.get(parent)
             if name is not None:
                 name_changes[pid, ts] = current[pid] = name
         return name_changes

@@ -7,7 +7,8 @@
 
 static int name_task(struct perf_recording *perf, struct perf_record record, struct ks_cursor *body)
 {
-    struct ks_name_change change = {.ts = perf_read_trailer(perf, record).ts, .parent = -1};
+    struct ks_name_change change = {.ts = perf_read_trailer(perf, record).ts,
+                                    .parent = KS_NO_PARENT};
     ks_cursor_skip(body, record.type == PERF_RECORD_FORK ? 8 : 4);
     change.pid = (int32_t)ks_cursor_uint(body, 4);
     if (record.type == PERF_RECORD_FORK)

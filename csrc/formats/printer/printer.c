@@ -47,21 +47,21 @@ bool printer_start(bool big_endian, int long_size, const char *kallsyms, const c
 
 struct format_call {
     const char *system;
-    struct ks_bytes definition;
+    struct ks_bytes format_text;
     struct tep_event *event;
 };
 
 static void parse_format(void *argument)
 {
     struct format_call *call = argument;
-    if (tep_parse_format(tep, &call->event, (const char *)call->definition.data,
-                         call->definition.size, call->system) == TEP_ERRNO__MEM_ALLOC_FAILED)
+    if (tep_parse_format(tep, &call->event, (const char *)call->format_text.data,
+                         call->format_text.size, call->system) == TEP_ERRNO__MEM_ALLOC_FAILED)
         call->event = NULL;
 }
 
-const struct tep_event *printer_add_format(const char *system, struct ks_bytes definition)
+const struct tep_event *printer_add_format(const char *system, struct ks_bytes format_text)
 {
-    struct format_call call = {system, definition, NULL};
+    struct format_call call = {system, format_text, NULL};
     if (hangs >= MOST_HANGS)
         return NULL;
     enum guard_outcome outcome = guard_call(parse_format, &call);

@@ -11,7 +11,7 @@ bool printer_start(bool big_endian, int long_size, const char *kallsyms,
                    const char *printk_formats);
 
 /* NULL if the library cannot parse the format. */
-const struct tep_event *printer_add_format(const char *system, struct ks_bytes definition);
+const struct tep_event *printer_add_format(const char *system, struct ks_bytes format_text);
 
 /* The text of a record, or its latency flags, valid until the next call. False if the library has
  * no format for the record, or fails on it. */
