@@ -30,6 +30,7 @@ ENUMS = {
     "ks_switch_value": ("SwitchValue", "KS_SWITCH_"),
     "ks_wake_value": ("WakeValue", "KS_WAKE_"),
     "ks_task_state": ("State", "KS_STATE_"),
+    "ks_first_call_role": ("FirstCallRole", "KS_FIRST_CALL_"),
     "ks_span_role": ("SpanRole", "KS_SPAN_"),
     "ks_span_option": ("SpanOption", "KS_SPANS_"),
     "ks_span_value": ("SpanValue", "KS_SPAN_VALUE_"),

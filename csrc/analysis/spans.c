@@ -11,8 +11,9 @@
     X(int64_t, start)                                                                              \
     X(int64_t, end)                                                                                \
     X(int32_t, cpu)                                                                                \
-    X(int32_t, pid) X(int64_t, tag) X(int64_t, first_value) X(int64_t, last_value)                 \
-        X(int64_t, self_time) X(int32_t, depth) X(int32_t, exclusion) X(int64_t, known_until)
+    X(int32_t, pid)                                                                                \
+    X(int64_t, tag) X(int64_t, first_value) X(int64_t, last_value) X(int64_t, self_time)           \
+        X(int32_t, depth) X(int32_t, exclusion) X(int64_t, known_until)
 KS_DEFINE_ROW(span, SPAN_COLUMNS)
 
 enum result {
@@ -25,6 +26,8 @@ struct frame {
     int64_t start;
     int64_t tag;
     int64_t value;
+    int64_t size_left;
+    int64_t parts_value; /* the first other than 0 of the parts that have ended */
     uint64_t others_time;
     int64_t paused_at;
     size_t row;   /* kept free for it from its start on, so that the rows are in that order */
@@ -33,6 +36,7 @@ struct frame {
     int32_t cpu;
     int32_t pid;
     bool is_open;
+    bool has_parts;
 };
 
 struct context {
@@ -59,6 +63,11 @@ KS_INLINE int64_t gap_cpu(const struct pairer *pairer, int32_t cpu)
 KS_INLINE struct frame *top_of(const struct pairer *pairer, const struct context *context)
 {
     return &pairer->frames.items[context->top - 1];
+}
+
+KS_INLINE bool is_partly_done(const struct pairer *pairer, const struct context *context)
+{
+    return context->top && top_of(pairer, context)->has_parts;
 }
 
 /* The frame stays readable until the next begin. */
@@ -106,6 +115,9 @@ static int drop_top(struct pairer *pairer, struct context *context, int64_t now,
 KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct ks_event *event,
                     struct ks_error *err)
 {
+    int64_t size = ks_event_value(event, KS_SPAN_VALUE_SIZE);
+    if (is_partly_done(pairer, context) && top_of(pairer, context)->size_left == size)
+        return 0;
     if (context->top && !(pairer->base.settings.options & KS_SPANS_NEST) &&
         drop_top(pairer, context, event->ts, KS_EXCLUDED_UNPAIRED, err))
         return -1;
@@ -124,6 +136,7 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
         .start = event->ts,
         .tag = ks_event_value(event, KS_SPAN_VALUE_TAG),
         .value = ks_event_value(event, KS_SPAN_VALUE_CARRIED),
+        .size_left = size,
         .paused_at = NOT_PAUSED,
         .row = pairer->base.results[SPANS].rows++,
         .below = context->top,
@@ -177,6 +190,39 @@ static int uncover(struct pairer *pairer, struct context *context, const struct 
     return 0;
 }
 
+/* Moves the open span to the position of its rest. `context` is not valid afterwards. */
+static int end_part(struct pairer *pairer, struct context *context, const struct ks_event *event,
+                    struct ks_error *err)
+{
+    size_t place = context->top;
+    struct frame *frame = top_of(pairer, context);
+    int64_t size = ks_event_value(event, KS_SPAN_VALUE_SIZE);
+    uint64_t position = (uint64_t)ks_event_value(event, KS_SPAN_VALUE_CONTEXT_SECOND);
+    context->top = frame->below;
+    struct context *rest =
+        ks_map_item(&pairer->contexts, ks_event_value(event, KS_SPAN_VALUE_CONTEXT_FIRST),
+                    (int64_t)(position + (uint64_t)size), sizeof *rest, err);
+    if (!rest || (rest->top && drop_top(pairer, rest, event->ts, KS_EXCLUDED_UNPAIRED, err)))
+        return -1;
+    frame->below = rest->top;
+    frame->size_left -= size;
+    frame->has_parts = true;
+    if (frame->parts_value == 0)
+        frame->parts_value = ks_event_value(event, KS_SPAN_VALUE_CARRIED);
+    *rest =
+        (struct context){.top = place, .last_ts = event->ts, .is_used = true, .has_begun = true};
+    return 0;
+}
+
+KS_INLINE bool ends_a_part(const struct pairer *pairer, const struct context *context,
+                           const struct ks_event *event)
+{
+    if (KS_LIKELY(!context->top || top_of(pairer, context)->size_left == 0))
+        return false;
+    int64_t size = ks_event_value(event, KS_SPAN_VALUE_SIZE);
+    return size > 0 && size < top_of(pairer, context)->size_left;
+}
+
 KS_INLINE int end(struct pairer *pairer, struct context *context, const struct ks_event *event,
                   struct ks_error *err)
 {
@@ -195,7 +241,8 @@ KS_INLINE int end(struct pairer *pairer, struct context *context, const struct k
     if (context->top)
         top_of(pairer, context)->others_time += duration;
     struct span_row span = span_of(frame, event->ts);
-    span.last_value = ks_event_value(event, KS_SPAN_VALUE_CARRIED);
+    span.last_value =
+        frame->parts_value ? frame->parts_value : ks_event_value(event, KS_SPAN_VALUE_CARRIED);
     span.self_time = (int64_t)(duration - frame->others_time);
     span.depth = (int32_t)frame->depth;
     store_span(&pairer->base.results[SPANS], frame->row, span);
@@ -219,6 +266,10 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     struct context *context = ks_map_item(&pairer->contexts, first, second, sizeof *context, err);
     if (!context)
         return -1;
+    if (event->columns->role == KS_SPAN_END && ends_a_part(pairer, context, event))
+        return end_part(pairer, context, event, err);
+    if (event->columns->role == KS_SPAN_CANCEL && is_partly_done(pairer, context))
+        return 0;
     int status = 0;
     if (event->columns->role == KS_SPAN_BEGIN)
         status = begin(pairer, context, event, err);

@@ -2,7 +2,11 @@
  *
  * An event's values are the two numbers of a context, a tag, and a value to carry. Each context has
  * a stack of its own, and an end closes the nearest open span that has its tag. The context of
- * pid 0 is one for each CPU, if KS_SPANS_BY_TASK is set and the first number is the pid. */
+ * pid 0 is one for each CPU, if KS_SPANS_BY_TASK is set and the first number is the pid.
+ *
+ * A span with a size may end in parts, as a block request does. The second number of its context
+ * is then its position: an end of a smaller size moves it on by that much. Such a span carries the
+ * first value other than 0 that its ends had, and its rest may be cancelled and begun again. */
 #ifndef KS_ANALYSIS_SPANS_H
 #define KS_ANALYSIS_SPANS_H
 
@@ -28,6 +32,7 @@ enum ks_span_value {
     KS_SPAN_VALUE_CONTEXT_SECOND,
     KS_SPAN_VALUE_TAG,
     KS_SPAN_VALUE_CARRIED,
+    KS_SPAN_VALUE_SIZE,
 };
 
 /* It gives the spans, each drain in order of their start, and those that are left out. */

@@ -20,6 +20,7 @@ ROLES = {ISSUE: SpanRole.BEGIN, COMPLETE: SpanRole.END, REQUEUE: SpanRole.CANCEL
 OPERATIONS = {"R": "read", "W": "write", "D": "discard", "F": "flush", "N": "other"}
 WRITE, FLUSH, OTHER = map(list(OPERATIONS).index, "WFN")
 MINOR_BITS = 20
+NO_SECTOR = (0, -1, 2**32 - 1)
 
 
 def _operation(rwbs: str) -> int:
@@ -35,8 +36,38 @@ def _operations(records: Table) -> NDArray[Any]:
     return np.array([*map(_operation, rwbs.values), OTHER])[rwbs.codes]
 
 
+def _without_empty_parts(completions: Table, issues: Table) -> Table:
+    """A request completes 0 sectors if its driver made no progress, or after its flush."""
+    sectors = completions["sector"].astype(np.int64)
+    of_empty_requests = issues["sector"][issues["nr_sector"] == 0].astype(np.int64)
+    is_empty_part = (completions["nr_sector"] == 0) & (completions["operation"] < FLUSH)
+    is_empty_part &= ~np.isin(sectors, np.append(of_empty_requests, NO_SECTOR))
+    return completions[~is_empty_part]
+
+
 def block_io(trace: Trace) -> Intervals:
-    """From a request's last issue to its completion, with `dev`, `sector` and `operation`."""
+    """Measure each request to a block device, from its issue to its completion.
+
+    A request that is requeued before any of it is done counts from its last issue. One that
+    completes in parts is one row, which ends with the last part.
+
+    :param trace: A trace with `block_rq_issue` and `block_rq_complete`, and if possible
+        `block_rq_requeue`.
+    :return: One row for each request, with `dev`, `device` (such as "8:0"), `sector`, `nr_sector`,
+        `operation` and `error`, which is the first error of any part, or 0.
+    :raises MissingEventError: If issues or completions were not recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> import pathlib, tempfile
+    >>> path = pathlib.Path(tempfile.mkdtemp(), "disk.txt")
+    >>> _ = path.write_text(
+    ...     "dd-7 [000] 1.000100: block_rq_issue: 8,0 R 4096 () 64 + 8 [dd]\\n"
+    ...     "dd-7 [000] 1.000350: block_rq_complete: 8,0 R () 64 + 8 [0]\\n"
+    ... )
+    >>> requests = ks.analysis.block_io(ks.open(path)).frame
+    >>> requests[["device", "operation", "duration"]].values.tolist()
+    [['8:0', 'read', 250000]]
+    """
 
     def measure(machine: MachineEvents) -> Measured:
         tables = {
@@ -47,6 +78,7 @@ def block_io(trace: Trace) -> Intervals:
         for records in tables.values():
             records["operation"] = _operations(records)
         issues = tables[ISSUE]
+        tables[COMPLETE] = _without_empty_parts(tables[COMPLETE], issues)
         names_flushes = (issues["operation"] == FLUSH).any()
         inputs = []
         for event, records in tables.items():
@@ -63,7 +95,9 @@ def block_io(trace: Trace) -> Intervals:
                 sectors,
             )
             value = np.arange(len(records)) if event == ISSUE else records["error"]
-            inputs.append(span_events(ROLES[event], records, context, 0, value))
+            inputs.append(
+                span_events(ROLES[event], records, context, 0, value, records["nr_sector"])
+            )
         spans, counts = samples_in_view(
             machine, *pair_up(machine, inputs, ("first_value", "last_value"))
         )

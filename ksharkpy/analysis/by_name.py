@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from ksharkpy.analysis.block import block_io
-from ksharkpy.analysis.calls import functions, syscalls
+from ksharkpy.analysis.calls import syscalls
 from ksharkpy.analysis.explanation import Explanation, explain
+from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans

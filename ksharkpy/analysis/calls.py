@@ -1,49 +1,40 @@
-"""System calls, and the kernel's functions."""
+"""System calls."""
 
 import re
 from typing import Any
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.execs import (
+    exec_records,
+    falsely_joined_execs,
+    joined_execs,
+    with_exits_as_entered,
+)
 from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
 from ksharkpy.analysis.runner import Measured, collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
+from ksharkpy.analysis.syscall_tables import (
+    FORKS,
+    NEVER_RETURN,
+    SyscallTables,
+    tables_for,
+)
 from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
+EXEC, FORK = "sched/sched_process_exec", "sched/sched_process_fork"
 NAMED = re.compile(r"syscalls/sys_(enter|exit)_(.*)")
-NEVER_RETURN = ("exit", "exit_group", "rt_sigreturn", "sigreturn")
-FORKS = ("clone", "clone3", "fork", "vfork")
-ARCHITECTURES = {
-    r"i[3-6]86|x86": "i386",
-    r"amd64|x86-64": "x86_64",
-    r"aarch64.*": "arm64",
-    r"armv\d.*": "arm",
-    r"ppc64.*": "powerpc64",
-    r"ppc": "powerpc",
-}
-"""From `uname -m` to the names of the system-calls package, where they differ."""
-
-GRAPH_ENTRY, GRAPH_EXIT = "ftrace/funcgraph_entry", "ftrace/funcgraph_exit"
-
-
-def _syscall_names(arch: str | None, machine: str) -> dict[int, str]:
-    import system_calls
-
-    tables = system_calls.syscalls()
-    name = arch or machine
-    name = next((own for usual, own in ARCHITECTURES.items() if re.fullmatch(usual, name)), name)
-    if name in tables.archs():
-        return tables.load_reverse_arch_table(name)
-    if arch is not None:
-        raise ValueError(f"there is no architecture {arch!r}; there are {tables.archs()}")
-    return {}
+LARGEST_LISTED = 1023
 
 
 def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
@@ -51,6 +42,8 @@ def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
     return {
         RAW_ENTER: FieldSpec(("id",)),
         RAW_EXIT: FieldSpec(("id", "ret")),
+        EXEC: FieldSpec((), {"old_pid": -1}),
+        FORK: FieldSpec((), {"child_pid": -1}),
         **dict.fromkeys(machine.events_matching("syscalls/sys_enter_*"), FieldSpec((), number)),
         **dict.fromkeys(
             machine.events_matching("syscalls/sys_exit_*"), FieldSpec(("ret",), number)
@@ -88,81 +81,108 @@ def _named_inputs(
     return inputs, {tag: name for name, tag in tags.items()}
 
 
-def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
-    """From entry to exit, for each thread, with the call's `nr`, `name` and `ret`.
-
-    `arch`, such as "x86_64" or "arm64", is for files that do not name theirs. Without it, their
-    calls are named by number.
-    """
-
-    def measure(machine: MachineEvents) -> Measured:
-        names = _syscall_names(arch, machine.file.facts["machine"])
-        inputs = _raw_inputs(machine)
-        named_inputs, recorded = _named_inputs(machine, {name: nr for nr, name in names.items()})
-        # The two kinds repeat each other, and either may have been filtered.
-        inputs = max(inputs, named_inputs, key=lambda kind: sum(len(each.records) for each in kind))
-        names = recorded | names
-        spans, excluded = pair_up(machine, inputs, ("tag", "last_value"), SpanOption.BY_TASK)
-
-        def is_among(table: Table, calls: tuple[str, ...]) -> Any:
-            return np.isin(table["tag"], [nr for nr, name in names.items() if name in calls])
-
-        is_child = (
-            is_among(excluded, FORKS)
-            & (excluded["first_value"] < 0)
-            & (excluded["last_value"] == 0)
-        )
-        excluded["exclusion"][is_child | is_among(excluded, NEVER_RETURN)] = Exclusion.UNPAIRED
-        spans, counts = samples_in_view(machine, spans, excluded)
-        own = {
-            "nr": spans["tag"] if inputs is not named_inputs else np.maximum(spans["tag"], -1),
-            "name": labelled(spans["tag"], lambda nr: names.get(nr, str(nr))),
-            "ret": spans["last_value"],
-        }
-        return replaced(spans, own), counts
-
-    machines = load(trace, _syscall_needs, "system call", "-e raw_syscalls")
-    return collect(trace, machines, measure, "system calls", ["name"])
+def _paired(machine: MachineEvents, inputs: list[EventColumns]) -> tuple[Table, Table]:
+    return pair_up(machine, inputs, ("tag", "last_value"), SpanOption.BY_TASK)
 
 
-def _function_tags(records: Table, are_addresses: bool) -> Any:
-    """A text names the function at its entry, but not always at its exit."""
-    depths = records["depth"].astype(np.int64)
-    return records["func"].astype(np.int64) * 4096 + depths if are_addresses else depths
+def _names(numbers: NDArray[Any], table: dict[int, str]) -> StringColumn:
+    def name(number: int) -> str:
+        return table.get(number, str(number))
+
+    if len(numbers) == 0 or numbers.view(np.uint64).max() > LARGEST_LISTED:
+        return labelled(numbers, name)
+    # Small numbers are their own places in a list, which is faster than hashing them.
+    is_used = np.zeros(LARGEST_LISTED + 1, bool)
+    is_used[numbers] = True
+    codes = np.cumsum(is_used, dtype=np.int32) - 1
+    return StringColumn.of(codes[numbers], [*map(name, np.flatnonzero(is_used).tolist())])
 
 
-def functions(trace: Trace) -> Intervals:
-    """Each call that function_graph recorded, with its `name`, `depth` and `self_time`."""
+def _call_names(calls: Table, tables: SyscallTables, programs: Programs | None) -> StringColumn:
+    """Each by the table of the program that made it."""
+    native = _names(calls["tag"], tables.native)
+    if programs is None or COMPAT not in programs.kinds:
+        return native
+    is_compat = programs.is_compat(calls)
+    compat = _names(calls["tag"][is_compat], tables.compat)
+    native.codes[is_compat] = compat.codes + len(native.values)
+    names = [*native.values, *compat.values]
+    return labelled(native.codes, names.__getitem__)
 
-    def measure(machine: MachineEvents) -> Measured:
-        entries, exits = (machine.tables[event] for event in (GRAPH_ENTRY, GRAPH_EXIT))
-        are_addresses = all(
-            type(each.raw_columns.get("func")) is np.ndarray for each in (entries, exits)
-        )
-        inputs = [
-            task_events(
-                SpanRole.BEGIN,
-                entries,
-                _function_tags(entries, are_addresses),
-                np.arange(len(entries)),
-            ),
-            task_events(SpanRole.END, exits, _function_tags(exits, are_addresses)),
-        ]
-        options = SpanOption.NEST | SpanOption.BY_TASK | SpanOption.UNWIND
-        spans, counts = samples_in_view(
-            machine, *pair_up(machine, inputs, ("first_value", "self_time"), options)
-        )
-        called = entries[["func", "depth"]][spans["first_value"]]
-        names = called.raw_columns["func"]
-        if not isinstance(names, StringColumn):
-            symbols = machine.file.symbols
-            names = labelled(
-                np.asarray(names), lambda address: symbols.name_at(address) or hex(address)
-            )
-        return replaced(spans, {"name": names, "depth": called["depth"]}), counts
 
-    needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), FieldSpec(("depth",), others=("func",)))
-    machines = load(
-        trace, needs, "function_graph", "-p function_graph", [[GRAPH_ENTRY], [GRAPH_EXIT]]
+def _mark_one_sided(excluded: Table, names: StringColumn) -> None:
+    """Calls that never return, and a child's return from its fork, are not cut by anything."""
+
+    def is_among(calls: tuple[str, ...]) -> NDArray[np.bool_]:
+        return np.array([name in calls for name in names.values], bool)[names.codes]
+
+    is_child = is_among(FORKS) & (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
+    excluded["exclusion"][is_child | is_among(NEVER_RETURN)] = Exclusion.UNPAIRED
+
+
+def _measure(machine: MachineEvents, arch: str | None) -> Measured:
+    tables = tables_for(arch, machine.file.facts["machine"])
+    # These two are only evidence, so a view that hides them hides no call.
+    execs, forks = exec_records(machine.tables.pop(EXEC, None)), machine.tables.pop(FORK, None)
+    raw = _raw_inputs(machine)
+    named, recorded = _named_inputs(
+        machine, {name: nr for nr, name in sorted(tables.native.items(), reverse=True)}
     )
-    return collect(trace, machines, measure, "functions", ["name"])
+    # The two kinds repeat each other, and either may have been filtered.
+    inputs = max(raw, named, key=lambda kind: sum(len(each.records) for each in kind))
+    # The kernel writes no named events for 32-bit programs.
+    tables = SyscallTables(
+        tables.arch, recorded | tables.native, tables.compat if inputs is raw else {}
+    )
+
+    spans, excluded = _paired(machine, inputs)
+    joined = joined_execs(excluded, execs, tables)
+    if inputs is named:
+        joined = pd.concat([joined, falsely_joined_execs(spans, execs, tables)])
+    if len(joined):
+        spans, excluded = _paired(machine, [with_exits_as_entered(each, joined) for each in inputs])
+    programs = None
+    if tables.compat and RAW_ENTER in machine.tables:
+        programs = find_programs(
+            machine.timeline,
+            tables,
+            machine.tables[RAW_ENTER],
+            (spans, excluded),
+            execs,
+            joined,
+            forks,
+        )
+    _mark_one_sided(excluded, _call_names(excluded, tables, programs))
+    spans, counts = samples_in_view(machine, spans, excluded)
+    own = {
+        "nr": spans["tag"] if inputs is raw else np.maximum(spans["tag"], -1),
+        "name": _call_names(spans, tables, programs),
+        "ret": spans["last_value"],
+    }
+    return replaced(spans, own), counts
+
+
+def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
+    """Measure each system call, from its entry to its exit.
+
+    The calls of a 32-bit program on a 64-bit kernel are named by that program's own table. An
+    `execve` has the number and the pid under which it was entered.
+
+    :param trace: A trace with the events of `raw_syscalls` or of `syscalls`.
+    :param arch: The kernel's architecture, such as "x86_64" or "arm64". The default is the one
+        that the file names. If it names none, raw calls are named by their numbers.
+    :return: One row for each call that returned, with its `nr`, `name` and `ret`.
+    :raises MissingEventError: If no system calls were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+    :raises ValueError: If there is no such architecture.
+
+    >>> calls = ks.analysis.syscalls(ks.open(ks.sample("syscalls")))
+    >>> calls.frame.columns[-3:].tolist()
+    ['nr', 'name', 'ret']
+    """
+    named = timeline_of(trace).catalog.globbed("syscalls/sys_*")
+    required = [[RAW_ENTER, RAW_EXIT, *named]]
+    machines = load(trace, _syscall_needs, "system call", "-e raw_syscalls", required)
+    return collect(
+        trace, machines, lambda machine: _measure(machine, arch), "system calls", ["name"]
+    )

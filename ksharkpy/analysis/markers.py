@@ -8,7 +8,7 @@ import numpy as np
 from ksharkpy.analysis.apply_view import samples_in_view
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.runner import Measured, collect, load
-from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events, task_events
+from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
 from ksharkpy.tables.columns import StringColumn
@@ -52,16 +52,22 @@ def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
     records = Table({**records.raw_columns, "text": texts.codes})
     by_letter = {letter: records[parsed["letter"][texts.codes] == ord(letter)] for letter in "BESF"}
 
+    def by_thread(role: SpanRole, own: Table) -> Any:
+        # Each buffer has its own writers, whose spans need not nest in those of another.
+        buffers: Any = own.raw_columns.get("common_stream", 0)
+        context = own["common_pid"], buffers
+        return span_events(role, own, context, 0, own["text"])
+
     def by_cookie(role: SpanRole, own: Table) -> Any:
         parts = parsed[own["text"]]
-        context = parts["tgid"] << 32 | parts["name_code"], parts["cookie"]
+        names = parts["name_code"].astype(np.int64)
+        if "common_stream" in own:
+            names = names * len(machine.timeline.streams) + own["common_stream"]
+        context = parts["tgid"] << 32 | names, parts["cookie"]
         return span_events(role, own, context, 0, own["text"])
 
     columns = ("first_value", "self_time", "depth")
-    nested = [
-        task_events(SpanRole.BEGIN, by_letter["B"], 0, by_letter["B"]["text"]),
-        task_events(SpanRole.END, by_letter["E"]),
-    ]
+    nested = [by_thread(SpanRole.BEGIN, by_letter["B"]), by_thread(SpanRole.END, by_letter["E"])]
     free = [by_cookie(SpanRole.BEGIN, by_letter["S"]), by_cookie(SpanRole.END, by_letter["F"])]
     results = (
         pair_up(machine, nested, columns, SpanOption.NEST | SpanOption.BY_TASK),
@@ -81,7 +87,26 @@ def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
 
 
 def marker_spans(trace: Trace) -> Intervals:
-    """From "B|tgid|name" to "E" on each thread, and from "S|tgid|name|cookie" to its "F"."""
+    """Measure the spans that programs mark by writing to trace_marker.
+
+    A synchronous span lasts from "B|tgid|name" to "E", and nests in the others of its thread and
+    buffer. An asynchronous one lasts from "S|tgid|name|cookie" to the "F" with the same values.
+
+    :param trace: A trace with `ftrace/print` records.
+    :return: One row for each span, with `name`, `kind` ("sync" or "async"), `tgid`, `cookie`,
+        `depth` and `self_time`, which leaves out the spans within it.
+    :raises MissingEventError: If the trace has no markers.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> import pathlib, tempfile
+    >>> path = pathlib.Path(tempfile.mkdtemp(), "markers.txt")
+    >>> _ = path.write_text(
+    ...     "app-7 [000] 1.000100: tracing_mark_write: B|7|draw\\n"
+    ...     "app-7 [000] 1.000350: tracing_mark_write: E|7\\n"
+    ... )
+    >>> ks.analysis.marker_spans(ks.open(path)).frame[["name", "duration"]].values.tolist()
+    [['draw', 250000]]
+    """
 
     def measure(machine: MachineEvents) -> Measured:
         return samples_in_view(machine, *find_markers(machine))

@@ -18,13 +18,18 @@ def span_events(
     context: tuple[Numbers, Numbers],
     tag: Numbers = 0,
     value: Numbers = 0,
+    size: Numbers = 0,
 ) -> EventColumns:
-    """An end closes the latest span of its context that has its tag. `value` is carried along."""
+    """An end closes the latest span of its context that has its tag. `value` is carried along.
+
+    A span with a `size` may end in parts. The second number of its context is its position.
+    """
     values: dict[int, Numbers] = {
         SpanValue.CONTEXT_FIRST: context[0],
         SpanValue.CONTEXT_SECOND: context[1],
         SpanValue.TAG: tag,
         SpanValue.CARRIED: value,
+        SpanValue.SIZE: size,
     }
     return EventColumns(role, records, values)
 

@@ -236,6 +236,11 @@ class State(IntEnum):
     BLOCKED = 12
 
 
+class FirstCallRole(IntEnum):
+    PROGRAM = 0
+    CALL = 1
+
+
 class SpanRole(IntEnum):
     BEGIN = 0
     END = 1
@@ -256,3 +261,4 @@ class SpanValue(IntEnum):
     CONTEXT_SECOND = 1
     TAG = 2
     CARRIED = 3
+    SIZE = 4

@@ -146,7 +146,7 @@ class MachineEvents:
                 lost.append(unreadable)
                 if "common_stream" in records:
                     sources.update(np.unique(records["common_stream"]).tolist())
-                    records = without_copies(records)
+                    records = without_copies(records, name, self.timeline)
                 self.tables[name] = records
         for index in sources if self.tables else ():
             marked = stream_stats.gaps_of(self.timeline.streams[index])

@@ -59,7 +59,7 @@ def test_only_a_gap_on_its_own_cpu_spoils_a_handler(path):
 
 def call(story, start, end, number, ret=0, **where):
     if start is not None:
-        story.add(start, "sys_enter", number, **where)
+        story.add(start, "sys_enter", number, *[0] * 6, **where)
     return story if end is None else story.add(end, "sys_exit", number, ret, **where)
 
 

@@ -28,7 +28,7 @@ DECLARATIONS = {
     **dict.fromkeys(
         ["irq_vectors/local_timer_entry", "irq_vectors/local_timer_exit"], "int vector"
     ),
-    "raw_syscalls/sys_enter": "long id",
+    "raw_syscalls/sys_enter": "long id; u64 args[6]",
     "raw_syscalls/sys_exit": "long id; long ret",
     "syscalls/sys_enter_read": "int __syscall_nr; u64 fd",
     "syscalls/sys_exit_read": "int __syscall_nr; long ret",
@@ -37,14 +37,21 @@ DECLARATIONS = {
     **{f"block/block_rq_{name}": REQUEST for name in ("issue", "complete", "requeue")},
     "ftrace/print": "u64 ip; char buf[64]",
     "test/tick": "int n",
+    "sched/sched_process_exec": "char filename[32]; int pid; int old_pid",
+    "sched/sched_process_fork": "int parent_pid; int child_pid",
+    "syscalls/sys_enter_execve": "int __syscall_nr",
+    "syscalls/sys_enter_execveat": "int __syscall_nr",
+    "syscalls/sys_exit_execve": "int __syscall_nr; long ret",
 }
 
 
+def _code(declaration):
+    count = declaration.partition("[")[2].removesuffix("]")
+    return count + CODES.get(declaration.split()[0], "s")
+
+
 def _event(number, name, declarations):
-    fields = tuple(
-        (each, CODES.get(each.split()[0]) or each[each.index("[") + 1 : -1] + "s")
-        for each in declarations.split("; ")
-    )
+    fields = tuple((each, _code(each)) for each in declarations.split("; "))
     system, _, short = name.partition("/")
     return Event(short, number, fields, system=system)
 
