@@ -29,11 +29,17 @@ static bool is_old_kernel(unsigned clues)
     return (clues & (OLD_KERNEL | NEW_KERNEL)) == OLD_KERNEL;
 }
 
+/* A raw report prints the state in decimal or, by an old trace-cmd, in hexadecimal. */
+static bool take_bits(struct ks_bytes *state, uint64_t *bits)
+{
+    return text_take_number(state, text_take(state, TEXT("0x")) ? 16 : 10, bits);
+}
+
 /* New kernels report one bit, and old ones several. */
 unsigned text_state_clues(struct ks_bytes state, bool is_brief, bool has_flags)
 {
     uint64_t bits;
-    if (text_take_number(&state, 10, &bits)) {
+    if (take_bits(&state, &bits)) {
         bool is_old = bits > NEW_PREEMPTED || bits == OLD_DEAD || (bits & (bits - 1));
         return is_old ? OLD_KERNEL : bits >= NEW_IDLE ? NEW_KERNEL : 0;
     }
@@ -54,7 +60,7 @@ static const char *letters_for(bool is_brief, unsigned clues)
 
 bool text_read_state(struct ks_bytes state, bool is_brief, unsigned clues, uint64_t *bits)
 {
-    if (text_take_number(&state, 10, bits))
+    if (take_bits(&state, bits))
         return state.size == 0;
     const char *letters = letters_for(is_brief, clues);
     *bits = 0;

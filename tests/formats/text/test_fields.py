@@ -191,6 +191,7 @@ def test_printed_forms(path, body, event, fields):
         ("kernel", "R+ S Z I", [256, 1, 32, 128], None),
         ("kernel", "R+ D|K x", [2048, 130, 64], None),
         ("kernel", "0 1024 64 1", [0, 1024, 64, 1], "R R+ x S"),
+        ("kernel", "0x0 0x400 0x40 0x82", [0, 1024, 64, 130], "R R+ x D|K"),
         ("brief", "R X W", [0, 32, 128], "R Z I"),
         ("brief", "D|W x", [130, 64], "D|K x"),
         ("brief", "R+ Z I", [256, 32, 128], None),
