@@ -1,7 +1,7 @@
 """Which name each pid had, and when."""
 
 import operator
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
@@ -14,16 +14,15 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
 from ksharkpy.load.events import load_tables, resolve
+from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
 from ksharkpy.load.transforms import by_stream
 from ksharkpy.tables.columns import StringColumn, assemble
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
-from ksharkpy.util.text import decode
 from ksharkpy.util.times import EARLIEST, LATEST
 
 UNKNOWN_TASK = "<...>"
-LONGEST_NAME = 15
 
 # Where events show a pid with its name. Of those in one record, a later line wins.
 NAME_SOURCES = (
@@ -61,10 +60,6 @@ class TaskNames:
         return StringColumn.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
 
 
-def _program_name(path: str) -> str:
-    return decode(path.rpartition("/")[2].encode()[:LONGEST_NAME])
-
-
 def name_fields(timeline: Timeline) -> dict[str, list[str]]:
     """What to load for `learn_names`."""
     wanted: dict[str, list[str]] = {}
@@ -75,30 +70,73 @@ def name_fields(timeline: Timeline) -> dict[str, list[str]]:
     return wanted
 
 
-def _name_sources(tables: Mapping[str, Table]) -> Iterator[tuple[Table, Any, StringColumn]]:
-    """Records, with a pid and a name for each."""
+def _name_sources(tables: Mapping[str, Table]) -> dict[str, NameSource]:
+    """By the field that has the names."""
+    sources = {}
     for event, pid_field, name_field in NAME_SOURCES:
         table = tables.get(event, Table({}))
         names = table.raw_columns.get(name_field)
-        if not isinstance(names, StringColumn) or names.codes.ndim != 1:
+        if not isinstance(names, StringColumn) or names.codes.ndim != 1 or len(table) == 0:
             continue
-        if name_field == "filename":
-            names = StringColumn.of(names.codes, [_program_name(path) for path in names.values])
-        # Some kernels leave the pid out of task_rename.
         pids = table[pid_field] if pid_field in table else table["common_pid"]
         if isinstance(pids, np.ndarray) and pids.ndim == 1 and pids.dtype.kind in "iu":
-            yield table, pids, names
+            sources[name_field] = NameSource(table, pids, names)
+    return sources
 
 
-def _told(file: File) -> tuple[Table, Any, StringColumn]:
+def _told(file: File) -> NameSource:
     """The names that the file gives outside its events, in the same shape."""
     pids, times = np.array([*file.name_changes], np.int64).reshape(-1, 2).T
     blank = np.zeros(len(pids), np.int32)
     records = Table({"ts": times, "common_offset": blank.astype(np.int64), "common_cpu": blank})
-    return records, pids, StringColumn.of(np.arange(len(pids)), [*file.name_changes.values()])
+    return NameSource(
+        records, pids, StringColumn.of(np.arange(len(pids)), [*file.name_changes.values()])
+    )
+
+
+def _rows_of(source: NameSource, rows: NDArray[np.bool_]) -> NameSource:
+    return NameSource(source.records[rows], source.pids[rows], source.names[rows])
+
+
+def _changes_with_saved(names: TaskNames, file: File) -> list[tuple[int, int, str]]:
+    """Each pid, time and name, in order. The name that the file saved comes last."""
+    seen = zip(names.pids.tolist(), names.starts.tolist(), names.names.array, strict=True)
+    saved = ((pid, LATEST, name) for pid, name in file.saved_names.items())
+    return sorted([*seen, *saved], key=lambda change: change[:2])
 
 
 def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
+    sources = {"told": _told(file), **_name_sources(tables)}
+    olds, news = sources.get("oldcomm"), sources.get("newcomm")
+    # Some kernels leave the pid out of task_rename, though a task may rename another.
+    lacks_pids = news is not None and "pid" not in news.records
+
+    def sightings(*unsure: str) -> list[NameSource]:
+        left_out = (*unsure, "newcomm", "oldcomm") if lacks_pids else unsure
+        return [source for field, source in sources.items() if field not in left_out]
+
+    if "filename" in sources:
+        others = sightings("filename", "newcomm")
+        sources["filename"] = after_execs(sources["filename"], news, others, file.saved_names)
+    if not (lacks_pids and olds and news):
+        return _from_sources(file, sources.values())
+
+    def with_renames_of(pids: NDArray[Any]) -> TaskNames:
+        renames = {"oldcomm": olds._replace(pids=pids), "newcomm": news._replace(pids=pids)}
+        return _from_sources(file, (sources | renames).values())
+
+    # Pid 0 stands for a task that is not known, as its names are never kept.
+    is_own = self_renames(olds, news, sightings(), file.saved_names)
+    pids = np.where(is_own, news.pids, 0)
+    names = with_renames_of(pids)
+    if is_own.all():
+        return names
+    changes = _changes_with_saved(names, file)
+    pids[~is_own] = renamed_pids(_rows_of(olds, ~is_own), _rows_of(news, ~is_own), changes)
+    return with_renames_of(pids)
+
+
+def _from_sources(file: File, sources: Iterable[NameSource]) -> TaskNames:
     numbers: dict[str, int] = {}
 
     def numbered(names: Iterable[str]) -> NDArray[np.int32]:
@@ -110,7 +148,7 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
             Table({**records[[*RECORD[:3]]].raw_columns, "common_pid": np.asarray(pids, np.int32)}),
             {0: numbered(names.values)[names.codes]},
         )
-        for records, pids, names in (_told(file), *_name_sources(tables))
+        for records, pids, names in sources
     ]
     seen = Tracker("names", {"changes": None}).run(events)["changes"]
     seen = seen[seen["pid"] != 0]

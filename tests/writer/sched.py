@@ -39,6 +39,7 @@ RENAME = Event(
     (("pid_t pid", "i"), ("char oldcomm[16]", "16s"), ("char newcomm[16]", "16s")),
     system="task",
 )
+RENAME_WITHOUT_PID = Event("task_rename", 14, RENAME.fields[1:], system="task")
 MARKER = Event("print", 5, (("unsigned long ip", "Q"), ("char buf[]", "0s")), system="ftrace")
 EVENTS = (SWITCH, FORK, EXEC, RENAME, MARKER)
 
@@ -61,6 +62,10 @@ def execute(ts, pid, filename):
 
 def rename(ts, pid, old, new):
     return Record(ts, RENAME.id, pid, pack("i16s16s", pid, old, new))
+
+
+def rename_without_pid(ts, writer, old, new):
+    return Record(ts, RENAME.id, writer, pack("16s16s", old, new))
 
 
 def marker(ts, text, pid=100):
