@@ -9,9 +9,12 @@ MAX_DEPTH = 100
 LOGICAL = ("&&", "||")
 TEXT_MATCHES = ("~", "=~", "!~")
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", *TEXT_MATCHES)
-# From the loosest. As in trace-cmd, && and || are of one rank and group from the left.
+# From the loosest. && and || share a rank, as they may only be mixed where that changes nothing.
 RANKS = (LOGICAL, COMPARISONS, ("|",), ("^",), ("&",), ("<<", ">>"), ("+", "-"), ("*", "/", "%"))
 RANK_OF = {operator: rank for rank, operators in enumerate(RANKS) for operator in operators}
+AMBIGUOUS = (
+    "add parentheses: the kernel reads a || b && c as a || (b && c), and trace-cmd as (a || b) && c"
+)
 TOKEN = re.compile(
     r"""\s*(?: (?P<number>\d\w*) | (?P<name>[A-Za-z_]\w*)
              | (?P<text>"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')
@@ -104,12 +107,15 @@ class _Parser:
 
     def expression(self, least_rank: int, depth: int) -> Term:
         left = self.operand(depth)
-        has_compared = False
+        has_compared = has_or = False
         while RANK_OF.get(self.token.text, -1) >= least_rank:
             operator = self.take()
             if has_compared and operator.text in COMPARISONS:
                 raise self.mistake(operator, "comparisons do not chain; join them with &&")
+            if has_or and operator.text == "&&":
+                raise self.mistake(operator, AMBIGUOUS)
             has_compared = operator.text in COMPARISONS
+            has_or = has_or or operator.text == "||"
             left = self.apply(
                 operator, left, self.expression(RANK_OF[operator.text] + 1, depth + 1)
             )

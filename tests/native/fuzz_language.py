@@ -27,7 +27,7 @@ FEW = ks.fields.lookup.requests_of(
 BUFFERS = ks.open(DATA / "instances.dat")
 FILTERS = (
     'sched_switch: prev_pid == 0 && next_comm ~ "kworker*"',
-    "sched/sched_wak.*: (pid + 1) * 2 > 10 || !(prio & 0x7f) && target_cpu << 1 != -3",
+    "sched/sched_wak.*: (pid + 1) * 2 > 10 || (!(prio & 0x7f) && target_cpu << 1 != -3)",
     "softirq_entry, softirq_exit: vec % 3 >= 1 ^ 2 | 4 / 010",
     "irq: COMM =~ '^s[a-z]\\{1,3\\}$' && CPU <= 2 || name !~ \"v.*\"",
     'hrtimer_start: function == "tick_sched_timer" && common_pid - 1 >> 2 < 5',

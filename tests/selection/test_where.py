@@ -1,5 +1,6 @@
 """where=, against `trace-cmd report -F` and worked cases."""
 
+import itertools
 import re
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
+from ksharkpy.selection.syntax import parse_filter
 from tests.support import DATA, report
 from tests.writer.kernel import Event, Kernel
 from tests.writer.pages import Record
@@ -39,7 +41,9 @@ def assert_as_trace_cmd(file, *filters):
         ".*:common_pid >= 0x95",
         "sched_switch: prev_state & 1",
         "sched_switch: !(prev_pid == 0) && (next_pid < 020 || next_prio <= 100)",
-        "sched_switch: prev_pid == 0 || next_pid == 0 && CPU == 1",
+        "sched_switch: (prev_pid == 0 || next_pid == 0) && CPU == 1",
+        "sched_switch: prev_pid == 0 || (next_pid == 0 && CPU == 1)",
+        "sched_switch: prev_pid == 0 && CPU == 1 || next_pid == 0 || CPU == 2",
         "hrtimer_start: expires > 8000000000",
     ],
 )
@@ -158,3 +162,24 @@ def test_any_text_gives_rows_or_a_filter_error(worked, words):
     except ks.FilterError:
         return
     assert set(view.load_matrix()["ts"]) <= {0, 1, 2}
+
+
+@given(st.lists(st.sampled_from(["&&", "||"]), max_size=5))
+def test_only_a_filter_with_two_readings_is_refused(signs):
+    def by_the_kernel(values):
+        words = [{"&&": "and", "||": "or"}[sign] for sign in signs]
+        return eval(" ".join(f"{a} {b}" for a, b in zip(values, [*words, ""], strict=True)))
+
+    def by_trace_cmd(values):
+        result = values[0]
+        for sign, value in zip(signs, values[1:], strict=True):
+            result = (result and value) if sign == "&&" else (result or value)
+        return result
+
+    text = "sched_switch: prev_pid == 0" + "".join(f" {sign} next_pid > 1" for sign in signs)
+    cases = itertools.product([False, True], repeat=len(signs) + 1)
+    if all(by_the_kernel(values) == by_trace_cmd(values) for values in cases):
+        parse_filter(text)
+    else:
+        with pytest.raises(ks.FilterError, match="parentheses"):
+            parse_filter(text)
