@@ -15,6 +15,7 @@ from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Cluster, Failure, run_each
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.cells import cells_of
+from ksharkpy.trace.coverage import Coverage, coverage_of
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.arguments import listed
@@ -38,6 +39,8 @@ class Run:
     """Each row names a row of the summary, a bucket, and the count in that bucket."""
     worst: pd.DataFrame
     excluded: dict[str, int]
+    coverage: Coverage
+    """This says which of the selected tasks, CPUs and times the file lacks."""
 
 
 def _plain(frame: pd.DataFrame) -> pd.DataFrame:
@@ -60,7 +63,8 @@ class Question:
 
 
 def _summarize_file(question: Question, path: str) -> Run:
-    result = question.analyse(question.open_options.open(path))
+    whole = question.open_options.open_whole(path)
+    result = question.analyse(question.open_options.selected(whole))
     frame, of = result.frame, question.of
     keys = shared_keys = question.by or []
     if question.by is None:
@@ -91,6 +95,7 @@ def _summarize_file(question: Question, path: str) -> Run:
         pd.DataFrame(histogram),
         _plain(result.worst(question.worst) if question.worst else frame[:0]),
         result.excluded,
+        coverage_of(whole, question.open_options.select),
     )
 
 

@@ -69,7 +69,7 @@ def plot(
     import matplotlib as mpl
 
     mpl.use("agg")
-    trace = options.open_merged(expand(files or options.DEFAULT_FILE), open_options)
+    trace = options.open_merged(expand(files or options.DEFAULT_FILE), open_options, tasks or ())
     with output.naming(timeline_of(trace).files[0].path):
         if what in OF_TRACES:
             ax = plots.timechart(trace, tasks) if what == "timechart" else plots.event_rates(trace)

@@ -9,6 +9,8 @@ import click
 
 from ksharkpy.cli.output import naming
 from ksharkpy.engine.constants import MAX_CPUS
+from ksharkpy.errors import Error
+from ksharkpy.trace.coverage import Coverage, coverage_of, mismatch
 from ksharkpy.trace.file_sets import OpenOptions, expand
 from ksharkpy.trace.merging import merge
 from ksharkpy.trace.trace import Trace
@@ -16,6 +18,8 @@ from ksharkpy.util.times import parse_time
 
 DEFAULT_FILE = "trace.dat"
 FORMATS = ("table", "json", "csv")
+CPU_RANGES = "ksharkpy.cpu_ranges"
+"""Where the context keeps the items of --cpus. A range matches if one of its CPUs does."""
 
 Function: TypeAlias = Callable[..., Any]
 
@@ -33,14 +37,15 @@ def tasks(context: object, flag: object, values: Sequence[str]) -> list[int | st
     return [*map(_number_or_text, items(context, flag, values) or ())] or None
 
 
-def _cpus(context: object, flag: object, values: Sequence[str]) -> list[int] | None:
-    cpus: list[int] = []
+def _cpus(context: click.Context, flag: object, values: Sequence[str]) -> list[int] | None:
+    ranges = []
     for item in items(context, flag, values) or ():
         match = re.fullmatch(r"(-1|\d+)(?:-(\d+))?", item.strip())
         if not match or not int(match[1]) <= int(match[2] or match[1]) < MAX_CPUS:
             raise click.BadParameter(f"{item!r} is no CPU or range of them, such as 0,4-7")
-        cpus += range(int(match[1]), int(match[2] or match[1]) + 1)
-    return cpus or None
+        ranges.append(range(int(match[1]), int(match[2] or match[1]) + 1))
+    context.meta[CPU_RANGES] = ranges
+    return [cpu for each in ranges for cpu in each] or None
 
 
 def _time(text: str) -> int | str:
@@ -141,9 +146,24 @@ files_argument = click.argument(
 )
 
 
-def open_merged(files: Sequence[str], open_options: OpenOptions) -> Trace:
-    """Open the files on one timeline, and then make the selection on that."""
-    whole = OpenOptions({}, open_options.salvage, open_options.buffers)
-    trace = merge([*map(whole.open, files)]) if len(files) > 1 else whole.open(files[0])
+def require_matches(coverages: Sequence[Coverage]) -> None:
+    """A task, CPU or window that none of the files has is a mistake."""
+    if message := mismatch(coverages, click.get_current_context().meta[CPU_RANGES]):
+        raise Error(message)
+
+
+def open_merged(
+    files: Sequence[str], open_options: OpenOptions, more_tasks: Sequence[int | str] = ()
+) -> Trace:
+    """Open the files on one timeline, and then make the selection on that.
+
+    `more_tasks` are not selected, but must exist too.
+    """
+    traces = [*map(open_options.open_whole, files)]
+    whole = merge(traces) if len(files) > 1 else traces[0]
+    chosen = {**open_options.select, "pids": [*open_options.select.get("pids", ()), *more_tasks]}
     with naming(files[0]):
-        return trace.select(**open_options.select)
+        trace = open_options.selected(whole)
+        coverage = coverage_of(whole, chosen)
+    require_matches([coverage])
+    return trace

@@ -12,6 +12,7 @@ from ksharkpy.errors import Error, one_line
 from ksharkpy.load.lookup import requests_of
 from ksharkpy.report.info import printed
 from ksharkpy.report.lines import report as report_lines
+from ksharkpy.trace.coverage import coverage_of
 from ksharkpy.trace.file_sets import OpenOptions
 from ksharkpy.trace.overview import describe_trace
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -68,14 +69,18 @@ def _describe(found: dict[str, Any]) -> str:
 @options.format_flag(help="csv has the counts by event.")
 def info(files: list[str], open_options: OpenOptions, form: str) -> int:
     """Show each file's machine, clock, span, buffers, health, and counts by event."""
-    found, errors = [], []
+    found, coverages, errors = [], [], []
     for file in files:
         try:
-            facts = describe_trace(open_options.open(file))
+            whole = open_options.open_whole(file)
+            facts = describe_trace(open_options.selected(whole))
+            coverages.append(coverage_of(whole, open_options.select))
         except (Error, OSError) as error:
             errors.append(one_line(error, file))
         else:
             found.append({"file": file, **facts})
+    if not errors:  # a file that failed may be the one that matches
+        options.require_matches(coverages)
     if form == "table" and found:
         output.print_lines("\n\n".join(map(_describe, found)))
     elif form == "json" and found:

@@ -13,6 +13,7 @@ from ksharkpy.util.text import aligned
 
 if TYPE_CHECKING:
     from ksharkpy.analysis.intervals import Statistic
+    from ksharkpy.batch.summaries import Summaries
 
 FLEET = "(all)"
 SIDES = ("--base", "--new")
@@ -39,6 +40,12 @@ def _settings(
     )
 
 
+def _require_matches(*sides: "Summaries") -> None:
+    # A file that failed may be the one that matches.
+    if not any(side.errors for side in sides):
+        options.require_matches([run.coverage for side in sides for run in side.runs])
+
+
 @click.command()
 @click.argument("analysis")
 @options.files_argument
@@ -59,6 +66,7 @@ def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
     from ksharkpy.tables.cells import LENGTHS, cells_of
 
     found = ks.batch.summarize(files, worst=worst or 0, **_settings(**given))
+    _require_matches(found)
     table = found.worst if worst else found.frame
     if len(files) == 1:
         table = table.drop(columns="file")
@@ -145,6 +153,7 @@ def compare(
     found = ks.batch.compare(
         base, new, statistic=statistic, confidence=confidence / 100, **_settings(**given)
     )
+    _require_matches(found.base, found.new)
     worse = found.frame[:0] if fail_above is None else found.regressions(fail_above)
     if form == "json":
         output.print_json(

@@ -22,7 +22,12 @@ class OpenOptions:
     buffers: Sequence[str] | None = None
 
     def open(self, path: str) -> Trace:
-        trace = open(path, self.buffers, self.salvage)
+        return self.selected(self.open_whole(path))
+
+    def open_whole(self, path: str) -> Trace:
+        return open(path, self.buffers, self.salvage)
+
+    def selected(self, trace: Trace) -> Trace:
         return trace.select(**self.select) if self.select else trace
 
 

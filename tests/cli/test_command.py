@@ -1,19 +1,17 @@
 import csv
-import json
 import os
 import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
-from typing import NamedTuple
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
-from ksharkpy.cli import main, records
+from ksharkpy.cli import records
 from tests.batch.test_summaries import write_runs
 from tests.support import DATA, recordings, report
 from tests.writer.pages import Record
@@ -21,32 +19,6 @@ from tests.writer.story import Story, waits
 from tests.writer.tracedat import Buffer, TraceDat, write_trace
 
 SAMPLE = ks.sample()
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        return json.loads(self.out)
-
-    @property
-    def rows(self):
-        return [*csv.DictReader(self.out.splitlines())]
-
-
-@pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*words):
-        with pytest.raises(SystemExit) as end:
-            main([*map(str, words)])
-        return Outcome(end.value.code, *capsys.readouterr())
-
-    return run
 
 
 @pytest.mark.parametrize(
@@ -92,10 +64,10 @@ def test_info_on_the_default_file(run, path):
     [
         (["--events", "tick"], 3),
         (["-e", "sched_*,tick", "--cpus", "1-2"], 2),
-        (["--pids", "t5", "-p", "77"], 1),
+        (["--pids", "t5", "-p", "5"], 1),
         (["--start", "2000", "--end", "+3us"], 2),
         (["--where", "sched_switch: next_pid == 5"], 1),
-        (["--start", "99999999999999999999999"], 0),
+        (["--start", "2100", "--end", "2200"], 0),
     ],
 )
 def test_the_selection_flags(run, path, flags, count):
