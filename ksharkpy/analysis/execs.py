@@ -6,9 +6,11 @@ takes over the leader's pid.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ksharkpy.analysis.syscall_tables import EXECS, SyscallTables, numbers_in
 from ksharkpy.engine.constants import Exclusion, SpanRole, SpanValue
@@ -30,20 +32,31 @@ def exec_records(records: Table | None) -> pd.DataFrame:
     """The `ts`, `pid` and `old_pid` of each sched_process_exec."""
     if records is None:
         return pd.DataFrame(columns=["ts", "pid", "old_pid"], dtype=np.int64)
-    frame = _frame(records, ts="ts", pid="common_pid", old_pid="old_pid")
-    frame["old_pid"] = frame["old_pid"].where(frame["old_pid"] > 0, frame["pid"])
-    return frame
+    pids, old_pids = records["common_pid"], records["old_pid"]
+    columns = {"ts": records["ts"], "pid": pids, "old_pid": np.where(old_pids > 0, old_pids, pids)}
+    return pd.DataFrame(np.column_stack([*columns.values()]), columns=[*columns])
 
 
-def around_execs(calls: pd.DataFrame, execs: pd.DataFrame) -> pd.DataFrame:
-    """The calls, by `old_pid`, `start` and `end`, each once for every exec that happened in it."""
-    latest = calls[["start", "old_pid"]].assign(call=np.arange(len(calls))).sort_values("start")
-    found = pd.merge_asof(
-        execs.sort_values("ts"), latest, left_on="ts", right_on="start", by="old_pid"
-    ).dropna()
-    around = calls.iloc[found["call"].to_numpy(np.int64)]
-    around = around.assign(ts=found["ts"].to_numpy(), new_pid=found["pid"].to_numpy())
-    return around[around["ts"] <= around["end"]]
+def rows_around_execs(
+    calls: pd.DataFrame, execs: pd.DataFrame
+) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The rows of the calls, by `old_pid`, `start` and `end`, and of the execs within them."""
+    pids = np.append(calls["old_pid"].to_numpy(), execs["old_pid"].to_numpy())
+    ts = np.append(calls["start"].to_numpy(), execs["ts"].to_numpy())
+    order = np.lexsort([ts, pids])
+    is_call = order < len(calls)
+    latest = np.maximum.accumulate(np.where(is_call, np.arange(len(order)), -1))
+    follows_call = ~is_call & (latest >= 0)
+    call, later = order[latest[follows_call]], order[follows_call]
+    is_within = (pids[call] == pids[later]) & (ts[later] <= calls["end"].to_numpy()[call])
+    return call[is_within], later[is_within] - len(calls)
+
+
+def _around_execs(calls: pd.DataFrame, execs: pd.DataFrame) -> pd.DataFrame:
+    """Each call once for every exec in it, with that one's `ts` and `new_pid`, in order of time."""
+    rows, within = rows_around_execs(calls, execs)
+    ts, pids = (execs[name].to_numpy()[within] for name in ("ts", "pid"))
+    return calls.iloc[rows].assign(ts=ts, new_pid=pids).sort_values("ts")
 
 
 def _under_another_number(
@@ -106,7 +119,7 @@ def joined_execs(excluded: Table, execs: pd.DataFrame, tables: SyscallTables) ->
         returned="tag",
         exit_exclusion="exclusion",
     )
-    recorded = around_execs(entries, execs)
+    recorded = _around_execs(entries, execs)
     entries["has_record"] = entries.index.isin(recorded.index)
     renumbered = _under_another_number(entries, exits, numbers, tables)
     moved = _under_a_recorded_pid(recorded, exits[exits["returned"].isin([*numbers, *CLEARED])])
@@ -126,7 +139,7 @@ def falsely_joined_execs(spans: Table, execs: pd.DataFrame, tables: SyscallTable
     Named events leave out 32-bit programs, so the exec into one seems to end with the exec out.
     """
     calls = spans[np.isin(spans["tag"], tables.numbers(EXECS))]
-    around = around_execs(
+    around = _around_execs(
         _frame(calls, old_pid="pid", pid="pid", start="start", end="end", returned="tag"), execs
     )
     return around[around.index.duplicated()].assign(entered=-1)[JOINED]

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.execs import around_execs
+from ksharkpy.analysis.execs import rows_around_execs
 from ksharkpy.analysis.syscall_tables import EXECS, FORKS, SyscallTables, numbers_in
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import FirstCallRole
@@ -32,20 +32,21 @@ LOWEST_ADDRESS = 4096
 STACKS = ((0xBE00_0000, 0xC000_0000), (0xF000_0000, 0xFFFF_E000))
 """Where 32-bit programs have their stacks, with 3 GiB of addresses and with 4."""
 S390_STACKS = ((0x7F00_0000, 0x8000_0000),)
-SAMPLE_ROUNDS = ((0, 2), (2, 32))
-"""Which of a program's sampled calls have their arguments read, while it is still unknown."""
+FIRST_READS, MOST_READS = 2, 32
+"""How many of a program's calls have their arguments read. The first few mostly decide."""
 
 
 class Programs:
     """The programs of one machine, in order of pid and then of time."""
 
-    def __init__(self, pids: NDArray[Any], starts: pd.DataFrame) -> None:
-        """`starts` has the `pid` and `ts` of forks and execs. Each pid also has one before them."""
-        first = pd.DataFrame({"pid": np.union1d(pids, starts["pid"]), "ts": EARLIEST})
-        both = pd.concat([first, starts]).drop_duplicates().sort_values(["pid", "ts"])
-        self._pids, self._starts = both["pid"].to_numpy(np.int32), both["ts"].to_numpy(np.int64)
+    def __init__(self, others: NDArray[Any], pids: NDArray[Any], starts: NDArray[Any]) -> None:
+        """From the pids and times of forks and execs. Each pid also has a program before them."""
+        every = np.union1d(others, pids)
+        pids, starts = np.append(every, pids), np.append(np.full(len(every), EARLIEST), starts)
+        order = np.lexsort([starts, pids])
+        self._pids, self._starts = pids[order].astype(np.int32), starts[order]
         # The last one stands for all pids that are not listed.
-        self.kinds = np.full(len(both) + 1, UNKNOWN, np.int8)
+        self.kinds = np.full(len(order) + 1, UNKNOWN, np.int8)
 
     def at(self, pids: Any, ts: Any) -> NDArray[np.int32]:
         count = len(self._pids)
@@ -63,17 +64,20 @@ class Programs:
         is_news = (self.kinds[programs] == UNKNOWN) & (kinds != UNKNOWN)
         self.kinds[programs[is_news]] = kinds[is_news]
 
-    def inherit(self, parents: NDArray[Any], children: NDArray[Any]) -> None:
+    def inherited(self, parents: NDArray[Any], children: NDArray[Any]) -> NDArray[np.int8]:
+        """The kinds, where each unknown program is like its nearest known relative."""
         relatives = defaultdict(list)
         for parent, child in zip(parents.tolist(), children.tolist(), strict=True):
             relatives[parent].append(child)
             relatives[child].append(parent)
-        known = [each for each in relatives if self.kinds[each] != UNKNOWN]
+        kinds = self.kinds.tolist()
+        known = [each for each in relatives if kinds[each] != UNKNOWN]
         for program in known:
             for relative in relatives[program]:
-                if self.kinds[relative] == UNKNOWN:
-                    self.kinds[relative] = self.kinds[program]
+                if kinds[relative] == UNKNOWN:
+                    kinds[relative] = kinds[program]
                     known.append(relative)
+        return np.array(kinds, np.int8)
 
     def is_compat(self, calls: Table) -> NDArray[np.bool_]:
         return (self.kinds == COMPAT)[self.at(calls["pid"], calls["start"])]
@@ -81,6 +85,7 @@ class Programs:
 
 def _kinds(numbers: Any, native: Collection[int], compat: Collection[int]) -> NDArray[Any]:
     """For each number, the one table whose list has it."""
+    numbers = np.asarray(numbers)
     in_native, in_compat = np.isin(numbers, [*native]), np.isin(numbers, [*compat])
     return np.select([in_native & ~in_compat, in_compat & ~in_native], [NATIVE, COMPAT], UNKNOWN)
 
@@ -97,15 +102,11 @@ def _calls_numbered(spans: Table, numbers: Collection[int]) -> pd.DataFrame:
     for number in numbers:
         is_wanted |= narrow == number % 2**16
     rows = np.flatnonzero(is_wanted)
-    columns = {
-        "old_pid": "pid",
-        "number": "tag",
-        "ret": "last_value",
-        "start": "start",
-        "end": "end",
-    }
-    calls = pd.DataFrame({new: spans[old][rows].astype(np.int64) for new, old in columns.items()})
-    return calls[calls["number"].isin(numbers)]
+    rows = rows[np.isin(spans["tag"][rows], [*numbers])]
+    columns = [spans[name][rows] for name in ("pid", "tag", "last_value", "start", "end")]
+    return pd.DataFrame(
+        np.column_stack(columns), columns=["old_pid", "number", "ret", "start", "end"]
+    )
 
 
 def _arguments(timeline: Timeline, entries: Table, pids: Any, starts: Any) -> NDArray[np.uint64]:
@@ -148,37 +149,39 @@ def _exec_calls(
     tables: SyscallTables,
     timeline: Timeline,
     entries: Table,
-) -> pd.DataFrame:
+) -> Table:
     """The calls that did start a program, with the `pid`, `ts` and `returned` number of that."""
     calls = calls[calls["number"].isin(tables.numbers(EXECS)) & (calls["ret"] == 0)]
-    recorded = around_execs(calls, execs).rename(columns={"new_pid": "pid"})
-    others = calls[~calls.index.isin(recorded.index)]
-    others = others.assign(ts=others["end"], pid=others["old_pid"])
-    exits = joined.drop_duplicates(["old_pid", "end"]).set_index(["old_pid", "end"])
-    calls = pd.concat([recorded.assign(is_sure=True), others.assign(is_sure=False)])
-    keys = pd.MultiIndex.from_frame(calls[["old_pid", "end"]])
-    is_joined = keys.isin(exits.index)
-    calls["returned"] = calls["number"]
-    calls.loc[is_joined, ["pid", "returned"]] = exits.loc[
-        keys[is_joined], ["pid", "returned"]
-    ].to_numpy()
-    is_sure = calls["is_sure"].to_numpy() | is_joined
+    rows, within = rows_around_execs(calls, execs)
+    ts, pids, returned = (calls[name].to_numpy(copy=True) for name in ("end", "old_pid", "number"))
+    is_sure = np.zeros(len(calls), bool)
+    ts[rows], pids[rows], is_sure[rows] = (
+        execs["ts"].to_numpy()[within],
+        execs["pid"].to_numpy()[within],
+        True,
+    )
+    if len(joined):
+        keys = ["old_pid", "end"]
+        found = calls[keys].assign(row=np.arange(len(calls))).merge(joined, on=keys)
+        rows = found["row"].to_numpy()
+        pids[rows], returned[rows], is_sure[rows] = found["pid"], found["returned"], True
     # What is an exec in one table may be an everyday call in the other.
     if tables.arch == "x86_64":
         is_sure |= calls["number"].to_numpy() == X86_64_EXECVE
     elif execs.empty:
         arguments = _arguments(timeline, entries, calls["old_pid"], calls["start"])
         is_sure |= np.any(arguments[:, :2] >= LOWEST_ADDRESS, axis=1)
-    return calls[is_sure]
+    entered = {name: calls[name].to_numpy() for name in ("old_pid", "start", "number")}
+    return Table({**entered, "ts": ts, "pid": pids, "returned": returned})[is_sure]
 
 
 def _births(
     calls: pd.DataFrame, excluded: Table, forks: Table | None, tables: SyscallTables
-) -> pd.DataFrame:
+) -> Table:
     """Each new task's `pid` and `ts`, its `parent`, when that `forked`, and by what `number`."""
     if forks is not None:
         columns = {"pid": forks["child_pid"], "ts": forks["ts"], "parent": forks["common_pid"]}
-        return pd.DataFrame({**columns, "forked": forks["ts"], "number": -1}).astype(np.int64)
+        return Table({**columns, "forked": forks["ts"], "number": np.full(len(forks), -1)})
     # A child returns 0 from a call that it never entered, which gives its parent the child's pid.
     is_child = (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
     children = excluded[is_child & np.isin(excluded["tag"], tables.numbers(FORKS))]
@@ -189,10 +192,11 @@ def _births(
     places = parents.drop(columns="parent").assign(place=np.arange(len(parents)))
     found = pd.merge_asof(births, places, left_on="ts", right_on="forked", by=["pid", "number"])
     found = found.dropna()
-    return parents.iloc[found["place"].to_numpy(np.int64)].assign(ts=found["ts"].to_numpy())
+    births = parents.iloc[found["place"].to_numpy(np.int64)].assign(ts=found["ts"].to_numpy())
+    return Table({name: births[name].to_numpy() for name in births.columns})
 
 
-def _first_calls(spans: Table, starts: pd.DataFrame) -> Table:
+def _first_calls(spans: Table, pids: NDArray[Any], starts: NDArray[Any]) -> Table:
     """The first call of each number in each program, with its return value as `value`."""
 
     def records(ts: Any, pids: Any) -> Table:
@@ -200,32 +204,46 @@ def _first_calls(spans: Table, starts: pd.DataFrame) -> Table:
         ts, pids = np.asarray(ts, np.int64), np.asarray(pids, np.int32)
         return Table({"ts": ts, "common_offset": ts, "common_cpu": pids, "common_pid": pids})
 
-    starts = starts.sort_values("ts")
+    order = np.argsort(starts)
     values = {0: spans["tag"], 1: spans["last_value"]}
     events = [
-        EventColumns(FirstCallRole.PROGRAM, records(starts["ts"], starts["pid"]), {}),
+        EventColumns(FirstCallRole.PROGRAM, records(starts[order], pids[order]), {}),
         EventColumns(FirstCallRole.CALL, records(spans["start"], spans["pid"]), values),
     ]
     return Tracker("first_calls", {"calls": None}).run(events)["calls"]
 
 
-def _learn_from_samples(
-    programs: Programs, samples: Table, tables: SyscallTables, timeline: Timeline, entries: Table
-) -> None:
-    owners = programs.at(samples["pid"], samples["start"])
-    ranks = pd.Series(owners).groupby(owners).cumcount().to_numpy()
-    with_stacks = []
-    for low, high in SAMPLE_ROUNDS:
-        is_read = (programs.kinds[owners] == UNKNOWN) & (ranks >= low) & (ranks < high)
-        arguments = _arguments(
-            timeline, entries, samples["pid"][is_read], samples["start"][is_read]
-        )
-        programs.learn(owners[is_read][_is_wide(arguments, tables.arch)], NATIVE)
-        with_stacks.append(owners[is_read][_has_stack_address(arguments, tables.arch)])
-    # A program may try a number that its table lacks.
-    exists = ~np.isin(samples["value"], NO_SUCH_CALL)
-    programs.learn(owners[exists], _kinds(samples["number"][exists], tables.native, tables.compat))
-    programs.learn(np.concatenate(with_stacks), COMPAT)
+class _Samples:
+    """A few calls of each program, and what their arguments and numbers tell."""
+
+    def __init__(
+        self, programs: Programs, calls: Table, arch: str, timeline: Timeline, entries: Table
+    ) -> None:
+        self.programs, self.calls, self.arch = programs, calls, arch
+        self.timeline, self.entries = timeline, entries
+        self.owners = programs.at(calls["pid"], calls["start"])
+        self.ranks = pd.Series(self.owners).groupby(self.owners).cumcount().to_numpy()
+        self.is_read = np.zeros(len(calls), bool)
+        self.has_stack_address = np.zeros(len(calls), bool)
+
+    def read(self, is_wanted: NDArray[np.bool_], count: int) -> None:
+        """Read the arguments of so many calls of each wanted program that is still unknown."""
+        is_wanted = is_wanted & (self.programs.kinds == UNKNOWN)
+        rows = np.flatnonzero(is_wanted[self.owners] & (self.ranks < count) & ~self.is_read)
+        if len(rows) == 0:
+            return
+        calls = self.calls[rows]
+        arguments = _arguments(self.timeline, self.entries, calls["pid"], calls["start"])
+        self.programs.learn(self.owners[rows][_is_wide(arguments, self.arch)], NATIVE)
+        self.has_stack_address[rows] = _has_stack_address(arguments, self.arch)
+        self.is_read[rows] = True
+
+    def conclude(self, tables: SyscallTables) -> None:
+        # A program may try a number that its table lacks.
+        exists = ~np.isin(self.calls["value"], NO_SUCH_CALL)
+        kinds = _kinds(self.calls["number"][exists], tables.native, tables.compat)
+        self.programs.learn(self.owners[exists], kinds)
+        self.programs.learn(self.owners[self.has_stack_address], COMPAT)
 
 
 def find_programs(
@@ -246,9 +264,12 @@ def find_programs(
     calls = _calls_numbered(spans, tables.numbers(EXECS + FORKS if forks is None else EXECS))
     started = _exec_calls(calls, execs, joined, tables, timeline, entries)
     births = _births(calls, excluded, forks, tables)
-    starts = pd.concat([each[["pid", "ts"]] for each in (execs, started, births)])
-    samples = _first_calls(spans, starts)
-    programs = Programs(np.concatenate([samples["pid"], births["parent"]]), starts)
+    pids, starts = (
+        np.concatenate([np.asarray(each[name]) for each in (execs, started, births)])
+        for name in ("pid", "ts")
+    )
+    samples = _first_calls(spans, pids, starts)
+    programs = Programs(np.append(samples["pid"], births["parent"]), pids, starts)
 
     # Only x86 always gives the exit the new program's number. Others keep the entry's.
     told = started
@@ -261,6 +282,17 @@ def find_programs(
     )
     parents = programs.at(births["parent"], births["forked"])
     programs.learn(parents, _kinds_as(births["number"], tables, FORKS))
-    _learn_from_samples(programs, samples, tables, timeline, entries)
-    programs.inherit(parents, programs.at(births["pid"], births["ts"]))
+    children = programs.at(births["pid"], births["ts"])
+
+    sampled = _Samples(programs, samples, tables.arch, timeline, entries)
+    is_wanted = np.ones(len(programs.kinds), bool)
+    if len(execs):
+        # No exec goes unseen, so one member can speak for a family, which saves most reads.
+        is_wanted[children] = False
+        sampled.read(is_wanted, FIRST_READS)
+        is_wanted = programs.inherited(parents, children) != NATIVE
+    sampled.read(is_wanted, FIRST_READS)
+    sampled.read(is_wanted, MOST_READS)
+    sampled.conclude(tables)
+    programs.kinds = programs.inherited(parents, children)
     return programs
