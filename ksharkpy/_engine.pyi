@@ -29,6 +29,12 @@ class StreamFacts(TypedDict):
     cpu_count: int
     size: int
     unmarked_losses: int
+    follows_tasks: bool
+    """Whether the file says that it was recorded for some tasks, and not for all."""
+    unrecorded_cpus: list[int]
+    """The CPUs that the file says were online, but left out."""
+    counts: bytes
+    """An array of struct ks_cpu_counts."""
 
 @type_check_only
 class SourceFacts(TypedDict):

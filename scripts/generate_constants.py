@@ -40,6 +40,7 @@ STRUCTS = (
     "ks_row",
     "ks_name_change",
     "ks_block_facts",
+    "ks_cpu_counts",
     "ks_cpu_summary",
     "ks_gap_row",
     "ks_keyed_range",

@@ -17,6 +17,14 @@
 /* The unit of a stream whose stamps are nanoseconds. Streams of one unit may be interleaved. */
 #define KS_UNIT_NS "ns"
 
+/* A little over a year of nanoseconds. One stamp that is this far from its neighbours is damage. */
+#define KS_WILD_JUMP (UINT64_C(1) << 55)
+
+static inline bool ks_are_years_apart(uint64_t a, uint64_t b)
+{
+    return KS_MAX(a, b) - KS_MIN(a, b) > KS_WILD_JUMP;
+}
+
 /* A piece of a stream that any thread can decode alone. */
 struct ks_block {
     uint64_t position;    /* in the file; for the format's own use */
@@ -33,6 +41,17 @@ struct ks_block_facts {
     int64_t gaps;
 };
 
+typedef KS_VECTOR(int32_t) ks_cpu_vector;
+
+/* The kernel's own counts of one CPU's events, as the recorder saved them. */
+struct ks_cpu_counts {
+    int64_t cpu;
+    int64_t unread;
+    int64_t read;
+    int64_t overwritten;
+    int64_t dropped; /* as the buffer was full, and was not to be overwritten */
+};
+
 /* Strings are from malloc, and the engine frees them. */
 struct ks_stream {
     char *buffer;
@@ -40,6 +59,9 @@ struct ks_stream {
     char *unit;
     int32_t cpu_count;
     uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
+    bool follows_tasks;       /* it was recorded for some tasks, and not for all */
+    ks_cpu_vector unrecorded_cpus; /* those that were online, but left out */
+    KS_VECTOR(struct ks_cpu_counts) counts;
     /* By CPU, then in the order of the buffer. Stamps may run backwards, at a cost in time. */
     KS_VECTOR(struct ks_block) blocks;
     /* If offsets are places in the file, and any stretch of a block that is cut at multiples of
@@ -73,7 +95,7 @@ struct ks_vcpu {
 #define KS_NO_PARENT (-1)
 
 /* From `ts` on, a task has this name or, unless `parent` is KS_NO_PARENT, the one that its parent
- * has then. */
+ * has then. A negative pid stands for a task whose own is not known. */
 struct ks_name_change {
     int64_t ts;
     int32_t pid;

@@ -129,6 +129,8 @@ void ks_source_close(struct ks_source *source)
         free(stream->buffer);
         free(stream->clock);
         free(stream->unit);
+        free(stream->unrecorded_cpus.items);
+        free(stream->counts.items);
         free(stream->blocks.items);
         free(stream->index);
         free(stream->block_offsets.items);

@@ -26,13 +26,22 @@ static void dealloc(PyObject *self)
     Py_DECREF(type);
 }
 
+static PyObject *make_cpu(const void *cpus, size_t index)
+{
+    return PyLong_FromLong(((const int32_t *)cpus)[index]);
+}
+
 static PyObject *make_stream(const void *streams, size_t index)
 {
     const struct ks_stream *stream = (const struct ks_stream *)streams + index;
-    return Py_BuildValue("{sN sN sN si sK sK}", "buffer", py_text(stream->buffer), "clock",
-                         py_text(stream->clock), "unit", py_text(stream->unit), "cpu_count",
-                         (int)stream->cpu_count, "size", (unsigned long long)ks_stream_size(stream),
-                         "unmarked_losses", (unsigned long long)stream->unmarked_losses);
+    return Py_BuildValue(
+        "{sN sN sN si sK sK sN sN sN}", "buffer", py_text(stream->buffer), "clock",
+        py_text(stream->clock), "unit", py_text(stream->unit), "cpu_count", (int)stream->cpu_count,
+        "size", (unsigned long long)ks_stream_size(stream), "unmarked_losses",
+        (unsigned long long)stream->unmarked_losses, "follows_tasks",
+        PyBool_FromLong(stream->follows_tasks), "unrecorded_cpus",
+        py_list(stream->unrecorded_cpus.count, make_cpu, stream->unrecorded_cpus.items), "counts",
+        PY_VECTOR_BYTES(stream->counts));
 }
 
 static PyObject *make_event(const void *events, size_t index)

@@ -50,6 +50,16 @@ BLOCK_FACTS = np.dtype(
     ],
     align=True,
 )
+CPU_COUNTS = np.dtype(
+    [
+        ("cpu", "i8"),
+        ("unread", "i8"),
+        ("read", "i8"),
+        ("overwritten", "i8"),
+        ("dropped", "i8"),
+    ],
+    align=True,
+)
 CPU_SUMMARY = np.dtype(
     [
         ("cpu", "i8"),

@@ -24,7 +24,7 @@ PAGE_STAMP = 8
 def _queues(stream: OpenStream) -> Iterator[tuple[int, NDArray[np.int64], NDArray[np.int64]]]:
     """Yield each CPU, the offsets of its rows (-1 for a gap), and the times that they merge at."""
     whole = OpenStream(stream.file, stream.index)
-    gaps = stream_stats.gaps_of(whole)
+    gaps = stream_stats.stats_of(whole).marked_gaps
     first_in_page = PAGE_STAMP + stream.file.facts["long_size"]
     rows = matrix.load_matrix(Timeline((whole,)), ["cpu", "offset", "ts"], None, None)
     for cpu, own in split(rows, "cpu"):

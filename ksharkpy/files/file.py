@@ -111,7 +111,9 @@ class File:
         for ts, pid, parent, raw in records[records["ts"].argsort(kind="stable")].tolist():
             name = decode(raw) if parent == NO_PARENT else current.get(parent)
             if name is not None:
-                name_changes[pid, ts] = current[pid] = name
+                current[pid] = name
+                if pid >= 0:
+                    name_changes[pid, ts] = name
         return name_changes
 
     @cached_property

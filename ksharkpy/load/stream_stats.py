@@ -9,6 +9,7 @@ import numpy as np
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import CPU_SUMMARY, GAP_ROW
 from ksharkpy.engine.work import progress_bar, thread_count
+from ksharkpy.load import kernel_counts
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.program import shown_cpus
 from ksharkpy.timeline.stream import OpenStream
@@ -22,6 +23,10 @@ class StreamStats(NamedTuple):
     """A CPU_SUMMARY for each CPU that has records."""
     gaps: Table
     """A GAP_ROW for each gap."""
+    marked_gaps: Table
+    """Those of them that stand among the records. The rest follow from the kernel's counts."""
+    shortfall: int
+    """The kernel counted so many more records than the stream has."""
     events: Counter[str]
     damage: list[tuple[int, int, str]]
     """The offset, size and cause of each damaged place."""
@@ -43,7 +48,11 @@ def stats_of(stream: OpenStream) -> StreamStats:
     for event_id in np.flatnonzero(counts).tolist():
         events[stream.file.catalog.any_name(event_id)] += int(counts[event_id])
     damage = stream.file.source.damage() + damage
-    return StreamStats(_table(cpus, CPU_SUMMARY), _table(gaps, GAP_ROW), events, damage)
+    summaries, marked = _table(cpus, CPU_SUMMARY), _table(gaps, GAP_ROW)
+    unmarked = kernel_counts.unmarked_gaps(stream, summaries, marked)
+    all_gaps = _table(gaps + unmarked.tobytes(), GAP_ROW)
+    shortfall = kernel_counts.shortfall(stream, summaries, marked)
+    return StreamStats(summaries, all_gaps, marked, shortfall, events, damage)
 
 
 def on_timeline(timeline: Timeline, tables: Sequence[Table], times: Sequence[str]) -> Table:
@@ -64,7 +73,8 @@ def losses(timeline: Timeline, gaps: Sequence[Table]) -> Table:
 
 def gaps_of(stream: OpenStream) -> Table:
     """List a stream's gaps. No pass is needed if its index shows that there are none."""
-    return stats_of(stream).gaps if stream.has_gaps() else _table(b"", GAP_ROW)
+    may_have_any = stream.has_gaps() or kernel_counts.has_overruns(stream)
+    return stats_of(stream).gaps if may_have_any else _table(b"", GAP_ROW)
 
 
 def visible_gaps(stream: OpenStream) -> Table:

@@ -77,7 +77,8 @@ def test_more_ties_than_a_slice_holds(path):
 def test_the_whole_range_of_stamps(path):
     stamps = [0, 2**47, 2**63 - 1, 2**63, 2**64 - 1]
     cpus = {cpu: [item for ts in stamps for item in (NewPage(), Record(ts))] for cpu in range(2)}
-    written = write_trace(path, cpus, compression="zstd", pages_in_chunk=1)
+    ticks = Buffer(cpus, clock="counter")
+    written = TraceDat([ticks], compression="zstd", pages_in_chunk=1).write(path)
     assert load_rows(path) == written.rows
 
 

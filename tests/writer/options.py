@@ -8,11 +8,11 @@ def text(option_id, value):
     return option_id, value.encode() + b"\0"
 
 
-def cpu_stats(cpu, records, dropped=0, now=None):
+def cpu_stats(cpu, records, dropped=0, now=None, overrun=0, unread=0):
     time = f"now ts: {now}\n" if now else ""
     return text(
         CPUSTAT,
-        f"CPU: {cpu}\nentries: 0\noverrun: 0\ncommit overrun: 0\nbytes: 0\n{time}"
+        f"CPU: {cpu}\nentries: {unread}\noverrun: {overrun}\ncommit overrun: 0\nbytes: 0\n{time}"
         f"dropped events: {dropped}\nread events: {records}\n",
     )
 

@@ -13,7 +13,8 @@ from tests.writer.tracedat import Buffer, TraceDat, descriptions
 SOFTWARE, TRACEPOINT = 1, 2
 LOST, COMM, FORK, SAMPLE, LOST_SAMPLES = 2, 3, 7, 9, 13
 ATTR, TRACING_DATA, FINISHED_ROUND, AUXTRACE, COMPRESSED = 64, 66, 68, 71, 81
-SAMPLE_ID_ALL = 18
+DEFERRED_FRAMES, ID_INDEX, THREAD_MAP, CPU_MAP = 22, 69, 73, 74
+ENABLE_ON_EXEC, SAMPLE_ID_ALL, WRITE_BACKWARD = 12, 18, 27
 GROUP_WITH_IDS_AND_TIMES = 0b1111
 
 
@@ -34,6 +35,7 @@ class Attr:
     event: Event | None = None
     parts: Part = USUAL | Part.RAW
     config: int = 0
+    flags: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Sample:
     ip: int = 0x1000
     period: int = 1
     chain: tuple[int, ...] = ()
+    tid: int | None = None
+    """What perf calls the task, where that is not `pid`."""
 
 
 @dataclass
@@ -57,6 +61,7 @@ class PerfData:
     is_pipe: bool = False
     packed_size: int = 0
     """If not 0, records are compressed, in pieces of this many bytes."""
+    features: dict[int, bytes] = field(default_factory=dict)
 
     def record(self, kind, body, misc=0):
         return self.kernel.pack("IHH", kind, misc, 8 + len(body)) + body
@@ -68,7 +73,7 @@ class PerfData:
         parts = {
             Part.IDENTIFIER: pack("Q", 10 + sample.attr),
             Part.IP: pack("Q", sample.ip),
-            Part.TID: pack("ii", 1, sample.pid),
+            Part.TID: pack("ii", 1, sample.pid if sample.tid is None else sample.tid),
             Part.TIME: pack("Q", sample.ts),
             Part.ADDR: pack("Q", 0xADD),
             Part.ID: pack("Q", 10 + sample.attr),
@@ -107,9 +112,20 @@ class PerfData:
     def lost(self, ts, cpu, count):
         return self.side_record(LOST, self.kernel.pack("QQ", 10, count), ts, cpu)
 
+    def strings(self, *texts):
+        """A list of texts, as a section of the header has it."""
+        sized = (self.kernel.pack("I64s", 64, each.encode()) for each in texts)
+        return self.kernel.pack("I", len(texts)) + b"".join(sized)
+
+    def id_index(self, *entries):
+        """Each entry is an attr's place, a CPU and a thread."""
+        body = (self.kernel.pack("4q", 10 + attr, 0, cpu, tid) for attr, cpu, tid in entries)
+        return self.record(ID_INDEX, self.kernel.pack("Q", len(entries)) + b"".join(body))
+
     def attr_bytes(self, attr):
         kind, config = (TRACEPOINT, attr.event.id) if attr.event else (SOFTWARE, attr.config)
-        flags = 1 << (SAMPLE_ID_ALL if self.kernel.order == "<" else 63 - SAMPLE_ID_ALL)
+        bits = (SAMPLE_ID_ALL, *attr.flags)
+        flags = sum(1 << (bit if self.kernel.order == "<" else 63 - bit) for bit in bits)
         reads = GROUP_WITH_IDS_AND_TIMES if Part.READ in attr.parts else 0
         start = self.kernel.pack("II5Q", kind, self.attr_size, config, 3, attr.parts, reads, flags)
         return start.ljust(self.attr_size, b"\0")
@@ -161,6 +177,7 @@ class PerfData:
         }
         if self.packed_size:
             features[27] = pack("5I", 0, 1, 1, 1, 1 << 20)
+        features = dict(sorted((features | self.features).items()))
         table, place = b"", start + len(data) + 16 * len(features)
         for section in features.values():
             table += pack("QQ", place, len(section))

@@ -6,8 +6,10 @@
 
 enum attr_flag {
     FLAG_FREQUENCY = 10,
+    FLAG_ENABLE_ON_EXEC = 12,
     FLAG_SAMPLE_ID_ALL = 18,
     FLAG_USE_CLOCK_ID = 25,
+    FLAG_WRITE_BACKWARD = 27,
 };
 
 /* They are C bit-fields, which a big-endian machine fills from the top. */
@@ -79,7 +81,10 @@ int perf_read_attr(struct perf_recording *perf, struct ks_cursor *cursor, uint64
         .period = has_flag(flags, FLAG_FREQUENCY, big) ? 0 : ks_load64(bytes + 16, big),
         .sample_type = ks_load64(bytes + 24, big),
         .read_format = ks_load64(bytes + 32, big),
+        .starts_on_exec = has_flag(flags, FLAG_ENABLE_ON_EXEC, big),
+        .is_backward = has_flag(flags, FLAG_WRITE_BACKWARD, big),
     };
+    perf->has_backward_attr |= attr.is_backward;
     attr.in_sample = places_in_sample(attr.sample_type);
     if (has_flag(flags, FLAG_SAMPLE_ID_ALL, big))
         attr.in_trailer = places_in_trailer(attr.sample_type);

@@ -13,6 +13,15 @@ int perf_read_attr(struct perf_recording *perf, struct ks_cursor *cursor, uint64
 /* Gives that attr the id at the cursor. */
 int perf_read_id(struct perf_recording *perf, size_t attr, struct ks_cursor *cursor);
 
+/* Reads a text of the header, which its size precedes. */
+static inline void perf_read_string(struct ks_cursor *cursor, char *into, size_t room)
+{
+    uint64_t size = ks_cursor_uint(cursor, 4);
+    const uint8_t *text = ks_cursor_take(cursor, size);
+    if (text)
+        snprintf(into, room, "%.*s", (int)size, (const char *)text);
+}
+
 /* NULL if no attr has the id whose bytes these are. */
 KS_INLINE struct perf_attr *perf_attr_with_id(const struct perf_recording *perf, const uint8_t *id)
 {

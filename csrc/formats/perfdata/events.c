@@ -3,17 +3,12 @@
 #include <inttypes.h>
 
 #include "core/field.h"
+#include "formats/perfdata/deferred.h"
 
 #define EVENT_IDS 65536
 #define NO_EVENT UINT32_MAX
 /* A call chain has these marks where it passes from the kernel to the user, or to a guest. */
 #define FIRST_CONTEXT_MARK ((uint64_t)-4095)
-
-enum attr_type {
-    TYPE_HARDWARE,
-    TYPE_SOFTWARE,
-    TYPE_TRACEPOINT
-};
 
 /* The payload of a sample that has no format. Its raw data follows. */
 enum {
@@ -44,14 +39,14 @@ static const struct {
 static const char *usual_name(const struct perf_attr *attr)
 {
     static const char *const names[][12] = {
-        [TYPE_HARDWARE] = {"cycles", "instructions", "cache-references", "cache-misses", "branches",
+        [PERF_HARDWARE] = {"cycles", "instructions", "cache-references", "cache-misses", "branches",
                            "branch-misses", "bus-cycles", "stalled-cycles-frontend",
                            "stalled-cycles-backend", "ref-cycles"},
-        [TYPE_SOFTWARE] = {"cpu-clock", "task-clock", "page-faults", "context-switches",
+        [PERF_SOFTWARE] = {"cpu-clock", "task-clock", "page-faults", "context-switches",
                            "cpu-migrations", "minor-faults", "major-faults", "alignment-faults",
                            "emulation-faults", "dummy", "bpf-output", "cgroup-switches"},
     };
-    return attr->type <= TYPE_SOFTWARE && attr->config < KS_COUNT_OF(names[0])
+    return attr->type <= PERF_SOFTWARE && attr->config < KS_COUNT_OF(names[0])
                ? names[attr->type][attr->config]
                : NULL;
 }
@@ -62,7 +57,7 @@ static int length_of_stem(const struct perf_attr *attr)
     size_t length = strcspn(attr->name, ":/");
     bool has_settings = attr->name[length] == '/' && strchr(attr->name, '=');
     bool has_modifiers = attr->name[length] == ':';
-    return (int)(attr->type <= TYPE_SOFTWARE && (has_settings || has_modifiers)
+    return (int)(attr->type <= PERF_SOFTWARE && (has_settings || has_modifiers)
                      ? length
                      : strlen(attr->name));
 }
@@ -73,7 +68,7 @@ static void choose_name(const struct perf_attr *attr, char *name, size_t room)
         snprintf(name, room, "perf/%.*s", length_of_stem(attr), attr->name);
     else if (usual_name(attr))
         snprintf(name, room, "perf/%s", usual_name(attr));
-    else if (attr->type == TYPE_TRACEPOINT)
+    else if (attr->type == PERF_TRACEPOINT)
         snprintf(name, room, "perf/tracepoint-%" PRIu64, attr->config);
     else
         snprintf(name, room, "perf/type-%" PRIu32 "-config-0x%" PRIx64, attr->type, attr->config);
@@ -127,7 +122,7 @@ static int add_plain_event(struct definer *definer, struct perf_attr *attr, stru
 static struct ks_event_type *tracepoint_of(const struct definer *definer,
                                            const struct perf_attr *attr)
 {
-    bool is_known = attr->type == TYPE_TRACEPOINT && attr->config < EVENT_IDS &&
+    bool is_known = attr->type == PERF_TRACEPOINT && attr->config < EVENT_IDS &&
                     definer->positions[attr->config] != NO_EVENT;
     return is_known ? &definer->perf->source->events.items[definer->positions[attr->config]] : NULL;
 }
@@ -206,11 +201,38 @@ static void write_plain_fields(uint8_t *to, struct perf_record record,
     ks_store_span(to + AT_RAW, PLAIN_SIZE, sample->raw.size, big_endian);
 }
 
+/* The frames that a chain puts off to a later record. The chain then loses its cookie. */
+static struct ks_bytes take_deferred_frames(const struct perf_recording *perf,
+                                            struct ks_bytes *chain)
+{
+    if (chain->size < 2 * PERF_WORD)
+        return (struct ks_bytes){0};
+    const uint8_t *cookie = chain->data + chain->size - PERF_WORD;
+    if (ks_load64(cookie - PERF_WORD, perf->big_endian) != PERF_CONTEXT_USER_DEFERRED)
+        return (struct ks_bytes){0};
+    chain->size -= PERF_WORD;
+    return perf_find_deferred_frames(&perf->deferred, ks_load64(cookie, perf->big_endian));
+}
+
+/* Returns the size of what it wrote. */
+static size_t copy_frames(uint8_t *to, struct ks_bytes chain, bool big_endian)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < chain.size; i += PERF_WORD) {
+        memcpy(to + size, chain.data + i, PERF_WORD);
+        size += ks_load64(to + size, big_endian) < FIRST_CONTEXT_MARK ? PERF_WORD : 0;
+    }
+    return size;
+}
+
 int perf_append_payload(const struct perf_recording *perf, struct perf_record record,
                         const struct perf_sample *sample, int32_t pid, ks_byte_vector *out,
                         struct ks_error *err)
 {
-    if (ks_vector_reserve(out, out->count + PLAIN_SIZE + record.size + KS_SPAN_SIZE, err))
+    struct ks_bytes chain = sample->chain;
+    struct ks_bytes deferred = take_deferred_frames(perf, &chain);
+    if (ks_vector_reserve(out, out->count + PLAIN_SIZE + record.size + deferred.size + KS_SPAN_SIZE,
+                          err))
         return -1;
     uint8_t *payload = out->items + out->count;
     size_t size = sample->attr->is_described ? 0 : PLAIN_SIZE;
@@ -220,11 +242,8 @@ int perf_append_payload(const struct perf_recording *perf, struct perf_record re
     size += sample->raw.size;
     if (sample->attr->has_chain_field) {
         size_t start = size;
-        for (size_t i = 0; i < sample->chain.size; i += PERF_WORD) {
-            memcpy(payload + size, sample->chain.data + i, PERF_WORD);
-            size +=
-                ks_load64(payload + size, perf->big_endian) < FIRST_CONTEXT_MARK ? PERF_WORD : 0;
-        }
+        size += copy_frames(payload + size, chain, perf->big_endian);
+        size += copy_frames(payload + size, deferred, perf->big_endian);
         ks_store_span(payload + size, start, size - start, perf->big_endian);
         size += KS_SPAN_SIZE;
     }

@@ -1,8 +1,11 @@
 #include "formats/perfdata/perfdata.h"
 
 #include "core/source.h"
+#include "formats/perfdata/deferred.h"
 #include "formats/perfdata/events.h"
 #include "formats/perfdata/header.h"
+#include "formats/perfdata/pids.h"
+#include "formats/perfdata/scope.h"
 #include "formats/perfdata/walk.h"
 
 static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
@@ -19,7 +22,9 @@ static int open_file(struct ks_source *source, const struct ks_work *work, struc
     if (perf->attrs.count == 0)
         return ks_damaged(err, source->file.size, "the file ends before it names an event");
     source->streams.items->cpu_count = (int32_t)perf->cpu_count;
-    if (ks_stream_name(source->streams.items, "", perf->clock, KS_UNIT_NS, err))
+    perf_sort_deferred_frames(&perf->deferred);
+    if (ks_stream_name(source->streams.items, "", perf->clock, KS_UNIT_NS, err) ||
+        perf_report_scope(perf, source->streams.items, err) || perf_settle_pids(perf, err))
         return -1;
     return perf_define_events(perf, err);
 }
@@ -30,24 +35,23 @@ static void close_file(void *state)
     free(perf->attrs.items);
     ks_dictionary_free(&perf->ids);
     free(perf->attr_of_id.items);
+    free(perf->pids.pairs.items);
+    free(perf->deferred.chains.items);
+    free(perf->deferred.frames.items);
     for (size_t i = 0; i < KS_COUNT_OF(perf->texts); i++)
         free(perf->texts[i].items);
     ks_file_close(&perf->unpacked);
     free(perf);
 }
 
-/* The thread that perf names. Without one, a tracepoint's own header may know it. */
+/* A tracepoint's own header knows even a task that is exiting, or is outside perf's namespace. */
 static int32_t pid_of(const struct perf_recording *perf, struct perf_record record,
                       const struct perf_sample *sample)
 {
-    const struct perf_attr *attr = sample->attr;
-    if (attr->in_sample.tid)
-        return (int32_t)ks_load32(record.bytes + attr->in_sample.tid + 4, perf->big_endian);
-    bool has_header =
-        attr->is_described && perf->common.size && sample->raw.size >= perf->common.size;
-    return has_header
-               ? (int32_t)ks_load32(sample->raw.data + perf->common.pid_offset, perf->big_endian)
-               : -1;
+    int32_t pid;
+    if (perf_common_pid(perf, sample, &pid))
+        return pid;
+    return perf_kernel_pid(&perf->pids, perf_tid(perf, record, sample), sample->ts);
 }
 
 /* Opening has checked every record, so one that is unsound now was written since. */

@@ -10,10 +10,14 @@ enum perf_record_type {
     PERF_RECORD_FORK = 7,
     PERF_RECORD_SAMPLE = 9,
     PERF_RECORD_LOST_SAMPLES = 13,
+    PERF_RECORD_DEFERRED_FRAMES = 22,
     PERF_RECORD_ATTR = 64,
     PERF_RECORD_TRACING_DATA = 66,
     PERF_RECORD_FINISHED_ROUND = 68,
+    PERF_RECORD_ID_INDEX = 69,
     PERF_RECORD_AUXTRACE = 71,
+    PERF_RECORD_THREAD_MAP = 73,
+    PERF_RECORD_CPU_MAP = 74,
     PERF_RECORD_FEATURE = 80,
     PERF_RECORD_COMPRESSED = 81,
     PERF_RECORD_COMPRESSED_PADDED = 83,
@@ -42,6 +46,11 @@ KS_INLINE bool perf_read_record(const uint8_t *bytes, bool big_endian, struct pe
     /* The kernel, perf and simpleperf each count from a start of their own. These leave room. */
     bool is_known = type - 1 < 32 || type - PERF_RECORD_ATTR < 32 || type - SIMPLEPERF_RECORDS < 32;
     return is_known && (type == PERF_RECORD_FINISHED_ROUND ? size == PERF_WORD : size >= PERF_WORD);
+}
+
+static inline bool perf_is_from_kernel(struct perf_record record)
+{
+    return record.type < PERF_RECORD_ATTR;
 }
 
 static inline bool perf_is_compressed(struct perf_record record)

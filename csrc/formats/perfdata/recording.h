@@ -31,6 +31,17 @@ struct perf_places {
     uint8_t size; /* of them all */
 };
 
+enum perf_attr_type {
+    PERF_HARDWARE,
+    PERF_SOFTWARE,
+    PERF_TRACEPOINT
+};
+
+enum perf_software_event {
+    PERF_DUMMY = 9,
+    PERF_BPF_OUTPUT = 10
+};
+
 /* One event that was recorded. */
 struct perf_attr {
     uint32_t type;
@@ -41,10 +52,60 @@ struct perf_attr {
     struct perf_places in_sample;
     struct perf_places in_trailer; /* of the kernel's other records, back from their end */
     char name[PERF_LONGEST_NAME + 1];
+    bool starts_on_exec;
+    bool
+        is_backward; /* its ring buffer is overwritten, and is saved with the newest record first */
 
     uint16_t event;
     bool is_described; /* its payload is the raw data, and the tracing data has the format */
     bool has_chain_field;
+};
+
+static inline bool perf_is_dummy(const struct perf_attr *attr)
+{
+    return attr->type == PERF_SOFTWARE && attr->config == PERF_DUMMY;
+}
+
+/* From a time on, one of perf's ids is this pid of the kernel's. */
+struct perf_pid_pair {
+    int64_t since;
+    int32_t tid;
+    int32_t pid;
+};
+
+struct perf_pids {
+    KS_VECTOR(struct perf_pid_pair) pairs;
+    size_t recent[1024]; /* by the low bits of an id, the place of its last pair */
+    uint64_t agreements;
+    uint64_t disagreements;
+    bool is_namespace;
+};
+
+struct perf_cpu_set {
+    bool is_given;
+    bool has[KS_MAX_CPUS];
+};
+
+struct perf_scope {
+    bool follows_tasks;
+    bool names_threads;   /* there is a map of threads, or an index of ids */
+    bool has_task_option; /* on the command line, where it may also be the workload's */
+    bool is_on_any_cpu;   /* events go with their tasks from CPU to CPU */
+    uint32_t online_count;
+    struct perf_cpu_set online;
+    struct perf_cpu_set mapped;
+    struct perf_cpu_set indexed;
+};
+
+struct perf_deferred_chain {
+    uint64_t cookie;
+    size_t start; /* of its bytes among the frames */
+    size_t size;
+};
+
+struct perf_deferred {
+    KS_VECTOR(struct perf_deferred_chain) chains;
+    ks_byte_vector frames;
 };
 
 struct perf_recording {
@@ -63,12 +124,17 @@ struct perf_recording {
         uint64_t id;
         size_t attr_after; /* 0 in an unused one */
     } near_ids[PERF_NEAR_IDS];
+    bool has_backward_attr;
+
+    struct perf_pids pids;
+    struct perf_scope scope;
+    struct perf_deferred deferred;
 
     bool has_tracing_data;
-    struct ks_common_layout common;
     ks_byte_vector texts[KS_TEXT_SAVED_CMDLINES + 1];
 
-    /* From the first compressed record on, records are read here, and offsets go on counting. */
+    /* From the first compressed or backward record on, records are read here, and offsets go on
+     * counting. */
     struct ks_file unpacked;
     uint64_t unpacked_from;
 };

@@ -87,6 +87,9 @@ KS_INLINE const char *perf_read_sample(const struct perf_recording *perf, struct
         return wrong_size;
     sample->ts =
         places->time ? (int64_t)ks_load64(record.bytes + places->time, perf->big_endian) : 0;
+    /* `perf record --off-cpu` stamps its totals with the last times that there are. */
+    if (sample->ts < 0 && (attr->type != PERF_SOFTWARE || attr->config != PERF_BPF_OUTPUT))
+        return "a sample's time is past the range of 64-bit nanoseconds";
     sample->cpu =
         places->cpu ? (int32_t)ks_load32(record.bytes + places->cpu, perf->big_endian) : -1;
     return sample->cpu >= -1 && sample->cpu < KS_MAX_CPUS ? NULL

@@ -1,7 +1,9 @@
 #include "formats/perfdata/side_records.h"
 
 #include "formats/perfdata/attrs.h"
+#include "formats/perfdata/deferred.h"
 #include "formats/perfdata/features.h"
+#include "formats/perfdata/scope.h"
 
 #define FILTERED_BY_BPF (1 << 15)
 
@@ -105,6 +107,17 @@ int perf_read_side_record(struct perf_recording *perf, struct perf_side_records 
     case PERF_RECORD_LOST_SAMPLES:
         count_lost_samples(perf, side_records, record);
         return 0;
+    case PERF_RECORD_DEFERRED_FRAMES:
+        return perf_read_deferred_frames(&perf->deferred, &body);
+    case PERF_RECORD_ID_INDEX:
+        perf_read_id_index(perf, &body);
+        return ks_cursor_close(&body);
+    case PERF_RECORD_THREAD_MAP:
+        perf_read_thread_map(&perf->scope, &body);
+        return ks_cursor_close(&body);
+    case PERF_RECORD_CPU_MAP:
+        perf_read_cpu_map(&perf->scope, &body);
+        return ks_cursor_close(&body);
     case PERF_RECORD_ATTR:
         return read_attr_and_ids(perf, &body);
     case PERF_RECORD_FEATURE:

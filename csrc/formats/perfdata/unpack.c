@@ -51,6 +51,10 @@ static int expand(struct unpacker *unpacker, struct perf_record record)
             return corrupt(unpacker, "its size is too large");
         in = (ZSTD_inBuffer){record.bytes + 2 * PERF_WORD, size, 0};
     }
+    /* Each thread of `perf record --threads` has a stream of its own, and does not end it. */
+    if (unpacker->pending.count == 0 && in.size - in.pos >= sizeof(uint32_t) &&
+        ks_load32((const uint8_t *)in.src + in.pos, false) == ZSTD_MAGICNUMBER)
+        ZSTD_DCtx_reset(unpacker->zstd, ZSTD_reset_session_only);
     for (bool has_more = true; has_more;) {
         ks_byte_vector *pending = &unpacker->pending;
         if (ks_vector_reserve(pending, pending->count + STEP, reader->cursor.err) ||

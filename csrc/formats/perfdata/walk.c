@@ -1,6 +1,8 @@
 #include "formats/perfdata/walk.h"
 
 #include "core/source.h"
+#include "formats/perfdata/overwrite.h"
+#include "formats/perfdata/pids.h"
 #include "formats/perfdata/side_records.h"
 #include "formats/perfdata/unpack.h"
 
@@ -15,10 +17,11 @@ struct walk {
     struct perf_side_records side_records;
     KS_VECTOR(struct ks_block_facts) index;
     bool extends_block;
+    int64_t last_ts; /* of the samples so far; or 0 */
 
     /* From CPU -1 on. A hole is a gap on each CPU that has none since its last sample. */
     bool has_run[KS_MAX_CPUS + 1];
-    KS_VECTOR(int32_t) running;
+    ks_cpu_vector running;
 };
 
 static int add_block(struct walk *walk, struct ks_block block, struct ks_error *err)
@@ -71,13 +74,43 @@ KS_INLINE int cover(struct walk *walk, uint32_t size, struct ks_error *err)
     return 0;
 }
 
+/* The time of the next sample in the reader's window; or 0. */
+static int64_t next_time(const struct walk *walk, struct perf_record record)
+{
+    const uint8_t *end = walk->reader.window.data + walk->reader.window.size;
+    struct perf_sample sample;
+    for (const uint8_t *at = record.bytes + record.size;
+         (size_t)(end - at) >= PERF_WORD && perf_read_record(at, walk->perf->big_endian, &record) &&
+         record.size <= (size_t)(end - at);
+         at += record.size)
+        if (record.type == PERF_RECORD_SAMPLE)
+            return perf_read_sample(walk->perf, record, &sample) ? 0 : sample.ts;
+    return 0;
+}
+
+/* A clock may be set, but then time goes on from there. */
+KS_INLINE bool is_wild(const struct walk *walk, struct perf_record record, int64_t ts)
+{
+    if (KS_LIKELY(!ks_are_years_apart((uint64_t)ts, (uint64_t)walk->last_ts)) || ts <= 0 ||
+        walk->last_ts <= 0)
+        return false;
+    int64_t next = next_time(walk, record);
+    return next > 0 && ks_are_years_apart((uint64_t)ts, (uint64_t)next) &&
+           !ks_are_years_apart((uint64_t)next, (uint64_t)walk->last_ts);
+}
+
 static int add_sample(struct walk *walk, struct perf_record record, struct ks_error *err)
 {
     struct perf_sample sample;
     const char *fault = perf_read_sample(walk->perf, record, &sample);
     if (fault)
         return ks_damaged(err, walk->reader.position, "%s", fault);
-    if (cover(walk, record.size, err) || note_cpu(walk, sample.cpu, err))
+    if (is_wild(walk, record, sample.ts))
+        return ks_damaged(err, walk->reader.position,
+                          "a sample's time is years away from that of its neighbours");
+    walk->last_ts = sample.ts;
+    if (cover(walk, record.size, err) || note_cpu(walk, sample.cpu, err) ||
+        perf_learn_pid(walk->perf, record, &sample, err))
         return -1;
     struct ks_block_facts *facts = ks_vector_last(&walk->index);
     facts->times.first = KS_MIN(facts->times.first, sample.ts);
@@ -119,7 +152,14 @@ static int skip_damage(struct walk *walk, struct ks_error *err)
     return add_hole(walk, err);
 }
 
-/* Stops at the end, or at the first compressed record. */
+static bool needs_unpacking(const struct perf_recording *perf, struct perf_record record)
+{
+    return (perf_is_compressed(record) ||
+            (perf->has_backward_attr && perf_is_from_kernel(record))) &&
+           !perf->unpacked_from;
+}
+
+/* Stops at the end, or at the first record that cannot be read where it lies. */
 static int walk_records(struct walk *walk, struct ks_error *err)
 {
     struct perf_reader *reader = &walk->reader;
@@ -132,7 +172,7 @@ static int walk_records(struct walk *walk, struct ks_error *err)
                 return -1;
         }
         int status = perf_reader_peek(reader, &record, &extent);
-        if (status == 0 && perf_is_compressed(record) && !walk->perf->unpacked_from)
+        if (status == 0 && needs_unpacking(walk->perf, record))
             return 0;
         if (status == 0 && take_record(walk, record, extent, err) == 0)
             reader->position += extent;
@@ -142,12 +182,24 @@ static int walk_records(struct walk *walk, struct ks_error *err)
     return 0;
 }
 
+static int turn_forward(struct walk *walk, struct ks_error *err)
+{
+    ks_cpu_vector overwritten = {0};
+    int status = perf_order_by_time(walk->perf, &overwritten, walk->monitor, err);
+    for (size_t i = 0; status == 0 && i < overwritten.count; i++)
+        status = add_block(walk, (struct ks_block){.cpu = overwritten.items[i]}, err);
+    free(overwritten.items);
+    return status;
+}
+
 static int walk_unpacked(struct walk *walk, struct ks_error *err)
 {
     struct perf_recording *perf = walk->perf;
     if (perf_unpack(perf, &walk->reader, walk->monitor))
         return -1;
     bool is_whole = walk->reader.position == walk->reader.end;
+    if (perf->has_backward_attr && turn_forward(walk, err))
+        return -1;
     ks_cursor_close(&walk->reader.cursor);
     walk->reader = perf_reader_on(&perf->unpacked, 0, perf->unpacked.size, perf->big_endian, err);
     walk->extends_block = false;

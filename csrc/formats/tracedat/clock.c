@@ -111,33 +111,54 @@ static const struct dat_sync_sample *find_pair(const dat_sync_samples *samples, 
 }
 
 /* Products are 128 bits wide: trace-cmd's 64 give the same wherever they do not overflow. */
-static int64_t to_host_time(const dat_sync_samples *samples, bool interpolates, int64_t ts)
+static int128 to_host_time(const dat_sync_samples *samples, bool interpolates, int64_t ts)
 {
     if (samples->count == 1)
-        return (int64_t)((uint64_t)ts + (uint64_t)samples->items[0].offset);
+        return (int128)ts + samples->items[0].offset;
     const struct dat_sync_sample *a = find_pair(samples, ts);
     const struct dat_sync_sample *b = a + 1;
-    uint64_t host = (uint64_t)(((uint128)(uint64_t)ts * a->scaling) >> a->fraction);
-    host += (uint64_t)a->offset;
+    uint128 scaled = ((uint128)(uint64_t)ts * a->scaling) >> a->fraction;
+    int128 host = (int128)KS_MIN(scaled, (uint128)UINT64_MAX * 2) + a->offset;
     if (interpolates) {
         int128 duration = (int128)b->time - a->time;
         int64_t elapsed = (int64_t)((uint64_t)ts - (uint64_t)a->time);
         int64_t drift = (int64_t)((uint64_t)b->offset - (uint64_t)a->offset);
-        host += (uint64_t)(((int128)elapsed * drift + duration / 2) / duration);
+        host += ((int128)elapsed * drift + duration / 2) / duration;
     }
-    return (int64_t)host;
+    return host;
+}
+
+static int128 to_ns(const struct dat_clock *clock, uint64_t ticks)
+{
+    return (int128)(((uint128)ticks * clock->tsc_multiplier) >> clock->tsc_shift);
+}
+
+static bool has_samples(const struct dat_clock *clock, int32_t cpu)
+{
+    return (size_t)cpu < clock->sync.count && clock->sync.items[cpu].count > 0;
+}
+
+bool dat_clock_can_correct(const struct dat_clock *clock, int32_t cpu, bool converts_tsc,
+                           uint64_t stamp)
+{
+    int128 time = stamp;
+    if (has_samples(clock, cpu))
+        time = to_host_time(&clock->sync.items[cpu], clock->interpolates, (int64_t)stamp);
+    if (converts_tsc)
+        time = to_ns(clock, (uint64_t)time);
+    time += (int64_t)clock->offset;
+    return time >= INT64_MIN && time <= INT64_MAX;
 }
 
 void dat_clock_correct(const struct dat_clock *clock, int32_t cpu, bool converts_tsc, int64_t *ts,
                        size_t count)
 {
-    if ((size_t)cpu < clock->sync.count && clock->sync.items[cpu].count > 0)
+    if (has_samples(clock, cpu))
         for (size_t i = 0; i < count; i++)
-            ts[i] = to_host_time(&clock->sync.items[cpu], clock->interpolates, ts[i]);
+            ts[i] = (int64_t)to_host_time(&clock->sync.items[cpu], clock->interpolates, ts[i]);
     if (converts_tsc)
         for (size_t i = 0; i < count; i++)
-            ts[i] =
-                (int64_t)(((uint128)(uint64_t)ts[i] * clock->tsc_multiplier) >> clock->tsc_shift);
+            ts[i] = (int64_t)to_ns(clock, (uint64_t)ts[i]);
     uint64_t offset = clock->offset;
     if (offset)
         for (size_t i = 0; i < count; i++)

@@ -29,6 +29,10 @@ int dat_clock_read_time_shift(struct dat_clock *clock, struct ks_cursor *option)
 /* Reads a TSC2NSEC option. */
 int dat_clock_read_tsc(struct dat_clock *clock, struct ks_cursor *option);
 
+/* Whether the corrected stamp fits a signed 64-bit number. */
+bool dat_clock_can_correct(const struct dat_clock *clock, int32_t cpu, bool converts_tsc,
+                           uint64_t stamp);
+
 void dat_clock_correct(const struct dat_clock *clock, int32_t cpu, bool converts_tsc, int64_t *ts,
                        size_t count);
 

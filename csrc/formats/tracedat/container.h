@@ -34,7 +34,10 @@ enum dat_id {
     DAT_ID_PRINTK = 20,
     DAT_ID_CMDLINES = 21,
     DAT_ID_BUFFER_TEXT = 22,
-    DAT_ID_COUNT = 23,
+    DAT_ID_BTF = 23,
+    DAT_ID_LAST_BOOT = 24,
+    DAT_ID_MODULES = 25,
+    DAT_ID_COUNT = 26,
 };
 
 /* Where one CPU's data lies. */
@@ -48,8 +51,11 @@ struct dat_extent {
 /* The kernel's own counts for one CPU, at the end of the recording. */
 struct dat_cpu_stats {
     int32_t cpu;
-    uint64_t records;
-    uint64_t dropped;
+    uint64_t records; /* read and unread together */
+    uint64_t unread;
+    uint64_t overwritten;
+    uint64_t dropped;     /* as the buffer was full */
+    uint64_t interrupted; /* dropped as nested writers filled the buffer */
 };
 
 struct dat_buffer {
@@ -58,6 +64,7 @@ struct dat_buffer {
     char unit[DAT_LONGEST_NAME + 1];
     uint64_t final_ticks; /* the time in its statistics, if that is a whole number */
     bool shows_seconds;   /* or whether it is in seconds */
+    uint64_t final_ns;    /* and then that time, to the second */
     uint64_t position;    /* of its CPU table (v6) or its section (v7); 0 until an option says */
     uint32_t table_size;  /* v6: CPUs in its table, if not as in the file's header */
     uint32_t listed_as;   /* its place among the BUFFER options, from 1 */

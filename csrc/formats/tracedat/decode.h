@@ -2,7 +2,20 @@
 #ifndef KS_FORMATS_TRACEDAT_DECODE_H
 #define KS_FORMATS_TRACEDAT_DECODE_H
 
-#include "core/format.h"
+#include "formats/tracedat/container.h"
+
+/* Zeroed at first. */
+struct dat_scratch {
+    struct dat_unpacker unpacker;
+    ks_byte_vector pages;
+};
+
+/* Leaves the block's unpacked bytes in `scratch->pages`. */
+int dat_read_pages(const struct dat_file *dat, const struct dat_buffer *buffer,
+                   const struct ks_block *block, struct dat_scratch *scratch, struct ks_error *err);
+
+/* Frees what the scratch holds. */
+void dat_scratch_clear(struct dat_scratch *scratch);
 
 /* The `decode`, `free_scratch` and `payload` of struct ks_format. */
 int dat_decode(const struct ks_source *source, size_t stream, const struct ks_block *block,

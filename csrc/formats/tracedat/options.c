@@ -33,6 +33,7 @@ static void read_final_time(struct dat_buffer *buffer, const char *stats)
     uint64_t whole = strtoull(found + strlen(label), &end, 10);
     buffer->shows_seconds = *end == '.';
     buffer->final_ticks = buffer->shows_seconds ? 0 : whole;
+    buffer->final_ns = buffer->shows_seconds ? whole * 1000000000 : 0;
 }
 
 /* The kernel's per_cpu stats file, or a heading that names the buffer of those that follow. */
@@ -60,8 +61,10 @@ static int read_cpu_stats(struct dat_file *dat, struct ks_cursor *option)
     struct dat_cpu_stats stats = {
         .cpu = (int32_t)cpu,
         .records = number_after(text, "\nentries: ") + number_after(text, "\nread events: "),
-        .dropped =
-            number_after(text, "\ncommit overrun: ") + number_after(text, "\ndropped events: "),
+        .unread = number_after(text, "\nentries: "),
+        .overwritten = number_after(text, "\noverrun: "),
+        .dropped = number_after(text, "\ndropped events: "),
+        .interrupted = number_after(text, "\ncommit overrun: "),
     };
     return ks_vector_push(&buffer->stats, stats, option->err);
 }

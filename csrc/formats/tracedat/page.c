@@ -64,6 +64,15 @@ static bool start_walk(const struct dat_page_layout *layout, struct dat_page pag
     return true;
 }
 
+bool dat_page_start(const struct dat_page_layout *layout, struct ks_bytes bytes, uint64_t *stamp)
+{
+    struct walk walk;
+    if (!start_walk(layout, (struct dat_page){.bytes = bytes}, &walk))
+        return false;
+    *stamp = walk.time;
+    return walk.record < walk.end;
+}
+
 static size_t most_rows(const struct walk *walk)
 {
     return (size_t)(walk->end - walk->record) / (2 * WORD) + 1;
@@ -97,12 +106,15 @@ KS_INLINE bool take_rare_record(struct walk *walk, uint32_t type, uint64_t delta
     else if (size > room || size < 2 * WORD)
         return false;
 
+    uint64_t earlier = walk->time;
     if (type == TYPE_EXTEND)
         walk->time += (word << DELTA_BITS) + delta;
     else if (type == TYPE_ABSOLUTE)
         walk->time = (walk->time >> ABSOLUTE_BITS << ABSOLUTE_BITS) | (word << DELTA_BITS) | delta;
     else
         walk->time += delta;
+    if (to->is_native && ks_are_years_apart(walk->time, earlier))
+        return false; /* this is for the slow path, after which stamps are checked */
 
     if (type < TYPE_DISCARDED) {
         if (type != TYPE_LONG_DATA || word < WORD + to->common.size)

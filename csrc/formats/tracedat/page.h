@@ -31,6 +31,9 @@ int dat_page_decode(const struct dat_page_layout *layout, struct dat_page page,
 bool dat_page_decode_several(const struct dat_page_layout *layout, struct dat_page first,
                              struct ks_batch *batch);
 
+/* Gives the stamp of the page that `bytes` start with. False if the page is empty. */
+bool dat_page_start(const struct dat_page_layout *layout, struct ks_bytes bytes, uint64_t *stamp);
+
 /* The payload of a record that a decode has given as a row. */
 static inline struct ks_bytes dat_record_payload(const uint8_t *record, bool big_endian)
 {

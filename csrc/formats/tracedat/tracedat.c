@@ -78,8 +78,15 @@ static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, str
     struct ks_stream *stream = ks_vector_last(&dat->source->streams);
     stream->split_size = buffer->is_compressed ? 0 : buffer->page_size;
     stream->cpu_count = (int32_t)(buffer->table_size ? buffer->table_size : dat->cpu_count);
-    for (size_t i = 0; i < buffer->stats.count; i++)
-        stream->unmarked_losses += buffer->stats.items[i].dropped;
+    for (size_t i = 0; i < buffer->stats.count; i++) {
+        const struct dat_cpu_stats *stats = &buffer->stats.items[i];
+        struct ks_cpu_counts counts = {stats->cpu, (int64_t)stats->unread,
+                                       (int64_t)(stats->records - stats->unread),
+                                       (int64_t)stats->overwritten, (int64_t)stats->dropped};
+        stream->unmarked_losses += stats->dropped + stats->interrupted;
+        if (ks_vector_push(&stream->counts, counts, err))
+            return -1;
+    }
     return ks_stream_name(stream, buffer->name, buffer->clock, buffer->unit, err);
 }
 

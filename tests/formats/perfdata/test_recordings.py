@@ -41,6 +41,11 @@ def test_rows_and_fields_agree_with_perf_script(file, expected):
     for row, (tid, cpu, seconds, nanoseconds, event, message) in enumerate(lines):
         ours = matrix[row]
         name = trace.event_name(ours["event"])
+        if tid == "-1" and "prev_pid=" in message:  # perf has no id for a task that is exiting
+            tid = re.search(r"prev_pid=(\d+)", message)[1]
+        elif tid == "-1" and ":" in event:
+            tid = ours["pid"]
+            assert tid > 0
         assert (ours["pid"], ours["cpu"], ours["ts"]) == (
             int(tid),
             int(cpu),
