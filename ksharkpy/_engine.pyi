@@ -6,6 +6,8 @@ from numpy.typing import NDArray
 _Stream: TypeAlias = tuple[Source, int]
 _Progress: TypeAlias = Callable[[int, int], object] | None
 _Damage: TypeAlias = tuple[int, int, str]
+_Content: TypeAlias = tuple[int, int, int, bool, _Damage] | None
+"""As struct ks_content, or None to read the file itself."""
 _Field: TypeAlias = tuple[int, int, int, int, bool, bool]
 """As struct ks_field."""
 _Node: TypeAlias = tuple[int, int, int, int, _Field, bytes]
@@ -82,10 +84,17 @@ class Source:
 
 def formats() -> list[str]: ...
 def open(
-    path: bytes, format: str | None, may_guess: bool, salvage: bool, threads: int, /
+    path: bytes,
+    content: _Content,
+    format: str | None,
+    may_guess: bool,
+    salvage: bool,
+    threads: int,
+    /,
 ) -> Source: ...
 def open_columns(
     path: bytes,
+    content: _Content,
     events: tuple[tuple[str, tuple[Any, ...]], ...],
     ts: bytes,
     rows: bytes,

@@ -48,6 +48,8 @@ STRUCTS = (
 )
 MACROS = (
     "KS_MAX_CPUS",
+    "KS_MAX_EXPANSION",
+    "KS_FREE_EXPANSION",
     "KS_MAX_STREAMS",
     "KS_MAX_THREADS",
     "KS_PROBE_SIZE",

@@ -47,10 +47,16 @@ int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err)
         return ks_fail(err, KS_ERROR_FOLDER, "this is a folder (directory), not a trace file");
     if (!S_ISREG(file->as_opened.st_mode))
         return ks_fail(err, KS_ERROR_FORMAT,
-                       "this is a pipe or a device; save the trace to a regular file first");
+                       "this is a device or a socket; save the trace to a regular file first");
     file->size = (uint64_t)file->as_opened.st_size;
     let_tick_pass(file->as_opened.st_ctim);
     return 0;
+}
+
+int ks_file_stand_in(struct ks_file *file, const char *name, uint64_t size, struct ks_error *err)
+{
+    *file = (struct ks_file){.path = strdup(name), .descriptor = -1, .size = size};
+    return file->path ? 0 : ks_out_of_memory(err);
 }
 
 static void close_descriptor(struct ks_file *file)
@@ -123,6 +129,8 @@ int ks_file_check_unchanged(const struct ks_file *file, struct ks_error *err)
     const struct stat *then = &file->as_opened;
     struct stat now;
     struct stat at_path;
+    if (!S_ISREG(then->st_mode))
+        return 0; /* a stand-in */
     if (file->descriptor >= 0 ? fstat(file->descriptor, &now) : stat(file->path, &now))
         return ks_system_error(err, errno);
     if (now.st_size < then->st_size)

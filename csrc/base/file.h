@@ -20,6 +20,9 @@ struct ks_file {
  * Call ks_file_close after a failure too. */
 int ks_file_open(struct ks_file *file, const char *path, struct ks_error *err);
 
+/* Stands for bytes that are in no file, such as those of a pipe. It only names them. */
+int ks_file_stand_in(struct ks_file *file, const char *name, uint64_t size, struct ks_error *err);
+
 /* Accepts a zeroed file, and leaves one. */
 void ks_file_close(struct ks_file *file);
 

@@ -67,20 +67,20 @@ int ks_spool_copy(struct ks_spool *spool, const struct ks_file *file, uint64_t s
 }
 
 /* Nobody else can shorten this file, so a mapping is safe. It spares a descriptor. */
-static int map(const struct ks_spool *spool, struct ks_file *file, struct ks_error *err)
+int ks_spool_map(int descriptor, uint64_t size, struct ks_file *file, struct ks_error *err)
 {
-    if (fflush(spool->stream))
-        return cannot_write(err);
-    void *image = mmap(NULL, spool->size + 1, PROT_READ, MAP_SHARED, fileno(spool->stream), 0);
+    void *image = mmap(NULL, size + 1, PROT_READ, MAP_SHARED, descriptor, 0);
     if (image == MAP_FAILED)
         return ks_out_of_memory(err);
-    *file = (struct ks_file){.descriptor = -1, .size = spool->size, .image = image};
+    *file = (struct ks_file){.descriptor = -1, .size = size, .image = image};
     return 0;
 }
 
 int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err)
 {
-    status = status ? -1 : map(spool, file, err);
+    if (status == 0 && fflush(spool->stream))
+        status = cannot_write(err);
+    status = status ? -1 : ks_spool_map(fileno(spool->stream), spool->size, file, err);
     if (spool->stream)
         fclose(spool->stream);
     spool->stream = NULL;

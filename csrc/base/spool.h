@@ -1,4 +1,4 @@
-/* Unpacked bytes of a stream that can only be read from its start, such as a gzip file. They go to
+/* Unpacked bytes of a stream that can only be read from its start, such as perf's. They go to
  * a temporary file without a name, so they take no anonymous memory, and leave nothing behind. */
 #ifndef KS_BASE_SPOOL_H
 #define KS_BASE_SPOOL_H
@@ -26,5 +26,9 @@ int ks_spool_copy(struct ks_spool *spool, const struct ks_file *file, uint64_t s
 
 /* Ends writing, whose outcome was `status`. After a success, `file` reads what was written. */
 int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err);
+
+/* Makes `file` read a temporary file that was written elsewhere. The descriptor may then be closed.
+ */
+int ks_spool_map(int descriptor, uint64_t size, struct ks_file *file, struct ks_error *err);
 
 #endif

@@ -4,24 +4,10 @@
 
 #define MOST_CONTAINERS 4
 
-static const struct {
-    const char *magic;
-    const char *name;
-} archives[] = {
-    {"\x1f\x8b", "gzip"}, {"\x28\xb5\x2f\xfd", "zstd"}, {"\xfd\x37zXZ", "xz"},
-    {"BZh", "bzip2"},     {"PK\x03\x04", "zip"},
-};
-
 static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
 {
-    for (size_t i = 0; i < KS_COUNT_OF(archives); i++) {
-        size_t length = strlen(archives[i].magic);
-        if (head.size >= length && memcmp(head.data, archives[i].magic, length) == 0)
-            return ks_fail(err, KS_ERROR_FORMAT,
-                           "this is a %s archive, not a trace; unpack it first", archives[i].name);
-    }
-    if (head.size >= 2 && ks_load16(head.data, head.data[0] == 0xfe) == 0xfeff)
-        return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-16 or UTF-32; save it as UTF-8");
+    if (head.size >= 4 && ks_load32(head.data, head.data[0] == 0) == 0xfeff)
+        return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-32; save it as UTF-8");
     return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdatomic.h>
 
+#include "base/spool.h"
 #include "core/detect.h"
 
 static int compare_offsets(const void *left, const void *right, void *context)
@@ -59,10 +60,26 @@ void ks_stream_keep_index(struct ks_stream *stream, struct ks_block_facts *index
         free(index);
 }
 
+static int open_content(struct ks_source *source, const char *path,
+                        const struct ks_content *content, struct ks_error *err)
+{
+    source->on_disk = &source->outermost;
+    if ((content->is_from_file
+             ? ks_file_open(&source->outermost, path, err)
+             : ks_file_stand_in(&source->outermost, path, content->packed_size, err)) ||
+        ks_spool_map(content->descriptor, content->size, &source->file, err))
+        return -1;
+    if (source->outermost.size != content->packed_size)
+        return ks_fail(err, KS_ERROR_CHANGED,
+                       "the file changed while it was unpacked; open it again");
+    return content->damage.cause[0] ? ks_vector_push(&source->damage, content->damage, err) : 0;
+}
+
 static int open_source(struct ks_source *source, struct ks_opening opening,
                        const struct ks_work *work, struct ks_error *err)
 {
-    if (ks_file_open(&source->file, opening.path, err))
+    if (opening.content ? open_content(source, opening.path, opening.content, err)
+                        : ks_file_open(&source->file, opening.path, err))
         return -1;
     if (source->file.size == 0)
         return ks_fail(err, KS_ERROR_FORMAT, "the file is empty");

@@ -4,11 +4,21 @@
 
 #include "core/format.h"
 
+/* Bytes to read in place of the user's file: what that unpacks to, or what came through a pipe. */
+struct ks_content {
+    int descriptor; /* of a file that nobody else writes to; it may be closed after opening */
+    uint64_t size;
+    uint64_t packed_size;
+    bool is_from_file;       /* otherwise the path is only a name for messages */
+    struct ks_damage damage; /* that ended them early, if it has a cause */
+};
+
 struct ks_opening {
     const char *path;
     const struct ks_format *format; /* NULL to find it from the content */
     bool may_guess;
     bool salvage;
+    const struct ks_content *content; /* NULL to read the file at `path` */
 };
 
 /* NULL on failure. */

@@ -221,19 +221,45 @@ static PyObject *open_source(struct ks_opening opening, Py_ssize_t threads)
     return py_raise(&err);
 }
 
+/* A descriptor of -1 stands for None. */
+static int to_content(PyObject *object, void *result)
+{
+    struct ks_content *content = result;
+    *content = (struct ks_content){.descriptor = -1};
+    if (object == Py_None)
+        return 1;
+    int is_from_file;
+    const char *cause;
+    if (!PyArg_ParseTuple(object, "iKKp(KKs)", &content->descriptor, &content->size,
+                          &content->packed_size, &is_from_file, &content->damage.offset,
+                          &content->damage.size, &cause))
+        return 0;
+    content->is_from_file = is_from_file;
+    snprintf(content->damage.cause, sizeof content->damage.cause, "%s", cause);
+    return 1;
+}
+
+static const struct ks_content *if_given(const struct ks_content *content)
+{
+    return content->descriptor < 0 ? NULL : content;
+}
+
 PyObject *py_open(PyObject *Py_UNUSED(module), PyObject *args)
 {
     const char *path;
+    struct ks_content content;
     const char *format_name;
     int may_guess;
     int salvage;
     Py_ssize_t threads;
-    if (!PyArg_ParseTuple(args, "yzppn", &path, &format_name, &may_guess, &salvage, &threads))
+    if (!PyArg_ParseTuple(args, "yO&zppn", &path, to_content, &content, &format_name, &may_guess,
+                          &salvage, &threads))
         return NULL;
     const struct ks_format *format = format_name ? ks_format_named(format_name) : NULL;
     if (format_name && !format)
         return PyErr_Format(PyExc_LookupError, "no format is named %s", format_name);
-    return open_source((struct ks_opening){path, format, may_guess, salvage}, threads);
+    return open_source((struct ks_opening){path, format, may_guess, salvage, if_given(&content)},
+                       threads);
 }
 
 static int add_events(struct ks_source *source, PyObject *events)
@@ -259,11 +285,13 @@ static int add_events(struct ks_source *source, PyObject *events)
 PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
 {
     const char *path;
+    struct ks_content content;
     PyObject *events;
     PyObject *ts;
     PyObject *rows;
     PyObject *payloads;
-    if (!PyArg_ParseTuple(args, "yO!SSS", &path, &PyTuple_Type, &events, &ts, &rows, &payloads))
+    if (!PyArg_ParseTuple(args, "yO&O!SSS", &path, to_content, &content, &PyTuple_Type, &events,
+                          &ts, &rows, &payloads))
         return NULL;
     size_t count =
         KS_MIN(py_bytes(ts).size / sizeof(int64_t), py_bytes(rows).size / sizeof(struct ks_row));
@@ -271,8 +299,10 @@ PyObject *py_open_columns(PyObject *Py_UNUSED(module), PyObject *args)
         (const int64_t *)py_bytes(ts).data, (const struct ks_row *)py_bytes(rows).data, count,
         py_bytes(payloads).data, count ? py_bytes(payloads).size / count : 0};
     struct ks_error err = {0};
-    PyObject *self =
-        open_source((struct ks_opening){.path = path, .format = &ks_columns_format}, 1);
+    PyObject *self = open_source((struct ks_opening){.path = path,
+                                                     .format = &ks_columns_format,
+                                                     .content = if_given(&content)},
+                                 1);
     if (self && ks_columns_fill(unwrap(self), data, &err))
         py_raise(&err);
     else if (self && add_events(unwrap(self), events) == 0)

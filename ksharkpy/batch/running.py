@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from ksharkpy.engine.work import progress_bar, sharing, thread_count
 from ksharkpy.errors import Error, one_line
+from ksharkpy.util.arguments import STANDARD_INPUT, absolute_path
 
 if TYPE_CHECKING:
     import distributed
@@ -71,10 +71,12 @@ def run_each(
     job: Callable[[str], Result], paths: Sequence[str], client: Cluster, progress: bool | None
 ) -> Iterator[tuple[str, Result | Failure]]:
     """Run the job on each path, and yield each path with its result, in the order given."""
-    absolute = [str(Path(path).absolute()) for path in paths]
+    absolute = [absolute_path(path) for path in paths]
     with ExitStack() as closing:
         results: Iterator[Result | Failure]
         if cluster := _connect(client, closing):
+            if STANDARD_INPUT in absolute:
+                raise Error("a cluster cannot read standard input; save it to a file first")
             results = _on_cluster(cluster, job, absolute)
         else:
             cpus = thread_count(None)

@@ -13,7 +13,7 @@ from ksharkpy.files.file import File
 def copy_with_top_buffer(source: File, name: str, target: Path) -> None:
     if source.format != "trace.dat":
         # Only the engine's own reader knows where the headers are.
-        source = File(source.path, "trace.dat", source.salvage)
+        source = File(source.origin, "trace.dat", source.salvage)
     stream = [each["buffer"] for each in source.streams].index(name)
     shutil.copyfile(source.path, target)
     # Asking after the copy is made also confirms that the file has not changed.

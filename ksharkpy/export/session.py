@@ -34,6 +34,8 @@ def _check_readable(stream: OpenStream) -> None:
     file = stream.file
     if file.format not in ("trace.dat", "libtracecmd"):
         raise FormatError(f"{file.path}: KernelShark reads only trace.dat, not {file.format}.")
+    if not file.is_plain:
+        raise FormatError(f"{file.path}: KernelShark needs the trace in a file, and unpacked.")
     if not (file.path.endswith(".dat") or stream.facts["buffer"]):
         raise FormatError(f"{file.path}: KernelShark opens only files whose name ends in .dat.")
     if file.salvage and Trace(Timeline((stream,))).health().damage:

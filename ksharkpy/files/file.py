@@ -15,6 +15,8 @@ from ksharkpy.files.catalog import Catalog, shared_catalog
 from ksharkpy.files.declarations import with_declared_fields
 from ksharkpy.files.kernel_formats import parse_format
 from ksharkpy.files.layout import EventFormat, Field, MalformedFormatError
+from ksharkpy.files.origins import Origin, folder_version
+from ksharkpy.files.perf_folders import is_perf_folder
 from ksharkpy.files.symbols import Symbols
 from ksharkpy.util.text import decode
 
@@ -26,19 +28,24 @@ class File:
 
     Several traces may share one File. It closes when the last of them is closed or dropped.
     Pickling saves the path and options; unpickling opens the file again, and fails if it changed.
+    Bytes that could be read only once, such as those of a pipe, are saved in place of a path.
     """
 
-    def __init__(self, path: str, format: str | None, salvage: bool) -> None:
-        self.path = path
+    def __init__(self, origin: Origin, format: str | None, salvage: bool) -> None:
+        self.origin = origin
+        self.path = origin.path
         self.salvage = salvage
-        self.format, self.source = registry.open_source(path, format, salvage)
+        is_folder = not origin.copy and is_perf_folder(origin.path)
+        folder = folder_version(origin.path) if is_folder else ()
+        self.format, self.source, self.is_plain = registry.open_source(origin, format, salvage)
         self.facts = self.source.facts()
+        self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()
         self.cache: dict[Hashable, Any] = {}
         """What higher layers have learnt about the file, each under keys of its own."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (self.path, self.format, self.salvage, self.facts["version"])
+        return _reopen, (self.origin, self.format, self.salvage, self.version)
 
     @cached_property
     def catalog(self) -> Catalog:
@@ -130,8 +137,8 @@ class File:
         return b"".join(line[0] + b"\n" for line in lines)
 
 
-def _reopen(path: str, format: str, salvage: bool, version: tuple[int, int, int]) -> File:
-    file = File(path, format, salvage)
-    if file.facts["version"] != version:
-        raise FileChangedError(path, 0, "the file changed after the trace was pickled")
+def _reopen(origin: Origin, format: str, salvage: bool, version: tuple[int, ...]) -> File:
+    file = File(origin, format, salvage)
+    if file.version != version:
+        raise FileChangedError(origin.path, 0, "the file changed after the trace was pickled")
     return file

@@ -12,6 +12,7 @@ from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import MAX_CPUS, ROW, FieldKind, FieldRole, Place
 from ksharkpy.errors import FormatError
 from ksharkpy.files.catalog import ID_COUNT
+from ksharkpy.files.content import Content
 from ksharkpy.files.layout import LARGEST_FIELD
 
 RANGES = {"ts": (-(2**63), 2**63 - 1), "cpu": (-1, MAX_CPUS - 1), "pid": (-(2**31), 2**31 - 1)}
@@ -111,9 +112,10 @@ def _pack(
     return events, ts[order].tobytes(), rows.tobytes(), payloads[order].tobytes()
 
 
-def open_columns(path: str, format_name: str, columns: Mapping[str, Any]) -> _engine.Source:
+def open_columns(content: Content, format_name: str, columns: Mapping[str, Any]) -> _engine.Source:
+    path = content.path
     try:
         packed = _pack(format_name, dict(columns))
     except ValueError as error:
         raise FormatError(f"{path}: format {format_name!r} gave bad columns: {error}") from error
-    return _engine.open_columns(os.fsencode(path), *packed)
+    return _engine.open_columns(os.fsencode(path), content.for_engine(), *packed)

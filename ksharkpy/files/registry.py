@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import PROBE_SIZE
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import FormatError
+from ksharkpy.files.content import Content, as_given, unwrapped
+from ksharkpy.files.origins import Origin
+from ksharkpy.files.wrappings import wrapping_of
 
 ENTRY_POINT_GROUP = "ksharkpy.formats"
 REFERENCE_FORMAT = "libtracecmd"
@@ -34,9 +36,11 @@ def register_format(name: str, read: Reader, probe: Callable[[bytes], bool] | No
     :param name: What `open(..., format=)` calls it. It is also the system of the events whose
         names have none.
     :param read: A function from a file's path to its columns by name. It must give `ts` (integer
-        nanoseconds) and `event` (names), and may give `cpu`, `pid` and any fields.
+        nanoseconds) and `event` (names), and may give `cpu`, `pid` and any fields. For a
+        compressed file or a pipe, the path is that of a temporary file with the content.
     :param probe: A function that says whether a file is of this format, from its first 4,096
-        bytes. Without one, the format is only chosen by name.
+        bytes. Without one, the format is only chosen by name. A compressed file that it claims
+        is given to `read` as it is.
     :raises FormatError: If a format that is written in C has this name.
 
     >>> import tempfile
@@ -92,44 +96,54 @@ def formats() -> list[str]:
     return _known()
 
 
-def _open_in_engine(
-    path: str, name: str | None, may_guess: bool, salvage: bool
-) -> tuple[str, _engine.Source]:
-    source = _engine.open(os.fsencode(path), name, may_guess, salvage, thread_count(None))
-    return source.facts()["format"], source
+class Opened(NamedTuple):
+    format: str
+    source: _engine.Source
+    is_plain: bool
+    """Whether the format reads the file at the path as it is."""
 
 
-def _probe_python_formats(path: str) -> str | None:
-    if not Path(path).is_file():
-        return None
-    with Path(path).open("rb") as file:
-        head = file.read(PROBE_SIZE)
-    return next(
-        (
-            name
-            for name, each in _python_formats.items()
-            if head and each.probe and each.probe(head)
-        ),
-        None,
-    )
+def _open_as(content: Content, name: str | None, may_guess: bool, salvage: bool) -> Opened:
+    if name in _python_formats:
+        from ksharkpy.files.python_formats import open_columns
+
+        source = open_columns(content, name, _python_formats[name].read(content.readable_path))
+        return Opened(name, source, not content.spool)
+    path, threads = os.fsencode(content.path), thread_count(None)
+    source = _engine.open(path, content.for_engine(), name, may_guess, salvage, threads)
+    return Opened(source.facts()["format"], source, not content.spool)
 
 
-def open_source(path: str, name: str | None, salvage: bool) -> tuple[str, _engine.Source]:
-    """The format's name, and the open file."""
-    if name is None:
-        try:
-            return _open_in_engine(path, None, False, salvage)
-        except FormatError:
-            _load_installed()
-            name = _probe_python_formats(path)
-    elif name not in _known() and name not in formats():
+def _python_formats_claiming(content: Content) -> list[str]:
+    head = content.head()
+    formats = _python_formats.items()
+    return [name for name, each in formats if head and each.probe and each.probe(head)]
+
+
+def _open_by_content(content: Content, salvage: bool) -> Opened:
+    try:
+        return _open_as(content, None, False, salvage)
+    except FormatError:
+        _load_installed()
+    return _open_as(content, next(iter(_python_formats_claiming(content)), None), True, salvage)
+
+
+def open_source(origin: Origin, name: str | None, salvage: bool) -> Opened:
+    """A format in Python whose probe claims a wrapped file, such as a zip, gets it as it is."""
+    if name is not None and name not in _known() and name not in formats():
         hint = " It is built only where libtracecmd-dev is installed."
         raise FormatError(
-            f"{path}: there is no format {name!r}; there are {formats()}."
+            f"{origin.path}: there is no format {name!r}; there are {formats()}."
             + (hint if name == REFERENCE_FORMAT else "")
         )
-    if name not in _python_formats:
-        return _open_in_engine(path, name, True, salvage)
-    from ksharkpy.files.python_formats import open_columns
-
-    return name, open_columns(path, name, _python_formats[name].read(path))
+    given = as_given(origin, salvage)
+    if name is not None:
+        is_claimed = name in _python_formats and name in _python_formats_claiming(given)
+        return _open_as(given if is_claimed else unwrapped(given, salvage), name, True, salvage)
+    try:
+        return _open_by_content(unwrapped(given, salvage), salvage)
+    except FormatError:
+        _load_installed()
+        if not (wrapping_of(given.head()) and (claiming := _python_formats_claiming(given))):
+            raise
+    return _open_as(given, claiming[0], True, salvage)

@@ -21,7 +21,7 @@ class Stream:
     id: int
     """This is the stream's value in the `stream` column."""
     path: str
-    """This is the absolute path of the file."""
+    """This is the absolute path of the file. A file object has its name here, such as "<stdin>"."""
     format: str
     """This is the name of the file's format, such as "trace.dat"."""
     buffer: str

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from ksharkpy.files.perf_folders import is_perf_folder
 from ksharkpy.trace.opening import open
 from ksharkpy.trace.trace import Trace
-from ksharkpy.util.arguments import AnyPath
+from ksharkpy.util.arguments import STANDARD_INPUT, AnyPath
 
 Paths: TypeAlias = AnyPath | Iterable[AnyPath]
 
@@ -31,12 +32,19 @@ class OpenOptions:
         return trace.select(**self.select) if self.select else trace
 
 
+def _is_trace(path: str) -> bool:
+    return not Path(path).is_dir() or is_perf_folder(path)
+
+
 def _expanded(path: str) -> list[str]:
-    if Path(path).is_dir():
-        found = glob.glob(str(Path(glob.escape(path), "*")))  # noqa: PTH207 (it skips hidden files)
-    else:
+    if path == STANDARD_INPUT:
+        return [path]
+    path = os.path.expanduser(path)  # noqa: PTH111 (it never raises)
+    if _is_trace(path):
         found = [] if os.path.lexists(path) else glob.glob(path)  # noqa: PTH207
-    return sorted(each for each in found if not Path(each).is_dir()) or [path]
+    else:
+        found = glob.glob(str(Path(glob.escape(path), "*")))  # noqa: PTH207 (it skips hidden files)
+    return sorted(filter(_is_trace, found)) or [path]
 
 
 def expand(paths: Paths) -> list[str]:
@@ -44,8 +52,8 @@ def expand(paths: Paths) -> list[str]:
 
     A path that gives no file stays in the list, so that opening it reports the mistake.
     """
-    if isinstance(paths, Trace):
-        raise TypeError("this takes the paths of files, not a Trace, and opens them itself")
+    if isinstance(paths, Trace) or hasattr(paths, "read"):
+        raise TypeError("this takes the paths of files, not a Trace or an open file")
     given = [paths] if isinstance(paths, str | bytes | os.PathLike) else list(paths)
     if not given:
         raise ValueError("the list of files is empty")

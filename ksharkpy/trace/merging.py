@@ -7,16 +7,16 @@ from typing import TypeAlias
 
 from ksharkpy.engine.constants import MAX_STREAMS
 from ksharkpy.errors import ClockError, Error
+from ksharkpy.files.origins import PathOrFile
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline, Transform
 from ksharkpy.trace.opening import open
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.arguments import AnyPath
 from ksharkpy.util.times import EARLIEST, LATEST, Time, parse_time
 
 MARKER_EVENT = "ftrace/print"
 
-TraceOrPath: TypeAlias = Trace | AnyPath
+TraceOrPath: TypeAlias = Trace | PathOrFile
 
 
 def _timeline_of(trace: TraceOrPath) -> Timeline:
@@ -45,7 +45,7 @@ def merge(traces: Iterable[TraceOrPath], clock_offsets: Sequence[Time] | None = 
     >>> both.load_matrix()["stream"][:3].tolist()
     [0, 1, 0]
     """
-    if isinstance(traces, Trace | str | bytes | os.PathLike):
+    if isinstance(traces, Trace | str | bytes | os.PathLike) or hasattr(traces, "read"):
         raise TypeError("merge takes a list of traces or paths")
     given = list(traces)
     offsets = (

@@ -1,15 +1,15 @@
 """From a path to a Trace."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 
 from ksharkpy.errors import MissingBufferError
 from ksharkpy.files.file import File
+from ksharkpy.files.origins import PathOrFile, origin_of
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace
-from ksharkpy.util.arguments import AnyPath, listed
+from ksharkpy.util.arguments import listed
 
 
 def sample(name: str = "sample") -> str:
@@ -31,14 +31,15 @@ def sample(name: str = "sample") -> str:
 
 
 def open(
-    path: AnyPath,
+    path: PathOrFile,
     buffers: Iterable[str] | None = None,
     salvage: bool = False,
     format: str | None = None,
 ) -> Trace:
     """Open a trace file and read its headers. Records are read when they are asked for.
 
-    :param path: A trace.dat, a perf.data, ftrace's text, or a file of a registered format.
+    :param path: A trace.dat, a perf.data, ftrace's text, or a file of a registered format. It
+        may be compressed. A pipe, a file object, or "-" for standard input, is read to its end.
     :param buffers: The names of the buffers to read, in the order of their stream ids. The top
         buffer's name is "". The default is all of them, with the top one first.
     :param salvage: Whether a damaged file gives its intact records instead of an error.
@@ -54,7 +55,7 @@ def open(
     ...     len(trace.load_matrix())
     45755
     """
-    file = File(str(Path(os.fsdecode(path)).absolute()), format, salvage)
+    file = File(origin_of(path), format, salvage)
     names = [facts["buffer"] for facts in file.streams]
     wanted = names if buffers is None else list(dict.fromkeys(listed(buffers)))
     missing = [name for name in wanted if name not in names]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any, SupportsIndex, TypeAlias
 
 AnyPath: TypeAlias = str | bytes | os.PathLike[str] | os.PathLike[bytes]
@@ -9,6 +10,14 @@ Numbers: TypeAlias = SupportsIndex | Iterable[SupportsIndex]
 """One number, or several."""
 NamesOrNumbers: TypeAlias = str | SupportsIndex | Iterable[str | SupportsIndex]
 """One name or number, or several, in any mix."""
+STANDARD_INPUT = "-"
+
+
+def absolute_path(path: AnyPath) -> str:
+    """Expand `~`, and make a path absolute. The string "-" stays, as it is standard input."""
+    if path == STANDARD_INPUT:
+        return STANDARD_INPUT
+    return str(Path(os.path.expanduser(os.fsdecode(path))).absolute())  # noqa: PTH111 (never raises)
 
 
 def listed(values: Any) -> list[Any]:

@@ -19,7 +19,7 @@ from tests.writer.tracedat import write_trace
         (b"", "the file is empty"),
         (b"\x17", "not a trace"),
         (b"Dear diary,\n" * 1000, "not a trace"),
-        (gzip.compress(b"\x17\x08\x44tracing6\0"), "gzip archive"),
+        (gzip.compress(b"\x17"), "not a trace"),
     ],
     ids=["empty", "one byte", "text", "gzip"],
 )

@@ -1,8 +1,8 @@
 """Runs the programs that `make native` builds."""
 
-import gzip
 import os
 import subprocess
+import zlib
 from pathlib import Path
 
 import pytest
@@ -51,7 +51,7 @@ def test_a_failed_allocation_in_a_trace_dat(path, container):
 
 def test_a_failed_allocation_in_the_other_formats(tmp_path):
     write_large_recording(tmp_path / "perf", 100)
-    (tmp_path / "text").write_bytes(gzip.compress(TEXT[:4000]))
+    (tmp_path / "text").write_bytes(b"TRACE:\n" + zlib.compress(TEXT[:4000]))
     assert run("starve", *tmp_path.iterdir()) > 200
 
 

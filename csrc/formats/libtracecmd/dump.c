@@ -58,6 +58,18 @@ static struct tracecmd_input *open_buffer(struct tracecmd_input *top, const char
     return name[0] ? NULL : top;
 }
 
+/* The library reads only files, so unpacked bytes are put into one. */
+static struct tracecmd_input *open_top_buffer(const struct ks_source *source)
+{
+    if (!source->file.image)
+        return tracecmd_open(source->on_disk->path, TRACECMD_FL_LOAD_NO_PLUGINS);
+    FILE *copy = tmpfile();
+    if (!copy || fwrite(source->file.image, source->file.size, 1, copy) != 1 || fflush(copy) ||
+        lseek(fileno(copy), 0, SEEK_SET))
+        return NULL; // NOLINT(clang-analyzer-unix.Stream)
+    return tracecmd_open_fd(fileno(copy), TRACECMD_FL_LOAD_NO_PLUGINS);
+}
+
 /* Closes nothing, as the process ends right after. */
 static enum verdict dump_file(const struct ks_source *source, int descriptor)
 {
@@ -65,7 +77,7 @@ static enum verdict dump_file(const struct ks_source *source, int descriptor)
     if (!out)
         return VERDICT_NO_ROOM;
     alarm(PATIENCE_SECONDS * (1 + (unsigned)(source->file.size / (16 * KS_MIB))));
-    struct tracecmd_input *top = tracecmd_open(source->on_disk->path, TRACECMD_FL_LOAD_NO_PLUGINS);
+    struct tracecmd_input *top = open_top_buffer(source);
     for (size_t i = 0; top && i < source->streams.count; i++) {
         const struct ks_stream *stream = &source->streams.items[i];
         struct tracecmd_input *handle = open_buffer(top, stream->buffer);

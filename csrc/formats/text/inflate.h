@@ -1,4 +1,4 @@
-/* Text that gzip or `atrace -z` has compressed. */
+/* Text that `atrace -z` has compressed. */
 #ifndef KS_FORMATS_TEXT_INFLATE_H
 #define KS_FORMATS_TEXT_INFLATE_H
 

@@ -98,7 +98,7 @@ static int collect(struct ks_source *source, struct ks_stream *stream, struct li
             lister->next_offset += block.size;
         }
         lister->unpacked_size += block.size;
-        if (lister->unpacked_size > KS_FREE_EXPANSION + KS_MAX_EXPANSION * source->file.size)
+        if (lister->unpacked_size > KS_FREE_EXPANSION + KS_MAX_EXPANSION * source->on_disk->size)
             return ks_damaged(err, block.position,
                               "the records unpack to more than %d times the file's size",
                               KS_MAX_EXPANSION);
