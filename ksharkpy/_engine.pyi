@@ -119,12 +119,14 @@ def load_tables(
     offsets: NDArray[Any] = ...,
     streams: NDArray[Any] = ...,
     /,
-) -> tuple[list[list[tuple[Memory, Memory, Memory]]], list[tuple[int, int]]]:
+) -> tuple[list[list[tuple[Memory, Memory, Memory]]], list[tuple[int, int]], list[bytes]]:
     """Fill tables with all records, or with those at some offsets (int64) and streams (int32).
 
     For the first record of each stream and event id, the planner names a table: -1 for none, or
     the next number with its columns. Each column comes back as its values, its ends, and the bytes
     of its strings. Second come the stream and offset of each record that salvage left out.
+    Third is an array of struct ks_task_edge for each input. It is empty unless the input has a
+    fifth item: the id of sched_switch and its field next_pid.
     """
 
 def stream_stats(
@@ -175,6 +177,11 @@ def look_up_names(
 
 def bin_spans(spans: tuple[NDArray[Any], ...], edges: NDArray[Any], /) -> Memory:
     """As ks_bin_spans, with an empty bin for the last edge."""
+
+def find_gaps(
+    gaps: NDArray[Any], keys: NDArray[Any], starts: NDArray[Any], ends: NDArray[Any], /
+) -> Memory:
+    """For each span, the int64 that ks_gaps_cut finds, or the largest one."""
 
 def write_lines(
     texts: bytes, bounds: NDArray[Any], parts: NDArray[Any], ts: NDArray[Any], has_seconds: bool, /

@@ -31,6 +31,9 @@ ENUMS = {
     "ks_wake_value": ("WakeValue", "KS_WAKE_"),
     "ks_task_state": ("State", "KS_STATE_"),
     "ks_first_call_role": ("FirstCallRole", "KS_FIRST_CALL_"),
+    "ks_bound": ("Bound", "KS_BOUND_"),
+    "ks_task_fact": ("TaskFact", "KS_TASK_"),
+    "ks_queue_state": ("QueueState", "KS_QUEUE_"),
     "ks_span_role": ("SpanRole", "KS_SPAN_"),
     "ks_span_option": ("SpanOption", "KS_SPANS_"),
     "ks_span_value": ("SpanValue", "KS_SPAN_VALUE_"),
@@ -45,6 +48,7 @@ STRUCTS = (
     "ks_gap_row",
     "ks_keyed_range",
     "ks_bin",
+    "ks_task_edge",
 )
 MACROS = (
     "KS_MAX_CPUS",
@@ -59,6 +63,7 @@ MACROS = (
     "KS_RULE_SHOW",
     "KS_ANY_CPU",
     "KS_NOBODY",
+    "KS_UNKNOWN_PRIO",
     "KS_MAX_EVENT_VALUES",
 )
 

@@ -1,59 +1,24 @@
-/* Follows every task and CPU through the scheduler's events. */
+/* Follows every task and CPU through the scheduler's events, and claims only what they prove.
+ *
+ * Its gaps must include those that the tracker of coverage has found. Its results are:
+ *
+ * states       Each task's life, cut by state.
+ * waits        One row for each wait that is known of, with an exclusion unless it is proved.
+ * usage        Each CPU's time, cut by who ran. CPUs without records have no rows.
+ * queue_spans  The time that tasks spent in each CPU's queue, with an enum ks_queue_state. */
 #ifndef KS_ANALYSIS_SCHEDULER_H
 #define KS_ANALYSIS_SCHEDULER_H
 
-#include "analysis/tracker.h"
+#include "analysis/scheduler_events.h"
 
-#define KS_NOBODY (-1) /* in place of a pid */
+#define KS_UNKNOWN_PRIO INT32_MIN
 
-enum ks_scheduler_role {
-    KS_SCHED_SWITCH,
-    KS_SCHED_WAKING,
-    KS_SCHED_WAKEUP,
-    KS_SCHED_WAKEUP_NEW,
-    KS_SCHED_MIGRATION,
-};
-
-enum ks_switch_value {
-    KS_SWITCH_PREV_PID,
-    KS_SWITCH_NEXT_PID,
-    KS_SWITCH_PREV_STATE, /* an enum ks_task_state */
-    KS_SWITCH_NEXT_PRIO,
-};
-
-/* A migration has the first two. */
-enum ks_wake_value {
-    KS_WAKE_PID,
-    KS_WAKE_TARGET_CPU,
-    KS_WAKE_SUCCESS,
-    KS_WAKE_FLAGS, /* the record's common_flags */
-};
-
-enum ks_task_state {
-    KS_STATE_UNSEEN,
-    KS_STATE_LOST,
-    KS_STATE_RUNNING,
-    KS_STATE_RUNNABLE,
-    KS_STATE_PREEMPTED,
-    KS_STATE_DEAD,
-    KS_STATE_SLEEPING, /* this and all that follow are ways of being blocked */
-    KS_STATE_UNINTERRUPTIBLE,
-    KS_STATE_IDLE,
-    KS_STATE_STOPPED,
-    KS_STATE_TRACED,
-    KS_STATE_PARKED,
-    KS_STATE_BLOCKED,
-};
-
-enum ks_scheduler_option {
-    KS_SCHED_WAITS_FROM_WAKEUP = 1 << 0,
-    KS_SCHED_HAS_WAKEUPS = 1 << 1, /* sched_wakeup was recorded */
+enum ks_queue_state {
+    KS_QUEUE_KNOWN,
+    KS_QUEUE_ARRIVED, /* it ran there next, but when it came is unknown */
+    KS_QUEUE_LEFT,    /* it was there at the start, but when it left is unknown */
 };
 
 extern const struct ks_tracker_kind ks_scheduler_tracker;
-
-/* Takes the switches alone. Gives each stretch in which one must be missing, though no gap says so.
- */
-extern const struct ks_tracker_kind ks_silent_loss_tracker;
 
 #endif

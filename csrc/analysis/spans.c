@@ -6,14 +6,15 @@
 #define DEEPEST_SEARCH 256
 #define NOT_PAUSED INT64_MIN
 
-/* `known_until` is where its first gap starts; or its start, if that was not recorded. */
+/* A span whose begin was not recorded has no length, and -1 as its `first_value`. */
 #define SPAN_COLUMNS(X)                                                                            \
     X(int64_t, start)                                                                              \
     X(int64_t, end)                                                                                \
     X(int32_t, cpu)                                                                                \
     X(int32_t, pid)                                                                                \
-    X(int64_t, tag) X(int64_t, first_value) X(int64_t, last_value) X(int64_t, self_time)           \
-        X(int32_t, depth) X(int32_t, exclusion) X(int64_t, known_until)
+    X(int64_t, tag)                                                                                \
+    X(int64_t, first_value)                                                                        \
+    X(int64_t, last_value) X(int64_t, self_time) X(int32_t, depth) X(int32_t, exclusion)
 KS_DEFINE_ROW(span, SPAN_COLUMNS)
 
 enum result {
@@ -60,6 +61,16 @@ KS_INLINE int64_t gap_cpu(const struct pairer *pairer, int32_t cpu)
     return pairer->base.settings.options & KS_SPANS_STAY ? cpu : KS_ANY_CPU;
 }
 
+/* Whether the CPU of the span's begin, or that of the event, has had a gap in between. What the
+ * gaps of other CPUs mean for a span is left to the caller. */
+KS_INLINE bool has_own_gap(const struct pairer *pairer, const struct frame *frame,
+                           const struct ks_event *event)
+{
+    struct ks_gaps gaps = pairer->base.settings.gaps;
+    return gaps.count > 0 && (ks_gaps_overlap(gaps, frame->cpu, frame->start, event->ts) ||
+                              ks_gaps_overlap(gaps, ks_event_cpu(event), frame->start, event->ts));
+}
+
 KS_INLINE struct frame *top_of(const struct pairer *pairer, const struct context *context)
 {
     return &pairer->frames.items[context->top - 1];
@@ -89,8 +100,7 @@ KS_INLINE struct span_row span_of(const struct frame *frame, int64_t end)
                              .cpu = frame->cpu,
                              .pid = frame->pid,
                              .tag = frame->tag,
-                             .first_value = frame->value,
-                             .known_until = end};
+                             .first_value = frame->value};
 }
 
 /* A gap within it counts for more than `exclusion`. */
@@ -98,17 +108,14 @@ static int drop_top(struct pairer *pairer, struct context *context, int64_t now,
                     enum ks_exclusion exclusion, struct ks_error *err)
 {
     const struct frame *frame = pop(pairer, context);
-    int64_t known_until = now;
     if (!pairer->is_drained && ks_vector_push(&pairer->void_rows, frame->row, err))
         return -1;
     if (exclusion == KS_EXCLUDED_NONE)
         return 0;
-    if (ks_gaps_cut(pairer->base.settings.gaps, gap_cpu(pairer, frame->cpu), frame->start, now,
-                    &known_until))
+    if (ks_gaps_overlap(pairer->base.settings.gaps, gap_cpu(pairer, frame->cpu), frame->start, now))
         exclusion = KS_EXCLUDED_LOST;
     struct span_row span = span_of(frame, now);
     span.exclusion = exclusion;
-    span.known_until = known_until;
     return add_span(&pairer->base.results[EXCLUDED], span, err);
 }
 
@@ -127,9 +134,7 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
         pairer->unused = pairer->frames.count;
     }
     const struct frame *outer = context->top ? top_of(pairer, context) : NULL;
-    bool is_nested =
-        context->top && !ks_gaps_overlap(pairer->base.settings.gaps, gap_cpu(pairer, outer->cpu),
-                                         outer->start, event->ts);
+    bool is_nested = context->top && !has_own_gap(pairer, outer, event);
     size_t place = pairer->unused;
     pairer->unused = pairer->frames.items[place - 1].below;
     pairer->frames.items[place - 1] = (struct frame){
@@ -170,7 +175,6 @@ static int end_without_begin(struct pairer *pairer, const struct context *contex
         .first_value = -1,
         .last_value = ks_event_value(event, KS_SPAN_VALUE_CARRIED),
         .exclusion = exclusion,
-        .known_until = event->ts,
     };
     return add_span(&pairer->base.results[EXCLUDED], span, err);
 }
@@ -233,8 +237,7 @@ KS_INLINE int end(struct pairer *pairer, struct context *context, const struct k
     if (!is_open)
         return end_without_begin(pairer, context, event, err);
     const struct frame *frame = top_of(pairer, context);
-    if (ks_gaps_overlap(pairer->base.settings.gaps, gap_cpu(pairer, frame->cpu), frame->start,
-                        event->ts))
+    if (has_own_gap(pairer, frame, event))
         return drop_top(pairer, context, event->ts, KS_EXCLUDED_LOST, err);
     pop(pairer, context);
     uint64_t duration = (uint64_t)event->ts - (uint64_t)frame->start;
@@ -243,7 +246,7 @@ KS_INLINE int end(struct pairer *pairer, struct context *context, const struct k
     struct span_row span = span_of(frame, event->ts);
     span.last_value =
         frame->parts_value ? frame->parts_value : ks_event_value(event, KS_SPAN_VALUE_CARRIED);
-    span.self_time = (int64_t)(duration - frame->others_time);
+    span.self_time = (int64_t)(duration - KS_MIN(frame->others_time, duration));
     span.depth = (int32_t)frame->depth;
     store_span(&pairer->base.results[SPANS], frame->row, span);
     return 0;

@@ -20,6 +20,13 @@ enum ks_exclusion {
     KS_EXCLUDED_UNPAIRED
 };
 
+/* What a span that was not measured still shows about the true length. */
+enum ks_bound {
+    KS_BOUND_NONE,
+    KS_BOUND_AT_LEAST,
+    KS_BOUND_AT_MOST,
+};
+
 /* What must be known before the first piece. */
 struct ks_tracker_settings {
     struct ks_gaps gaps; /* borrowed for the tracker's life */

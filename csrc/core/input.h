@@ -14,6 +14,7 @@ struct ks_input {
     int64_t clock_offset;
     const struct ks_filter *filter; /* NULL shows all; its times are before the offset */
     const uint16_t *event_ids;      /* the trace's id for each of the 65,536; NULL keeps them */
+    struct ks_task_edges *edges;    /* where a scan adds them, whatever is hidden; or NULL */
 };
 
 static inline struct ks_stream *ks_input_stream(const struct ks_input *input)

@@ -1,5 +1,7 @@
 #include "core/pending.h"
 
+#include "core/task_edges.h"
+
 /* Past the first few, blocks start with this much room, cut from huge pages: on many CPUs,
  * faulting in small ones would take a tenth of the load. It is no power of two, or all would
  * compete for the same cache sets. */
@@ -183,7 +185,8 @@ int ks_pending_block_fill(struct ks_pending_block *block, struct ks_reader *read
         ks_batch_sort(batch, &reader->spare, err))
         return -1;
     block->report = ks_block_report(batch);
-    if (ks_reader_filter(reader, err) || (keeps_payloads && keep_payloads(block, reader, err)) ||
+    if ((input->edges && ks_find_task_edges(input->edges, reader, err)) ||
+        ks_reader_filter(reader, err) || (keeps_payloads && keep_payloads(block, reader, err)) ||
         ks_reader_translate(reader, err) || ks_batch_copy_rows(&block->batch, batch, err))
         return -1;
     block->rest = (struct ks_piece){

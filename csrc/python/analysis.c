@@ -24,7 +24,7 @@ static PyObject *run_search(struct search *search)
     py_views views = {0};
     search->counts[0] = search->counts[1] = SIZE_MAX;
     bool is_read = true;
-    for (size_t i = 0; is_read && i < SEARCH_COLUMNS; i++)
+    for (size_t i = 0; is_read && i < SEARCH_COLUMNS && search->arrays[i]; i++)
         is_read = py_view_column(&views, search->arrays[i], search->item_sizes[i],
                                  &search->counts[i >= search->searched_columns],
                                  &search->columns[i]) == 0;
@@ -83,6 +83,33 @@ PyObject *py_bin_spans(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject **arrays = search.arrays;
     return PyArg_ParseTuple(args, "(OOOO)O", &arrays[0], &arrays[1], &arrays[2], &arrays[3],
                             &arrays[4])
+               ? run_search(&search)
+               : NULL;
+}
+
+/* The gaps come as one flat column, with three numbers for each. */
+static void answer_gaps(const struct search *search, void *answers)
+{
+    struct ks_gaps gaps = {search->columns[0],
+                           search->counts[0] * sizeof(int64_t) / sizeof *gaps.items};
+    const int64_t *keys = search->columns[1];
+    const int64_t *starts = search->columns[2];
+    const int64_t *ends = search->columns[3];
+    int64_t *firsts = answers;
+    for (size_t i = 0; i < search->counts[1]; i++) {
+        firsts[i] = INT64_MAX;
+        ks_gaps_cut(gaps, keys[i], starts[i], ends[i], &firsts[i]);
+    }
+}
+
+PyObject *py_find_gaps(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct search search = {.item_sizes = {8, 8, 8, 8},
+                            .searched_columns = 1,
+                            .answer_size = sizeof(int64_t),
+                            .answer = answer_gaps};
+    PyObject **arrays = search.arrays;
+    return PyArg_ParseTuple(args, "OOOO", &arrays[0], &arrays[1], &arrays[2], &arrays[3])
                ? run_search(&search)
                : NULL;
 }

@@ -1,5 +1,6 @@
 #include "python/inputs.h"
 
+#include "core/task_edges.h"
 #include "python/memory.h"
 #include "python/source.h"
 #include "python/views.h"
@@ -182,13 +183,35 @@ PyObject *py_filter_rows(PyObject *Py_UNUSED(module), PyObject *args)
     return shown;
 }
 
+static int read_edges(struct ks_input *input, PyObject *tuple)
+{
+    input->edges = calloc(1, sizeof *input->edges);
+    if (!input->edges) {
+        PyErr_NoMemory();
+        return -1;
+    }
+    input->edges->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    return PyArg_ParseTuple(tuple, "iO&", &input->edges->switch_event, py_to_field,
+                            &input->edges->next_pid)
+               ? 0
+               : -1;
+}
+
+PyObject *py_input_edges(const void *inputs, size_t index)
+{
+    const struct ks_task_edges *edges = ((const struct ks_input *)inputs)[index].edges;
+    return edges ? PY_VECTOR_BYTES(edges->found) : py_copy("", 0);
+}
+
 static int read_input(struct ks_input *input, struct py_filter *filter, PyObject *tuple)
 {
     long long clock_offset;
     PyObject *filter_tuple;
     PyObject *event_ids;
-    if (!PyArg_ParseTuple(tuple, "O&LOS", py_to_stream, input, &clock_offset, &filter_tuple,
-                          &event_ids))
+    PyObject *edges = NULL;
+    if (!PyArg_ParseTuple(tuple, "O&LOS|O!", py_to_stream, input, &clock_offset, &filter_tuple,
+                          &event_ids, &PyTuple_Type, &edges) ||
+        (edges && read_edges(input, edges)))
         return -1;
     input->clock_offset = clock_offset;
     struct ks_bytes ids = py_bytes(event_ids);
@@ -222,8 +245,12 @@ int py_inputs_read(struct py_inputs *inputs, PyObject *tuple)
 
 void py_inputs_free(struct py_inputs *inputs)
 {
-    for (size_t i = 0; i < inputs->count; i++)
+    for (size_t i = 0; i < inputs->count; i++) {
         free_filter(&inputs->filters[i]);
+        if (inputs->items[i].edges)
+            free(inputs->items[i].edges->found.items);
+        free(inputs->items[i].edges);
+    }
     free(inputs->items);
     free(inputs->filters);
 }

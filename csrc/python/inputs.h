@@ -17,6 +17,9 @@ struct py_inputs {
 int py_inputs_read(struct py_inputs *inputs, PyObject *tuple);
 void py_inputs_free(struct py_inputs *inputs);
 
+/* The bytes of the task edges that a scan has found in one of the inputs, as py_list wants it. */
+PyObject *py_input_edges(const void *inputs, size_t index);
+
 /* Reads a field's tuple into a struct ks_field. An "O&" converter. */
 int py_to_field(PyObject *tuple, void *field);
 

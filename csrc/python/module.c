@@ -99,6 +99,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"create_tracker", py_create_tracker, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
+        {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},
         {0},
     };

@@ -128,10 +128,12 @@ static PyObject *fill_tables(const struct py_inputs *inputs, PyObject *function,
                           : ks_tables_load(&tables, work, &err);
     py_work_end(&planner.work);
     PyObject *result =
-        status ? py_raise(&err)
-               : Py_BuildValue("NN", py_list(tables.tables.count, adopt_table, tables.tables.items),
-                               py_list(tables.truncated_records.count, make_truncated_record,
-                                       tables.truncated_records.items));
+        status
+            ? py_raise(&err)
+            : Py_BuildValue("NNN", py_list(tables.tables.count, adopt_table, tables.tables.items),
+                            py_list(tables.truncated_records.count, make_truncated_record,
+                                    tables.truncated_records.items),
+                            py_list(inputs->count, py_input_edges, inputs->items));
     ks_tables_free(&tables);
     return result;
 }

@@ -8,7 +8,8 @@
 
 from ksharkpy.analysis.block import block_io
 from ksharkpy.analysis.calls import syscalls
-from ksharkpy.analysis.explanation import Explanation, explain
+from ksharkpy.analysis.causes import explain
+from ksharkpy.analysis.explanation import Explanation
 from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts

@@ -1,43 +1,56 @@
 """Applies a view to spans that were measured on all the records."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
-from ksharkpy.engine.constants import Exclusion
+from ksharkpy.engine.constants import Bound, Exclusion
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load import matrix
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.program import shown_rows
-from ksharkpy.timeline.rules import (
-    CpuRule,
-    EventRule,
-    TaskRule,
-    Visibility,
-    WhereRule,
-)
+from ksharkpy.timeline.rules import CpuRule, EventRule, TaskRule, Visibility, WhereRule
 
 
-def _hides_used_records(machine: MachineEvents, rule: object) -> bool:
-    names = (machine.file.catalog.names[machine.event_id(name) or 0] for name in machine.tables)
-    return isinstance(rule, WhereRule) or (
-        isinstance(rule, EventRule) and any((name in rule.names) != rule.shows for name in names)
-    )
+class Measured(NamedTuple):
+    """One machine's part of a result."""
+
+    spans: Table
+    counts: NDArray[np.int64]
+    """Of the spans that are left out, for each Exclusion."""
+    uncertain: Table
+    """Those among them that have a bound, with the columns of `spans`."""
+    bounds: NDArray[Any]
+
+    def described(self, describe: Callable[[Table], Table]) -> "Measured":
+        """With the columns that a function makes of the tracker's, in both tables."""
+        return self._replace(spans=describe(self.spans), uncertain=describe(self.uncertain))
+
+
+def _rules_on_used_records(machine: MachineEvents) -> Visibility:
+    """Those that hide some of the records that the analysis has read."""
+    used = [machine.file.catalog.names[machine.event_id(name) or 0] for name in machine.tables]
+    by_event = [
+        rule
+        for rule in machine.visibility.rules_of(EventRule)
+        if any((name in rule.names) != rule.shows for name in used)
+    ]
+    return machine.visibility.only(WhereRule).also(*by_event)
 
 
 def _chosen(machine: MachineEvents, spans: Table, by_task: bool) -> Table:
     """By CPU, by task, and by whether a record at either end is shown."""
-    rules = machine.visibility.rules
     own = (
         machine.visibility.only(CpuRule, TaskRule) if by_task else machine.visibility.only(CpuRule)
     )
     if own.rules:
         rows = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
         spans = spans[shown_rows(own, machine.file.catalog, rows)]
-    if on_records := tuple(rule for rule in rules if _hides_used_records(machine, rule)):
-        shown = machine.timeline.narrowed(lambda _: Visibility(rules=on_records))
+    if (on_records := _rules_on_used_records(machine)).rules:
+        shown = machine.timeline.narrowed(lambda _: on_records)
         stamps = matrix.load_matrix(shown, ["ts"], None, None)["ts"]
         spans = spans[np.isin(spans["start"], stamps) | np.isin(spans["end"], stamps)]
     return spans
@@ -47,26 +60,29 @@ def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
     return np.bincount(reasons, minlength=len(Exclusion))
 
 
-def samples_in_view(
-    machine: MachineEvents, spans: Table, excluded: Table
-) -> tuple[Table, NDArray[np.int64]]:
+def samples_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:
     """A sample keeps its length, and belongs to the window that it ends in.
 
-    `excluded` has a column "exclusion". Its counts come second.
+    `excluded` also has the columns "exclusion" and "bound". It is shown wherever it touches.
     """
-    if machine.visibility == Visibility():
-        return spans, _counts(excluded["exclusion"])
-    windows = machine.visibility.windows
-    spans, excluded = (_chosen(machine, each, True) for each in (spans, excluded))
-    counts = _counts(excluded["exclusion"][touching(windows, excluded["start"], excluded["end"])])
-    ends_within = touching(windows, spans["end"], spans["end"])
-    counts[Exclusion.EDGE] += (touching(windows, spans["start"], spans["end"]) & ~ends_within).sum()
-    return spans[ends_within], counts
+    cut_by_window = 0
+    if machine.visibility != Visibility():
+        windows = machine.visibility.windows
+        spans, excluded = (_chosen(machine, each, True) for each in (spans, excluded))
+        excluded = excluded[touching(windows, excluded["start"], excluded["end"])]
+        ends_within = touching(windows, spans["end"], spans["end"])
+        cut_by_window = (touching(windows, spans["start"], spans["end"]) & ~ends_within).sum()
+        spans = spans[ends_within]
+    counts = _counts(excluded["exclusion"])
+    counts[Exclusion.EDGE] += cut_by_window
+    uncertain = excluded[excluded["bound"] != Bound.NONE]
+    uncertain = uncertain[np.argsort(uncertain["start"], kind="stable")]
+    return Measured(spans, counts, uncertain[list(spans.columns)], uncertain["bound"])
 
 
 def totals_in_view(
     machine: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
-) -> tuple[Table, NDArray[np.int64]]:
+) -> Measured:
     """Spans are clipped to the window. Their column "exclusion" says why one is unknown.
 
     It uses up the table.
@@ -80,4 +96,4 @@ def totals_in_view(
     # One column at a time, so that each reuses the memory of the one before.
     for name in spans.columns:
         spans[name] = spans.raw_columns[name][order]
-    return spans, counts
+    return Measured(spans, counts, spans[:0], np.empty(0, np.int8))

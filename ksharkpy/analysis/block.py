@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import Measured, collect, load
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanRole
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
@@ -98,21 +100,23 @@ def block_io(trace: Trace) -> Intervals:
             inputs.append(
                 span_events(ROLES[event], records, context, 0, value, records["nr_sector"])
             )
-        spans, counts = samples_in_view(
-            machine, *pair_up(machine, inputs, ("first_value", "last_value"))
-        )
-        issued = issues[spans["first_value"]]
-        own = {
-            "dev": issued["dev"],
-            "device": labelled(
-                issued["dev"], lambda dev: "{}:{}".format(*divmod(dev, 1 << MINOR_BITS))
-            ),
-            "sector": issued["sector"],
-            "nr_sector": issued["nr_sector"],
-            "operation": StringColumn.of(issued["operation"], list(OPERATIONS.values())),
-            "error": spans["last_value"],
-        }
-        return replaced(spans, own), counts
+
+        def describe(spans: Table) -> Table:
+            issued = issues[spans["first_value"]]
+            own = {
+                "dev": issued["dev"],
+                "device": labelled(
+                    issued["dev"], lambda dev: "{}:{}".format(*divmod(dev, 1 << MINOR_BITS))
+                ),
+                "sector": issued["sector"],
+                "nr_sector": issued["nr_sector"],
+                "operation": StringColumn.of(issued["operation"], list(OPERATIONS.values())),
+                "error": spans["last_value"],
+            }
+            return replaced(spans, own)
+
+        paired = pair_up(machine, inputs, ("first_value", "last_value"))
+        return spans_in_view(machine, *prove(machine, *paired, Scope.ANYWHERE)).described(describe)
 
     needs = dict.fromkeys(ROLES, FieldSpec(("dev", "sector", "nr_sector"), {"error": 0}, ("rwbs",)))
     options = "-e block_rq_issue -e block_rq_complete -e block_rq_requeue"

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.execs import (
     exec_records,
     falsely_joined_execs,
@@ -16,7 +16,9 @@ from ksharkpy.analysis.execs import (
 )
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
-from ksharkpy.analysis.runner import Measured, collect, load
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import collect, load
+from ksharkpy.analysis.scheduler_tracker import has_switches
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
 from ksharkpy.analysis.syscall_tables import (
     FORKS,
@@ -26,7 +28,8 @@ from ksharkpy.analysis.syscall_tables import (
 )
 from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -35,6 +38,8 @@ RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
 EXEC, FORK = "sched/sched_process_exec", "sched/sched_process_fork"
 NAMED = re.compile(r"syscalls/sys_(enter|exit)_(.*)")
 LARGEST_LISTED = 1023
+SIGRETURN_EXIT = -1
+"""The number with which the return from a signal handler ends."""
 
 
 def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
@@ -42,8 +47,8 @@ def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
     return {
         RAW_ENTER: FieldSpec(("id",)),
         RAW_EXIT: FieldSpec(("id", "ret")),
-        EXEC: FieldSpec((), {"old_pid": -1}),
-        FORK: FieldSpec((), {"child_pid": -1}),
+        EXEC: FieldSpec((), {"old_pid": -1}, is_aside=True),
+        FORK: FieldSpec((), {"child_pid": -1}, is_aside=True),
         **dict.fromkeys(machine.events_matching("syscalls/sys_enter_*"), FieldSpec((), number)),
         **dict.fromkeys(
             machine.events_matching("syscalls/sys_exit_*"), FieldSpec(("ret",), number)
@@ -110,14 +115,23 @@ def _call_names(calls: Table, tables: SyscallTables, programs: Programs | None) 
     return labelled(native.codes, names.__getitem__)
 
 
-def _mark_one_sided(excluded: Table, names: StringColumn) -> None:
+def _mark_one_sided(excluded: Table, names: StringColumn) -> NDArray[np.bool_]:
     """Calls that never return, and a child's return from its fork, are not cut by anything."""
 
     def is_among(calls: tuple[str, ...]) -> NDArray[np.bool_]:
         return np.array([name in calls for name in names.values], bool)[names.codes]
 
     is_child = is_among(FORKS) & (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
-    excluded["exclusion"][is_child | is_among(NEVER_RETURN)] = Exclusion.UNPAIRED
+    is_one_sided = is_child | is_among(NEVER_RETURN) | (excluded["tag"] == SIGRETURN_EXIT)
+    excluded["exclusion"][is_one_sided] = Exclusion.UNPAIRED
+    return is_one_sided
+
+
+def _note_lone_events(machine: MachineEvents, spans: Table, excluded: Table) -> None:
+    """A call that has both its events elsewhere, and only one here, lost the other unseen."""
+    lone = excluded[excluded["exclusion"] == Exclusion.UNPAIRED]
+    if len(lone):
+        machine.note_missing_events(lone["end"][np.isin(lone["tag"], spans["tag"])])
 
 
 def _measure(machine: MachineEvents, arch: str | None) -> Measured:
@@ -152,14 +166,19 @@ def _measure(machine: MachineEvents, arch: str | None) -> Measured:
             joined,
             forks,
         )
-    _mark_one_sided(excluded, _call_names(excluded, tables, programs))
-    spans, counts = samples_in_view(machine, spans, excluded)
-    own = {
-        "nr": spans["tag"] if inputs is raw else np.maximum(spans["tag"], -1),
-        "name": _call_names(spans, tables, programs),
-        "ret": spans["last_value"],
-    }
-    return replaced(spans, own), counts
+    is_one_sided = _mark_one_sided(excluded, _call_names(excluded, tables, programs))
+    if not has_switches(machine):
+        _note_lone_events(machine, spans, excluded[~is_one_sided])
+
+    def describe(calls: Table) -> Table:
+        own = {
+            "nr": calls["tag"] if inputs is raw else np.maximum(calls["tag"], -1),
+            "name": _call_names(calls, tables, programs),
+            "ret": calls["last_value"],
+        }
+        return replaced(calls, own)
+
+    return spans_in_view(machine, *prove(machine, spans, excluded, Scope.TASK)).described(describe)
 
 
 def syscalls(trace: Trace, arch: str | None = None) -> Intervals:

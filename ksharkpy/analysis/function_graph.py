@@ -4,23 +4,42 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import Measured, collect, load
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
-from ksharkpy.engine.constants import SpanOption, SpanRole
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
 GRAPH_ENTRY, GRAPH_EXIT = "ftrace/funcgraph_entry", "ftrace/funcgraph_exit"
+EXITS = ("do_exit", "do_group_exit", "do_task_dead", "kthread_exit", "make_task_dead")
 
 
 def _function_tags(records: Table, are_addresses: bool) -> Any:
     """A text names the function at its entry, but not always at its exit."""
     depths = records["depth"].astype(np.int64)
     return records["func"].astype(np.int64) * 4096 + depths if are_addresses else depths
+
+
+def _names(machine: MachineEvents, entries: Table) -> StringColumn:
+    names = entries.raw_columns["func"]
+    if isinstance(names, StringColumn):
+        return names
+    symbols = machine.file.symbols
+    return labelled(np.asarray(names), lambda address: symbols.name_at(address) or hex(address))
+
+
+def _mark_last_calls(excluded: Table, names: StringColumn) -> None:
+    """A task that exits leaves its calls open, and they do not go on to the recording's end."""
+    is_open = (excluded["first_value"] >= 0) & (excluded["exclusion"] == Exclusion.EDGE)
+    is_exit = np.array([name in EXITS for name in (*names.values, "")])[names.codes]
+    has_exited = np.isin(excluded["pid"], excluded["pid"][is_open & is_exit])
+    excluded["exclusion"][is_open & has_exited] = Exclusion.UNPAIRED
 
 
 def functions(trace: Trace) -> Intervals:
@@ -58,17 +77,16 @@ def functions(trace: Trace) -> Intervals:
             task_events(SpanRole.END, exits, _function_tags(exits, are_addresses)),
         ]
         options = SpanOption.NEST | SpanOption.BY_TASK | SpanOption.UNWIND
-        spans, counts = samples_in_view(
-            machine, *pair_up(machine, inputs, ("first_value", "self_time"), options)
+        spans, excluded = pair_up(machine, inputs, ("first_value", "self_time"), options)
+        _mark_last_calls(excluded, _names(machine, entries[["func"]][excluded["first_value"]]))
+
+        def describe(calls: Table) -> Table:
+            called = entries[["func", "depth"]][calls["first_value"]]
+            return replaced(calls, {"name": _names(machine, called), "depth": called["depth"]})
+
+        return spans_in_view(machine, *prove(machine, spans, excluded, Scope.TASK)).described(
+            describe
         )
-        called = entries[["func", "depth"]][spans["first_value"]]
-        names = called.raw_columns["func"]
-        if not isinstance(names, StringColumn):
-            symbols = machine.file.symbols
-            names = labelled(
-                np.asarray(names), lambda address: symbols.name_at(address) or hex(address)
-            )
-        return replaced(spans, {"name": names, "depth": called["depth"]}), counts
 
     needs = dict.fromkeys((GRAPH_ENTRY, GRAPH_EXIT), FieldSpec(("depth",), others=("func",)))
     machines = load(

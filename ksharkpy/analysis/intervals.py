@@ -1,11 +1,12 @@
 """What an analysis gives."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, get_args
+from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
 
+from ksharkpy.analysis import statistics
+from ksharkpy.analysis.uncertain import lines_about, outranking, with_bound
 from ksharkpy.tables.cells import cells_of
 from ksharkpy.tables.table import Table
 from ksharkpy.util.arguments import listed
@@ -14,16 +15,19 @@ from ksharkpy.util.text import aligned, counted, html_table, printable
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-Statistic: TypeAlias = Literal["count", "total", "mean", "p50", "p90", "p99", "max"]
-
-STATISTICS: tuple[str, ...] = get_args(Statistic)
-PERCENTILES = tuple(int(name[1:]) for name in STATISTICS if name.startswith("p"))
 GROUPS_SHOWN = 10
 LEAST_MARGIN = 500
 
 
 class Intervals:
-    """Spans of time, in order of their start, and a count of those that could not be measured."""
+    """Spans of time that the records prove, with an account of those that they do not.
+
+    Every analysis gives one. Print it for a summary.
+
+    >>> waits = ks.analysis.wakeup_latency(trace)
+    >>> len(waits), len(waits.uncertain), waits.excluded
+    (3480, 0, {'lost': 0, 'edge': 1, 'unpaired': 0})
+    """
 
     def __init__(
         self,
@@ -33,68 +37,124 @@ class Intervals:
         by: Sequence[str],
         origin: str | None = None,
         divided_by: str | None = None,
+        *,
+        uncertain: pd.DataFrame | None = None,
+        notes: Sequence[str] = (),
+        levels: Sequence[str] = (),
     ) -> None:
         self.frame = frame
-        """With start, end and duration in nanoseconds, cpu, pid, comm, and columns of its own."""
+        """The proved spans, in order of their start. The columns are `start`, `end` and `duration`
+        in nanoseconds, `cpu`, `pid`, `comm`, and the analysis's own."""
+        self.uncertain = with_bound(frame[:0]) if uncertain is None else uncertain
+        """The spans that are seen but not proved, with the same columns and `bound`. The true
+        length is "at least" or "at most" the `duration`."""
         self.excluded = excluded
-        """By reason: "lost" events, the recording's "edge", or an "unpaired" event."""
+        """This counts each span that is not in `frame` once, the uncertain ones too. The reasons
+        are "lost" events, the "edge" of the recording or window, and an "unpaired" event."""
         self.title = title
-        self.by = ["stream"] * ("stream" in frame) + list(by)
-        """What `summary` groups by, unless told otherwise."""
+        """This says what was measured."""
+        self.by = ["stream", *by] if "stream" in frame else list(by)
+        """These are the columns that `summary` groups by, unless it is told otherwise."""
         self.origin = origin
-        """If it has waits: "waking" or "wakeup", whichever they are measured from, or "none"."""
+        """For results with waits, this is where they start: "waking", "wakeup" or "none"."""
         self.divided_by = divided_by
-        """If the rows share out all of a CPU's or a task's time: the column that says to what."""
+        """If the rows share out all of a CPU's or a task's time, this column says to what."""
+        self.notes = list(notes)
+        """These say whether the recording is filtered, or lacks CPUs or stretches of time."""
+        self.levels = list(levels)
+        """These columns hold for a row's whole time, so their statistics are weighted by it."""
 
     def __len__(self) -> int:
         return len(self.frame)
 
     def summary(self, by: str | Sequence[str] | None = None, of: str = "duration") -> pd.DataFrame:
-        """The count, total, mean, p50, p90, p99 and max of each group, largest total first.
+        """Give the statistics of the proved spans, for each group.
 
-        `by` names columns; with `[]` there is one group. `of` may be another, such as "self_time".
+        :param by: The columns to group by. With `[]` there is one group. The default is `self.by`.
+        :param of: The column to measure, such as "self_time". A depth or a frequency is weighted
+            by the time for which it holds, and its `total` is that time.
+        :return: The count, total, mean, p50, p90, p99 and max of each group, largest total first.
+        :raises KeyError: If there is no such column.
+
+        >>> ks.analysis.wakeup_latency(trace).summary(by="comm").loc["hackbench", "max"].item()
+        23928886
         """
         keys = self.by if by is None else listed(by)
-        everything: Any = pd.Categorical.from_codes(np.zeros(len(self), np.int8), pd.Index(["all"]))
-        groups: Any = self.frame.groupby(keys or everything, observed=True, dropna=False)[of]
-        table = groups.agg(count="count", total="sum", mean="mean")
-        for percent in PERCENTILES:
-            table[f"p{percent}"] = groups.quantile(percent / 100)
-        table["max"] = groups.max()
-        return table.sort_values("total", ascending=False, kind="stable")
+        measure = statistics.of_levels if of in self.levels else statistics.of_samples
+        return measure(self.frame, keys, of).sort_values("total", ascending=False, kind="stable")
 
     @property
     def known(self) -> pd.DataFrame:
-        """The rows whose `state`, if they have one, is not "unknown"."""
+        """These are the rows of `frame` whose `state`, if they have one, is not "unknown"."""
         frame = self.frame
         return frame[frame["state"].astype(object) != "unknown"] if "state" in frame else frame
 
     def worst(self, n: int = 10) -> pd.DataFrame:
-        """The longest rows, longest first. Time that is unknown does not compete."""
-        return self.known.nlargest(n, "duration")
+        """Find the longest spans, whether they are proved or uncertain.
+
+        :param n: How many to give. Time that is unknown does not compete.
+        :return: Their rows, longest first, with `bound`: "exact", "at least" or "at most". An exact
+            row has its label in `frame`, and the labels of the others follow those.
+
+        >>> waits = ks.analysis.wakeup_latency(trace)
+        >>> waits.worst(1)[["comm", "duration", "bound"]].values.tolist()
+        [['hackbench', 23928886, 'exact']]
+        """
+        exact = with_bound(self.known.nlargest(n, "duration"))
+        others = self.uncertain.nlargest(n, "duration")
+        if len(exact) == n > 0:
+            others = others[others["duration"] > exact["duration"].iloc[-1]]
+        if len(others) == 0:
+            return exact
+        others = others.set_axis(others.index + len(self))
+        return pd.concat([exact, others]).nlargest(n, "duration") if len(exact) else others
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """Bars of where the time went, or a histogram of the samples. Needs the extra `plot`."""
+        """Draw bars of where the time went or, for samples, a histogram. It needs the extra `plot`.
+
+        :param ax: The Axes to draw on. The default is those of a new figure.
+        :return: The Axes.
+
+        >>> ks.analysis.wakeup_latency(trace).plot().get_ylabel()
+        'samples'
+        """
         from ksharkpy.draw import latencies, shares
 
         if self.divided_by:
             return shares.share_bars(self.frame, self.divided_by, self.by, self.caption, ax)
-        return latencies.histogram(self.known, "duration", self.caption, PERCENTILES, ax)
+        return latencies.histogram(
+            self.known, self.uncertain, "duration", self.caption, statistics.PERCENTILES, ax
+        )
 
     @property
     def caption(self) -> str:
-        """What was measured, and what was left out."""
+        """This says what was measured, what was left out, and what the recording lacks."""
         reasons = ", ".join(f"{count:,} {reason}" for reason, count in self.excluded.items())
-        return printable(f"{self.title}: {counted(len(self), 'interval')}; excluded: {reasons}")
+        counts = f"{self.title}: {counted(len(self), 'interval')}; excluded: {reasons}"
+        return printable("; ".join([counts, *self.notes]))
 
-    def _preview(self) -> list[list[str]]:
-        return cells_of(self.summary().rename_axis(self.by or [""]).reset_index(), GROUPS_SHOWN)
+    def _printed(self) -> tuple[list[list[str]], list[str]]:
+        """The cells of the summary, and the lines below it."""
+        keys = printed_groups(self, self.by)
+        summary = self.summary(keys)
+        cells = cells_of(summary.rename_axis(keys or [""]).reset_index(), GROUPS_SHOWN)
+        return cells, lines_about(outranking(self.uncertain, summary, keys), keys)
 
     def __repr__(self) -> str:
-        return f"{self.caption}\n{aligned(self._preview())}"
+        cells, lines = self._printed()
+        return "\n".join([self.caption, aligned(cells), *lines])
 
     def _repr_html_(self) -> str:
-        return html_table(self.caption, self._preview())
+        return html_table(self.caption, *self._printed())
+
+
+def printed_groups(result: Intervals, keys: list[str]) -> list[str]:
+    """A task often starts up before it raises its priority, and those waits say nothing of it."""
+    frame = result.frame
+    if "realtime" not in frame or "comm" not in keys or not frame["realtime"].any():
+        return keys
+    kinds = frame.groupby(keys, observed=True, dropna=False)["realtime"].nunique()
+    return [*keys, "realtime"] if kinds.max() > 1 else keys
 
 
 def as_row(sample: Any) -> Any:

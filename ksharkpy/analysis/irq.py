@@ -5,14 +5,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import Measured, collect, load, missing_events
-from ksharkpy.analysis.scheduler_tracker import SWITCH
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import collect, load, missing_events
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.printing.labels import SOFTIRQS
 from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table
@@ -72,6 +74,7 @@ def _in_context(role: SpanRole, records: Table, pids: NDArray[Any], *values: Any
 
 
 def find_handlers(machine: MachineEvents) -> tuple[Table, Table]:
+    """The runs of handlers, and those that are left out, as `prove` gives them."""
     inputs, kinds = [], []
     names: list[str] = []
     for index, (family, (kind, field)) in enumerate(_families(machine).items()):
@@ -90,23 +93,37 @@ def find_handlers(machine: MachineEvents) -> tuple[Table, Table]:
         inputs.append(_in_context(SpanRole.PAUSE, switches, switches["prev_pid"]))
         inputs.append(_in_context(SpanRole.RESUME, switches, switches["next_pid"]))
     columns = ("tag", "first_value", "self_time", "depth")
-    spans, excluded = pair_up(machine, inputs, columns, SpanOption.NEST | SpanOption.STAY)
-    own_columns = {
-        "kind": StringColumn.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
-        "number": spans["tag"].astype(np.int32),
-        "name": StringColumn.of(spans["first_value"], names),
-    }
-    return replaced(spans, own_columns), excluded
+    paired = pair_up(machine, inputs, columns, SpanOption.NEST | SpanOption.STAY)
+
+    def describe(spans: Table) -> Table:
+        own = {
+            "kind": StringColumn.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
+            "number": spans["tag"].astype(np.int32),
+            "name": StringColumn.of(spans["first_value"], names),
+        }
+        return replaced(spans, own)
+
+    spans, excluded = prove(machine, *paired, Scope.CPU)
+    return describe(spans), describe(excluded)
 
 
 def interrupts(trace: Trace) -> Intervals:
-    """Each run of a handler, with its `kind` (hard, soft or vector), `number` and `name`.
+    """Measure each run of an interrupt's handler.
 
-    `self_time` leaves out the handlers that interrupted it, and time that it was switched out.
+    :param trace: A trace with the events of `irq`, `irq_vectors` or `ipi`. On PREEMPT_RT, where a
+        softirq can be switched out, it should have `sched_switch` too.
+    :return: One row for each run, with its `kind` ("hard", "soft" or "vector"), `number`, `name`,
+        `depth` and `self_time`. That leaves out the handlers that interrupted it, and any time
+        that it was switched out.
+    :raises MissingEventError: If no interrupts were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> ks.analysis.interrupts(trace).summary().index[0]
+    ('soft', 'RCU')
     """
 
     def measure(machine: MachineEvents) -> Measured:
-        return samples_in_view(machine, *find_handlers(machine))
+        return spans_in_view(machine, *find_handlers(machine))
 
     what, options = "interrupt", "-e irq -e irq_vectors"
     loaded = load(

@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import Measured, collect, load
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
@@ -43,7 +45,7 @@ def _parse(texts: Any) -> Table:
 
 
 def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
-    """The spans, and those that are left out."""
+    """The spans, and those that are left out, as `prove` gives them."""
     records = machine.tables[PRINT]
     texts = records.raw_columns.get("buf")
     if not isinstance(texts, StringColumn):
@@ -70,11 +72,19 @@ def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
     nested = [by_thread(SpanRole.BEGIN, by_letter["B"]), by_thread(SpanRole.END, by_letter["E"])]
     free = [by_cookie(SpanRole.BEGIN, by_letter["S"]), by_cookie(SpanRole.END, by_letter["F"])]
     results = (
-        pair_up(machine, nested, columns, SpanOption.NEST | SpanOption.BY_TASK),
-        pair_up(machine, free, columns),
+        prove(
+            machine,
+            *pair_up(machine, nested, columns, SpanOption.NEST | SpanOption.BY_TASK),
+            Scope.TASK_UNNAMED_ENDS,
+        ),
+        prove(machine, *pair_up(machine, free, columns), Scope.ANYWHERE),
     )
     spans, excluded = map(stack, zip(*results, strict=True))
     spans = spans[np.argsort(spans["start"], kind="stable")]
+    return _described(spans, parsed), _described(excluded, parsed)
+
+
+def _described(spans: Table, parsed: Table) -> Table:
     begun = parsed[spans["first_value"]]
     is_async = begun["letter"] == ord("S")
     own = {
@@ -83,7 +93,7 @@ def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
         "tgid": begun["tgid"],
         "cookie": np.ma.array(begun["cookie"], mask=~is_async),
     }
-    return replaced(spans, own), excluded
+    return replaced(spans, own)
 
 
 def marker_spans(trace: Trace) -> Intervals:
@@ -109,7 +119,7 @@ def marker_spans(trace: Trace) -> Intervals:
     """
 
     def measure(machine: MachineEvents) -> Measured:
-        return samples_in_view(machine, *find_markers(machine))
+        return spans_in_view(machine, *find_markers(machine))
 
     options = "-e ftrace:print, while a program writes to trace_marker"
     return collect(trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"])

@@ -5,12 +5,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ksharkpy.analysis.apply_view import samples_in_view
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import LEADING, Measured, collect, load
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import LEADING, collect, load
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate
 from ksharkpy.tables.table import Table
@@ -43,12 +45,31 @@ def _keys(firsts: Table, lasts: Table, fields: list[tuple[str, str]]) -> list[np
     return np.split(keys, [len(firsts)])
 
 
-def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Intervals:
-    """From each `start` event to the next `end` event whose fields match.
+def _scope(fields: list[tuple[str, str]]) -> Scope:
+    if ("common_cpu", "common_cpu") in fields:
+        return Scope.CPU
+    return Scope.TASK if ("common_pid", "common_pid") in fields else Scope.ANYWHERE
 
-    A second start leaves the first unpaired.
-    `on` names fields that both have, or maps the start's to the end's: `{"pid": "next_pid"}`.
-    If the two events are one, it measures from each record to the next.
+
+def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Intervals:
+    """Measure from each record of one event to the next of another whose fields match.
+
+    A second start leaves the first unpaired. If the two events are one, it measures from each
+    record to the next.
+
+    :param trace: A trace with both events.
+    :param start: The name of the event that starts a span.
+    :param end: The name of the event that ends one.
+    :param on: The fields that must be equal. It names those that both events have, or maps the
+        start's to the end's, as in `{"pid": "next_pid"}`. The default is the task that wrote both.
+    :return: One row for each span, with a column for each field in `on`.
+    :raises MissingEventError: If either event has no records, or lacks such a field.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+    :raises ValueError: If such a field is a list.
+
+    >>> timers = ks.analysis.pair(trace, "hrtimer_expire_entry", "hrtimer_expire_exit", "hrtimer")
+    >>> len(timers)
+    5183
     """
     fields = _field_pairs(on)
     for event, names in ((start, [a for a, _ in fields]), (end, [b for _, b in fields])):
@@ -76,14 +97,15 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
             span_events(SpanRole.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
         ]
         options = SpanOption.BY_TASK if by_task else 0
-        spans, counts = samples_in_view(
-            machine, *pair_up(machine, inputs, ["first_value"], options)
-        )
-        own = {
-            column: firsts.raw_columns[name][spans["first_value"]]
-            for name, column in columns.items()
-        }
-        return replaced(spans, own), counts
+
+        def describe(spans: Table) -> Table:
+            rows = spans["first_value"]
+            return replaced(
+                spans, {new: firsts.raw_columns[old][rows] for old, new in columns.items()}
+            )
+
+        paired = pair_up(machine, inputs, ["first_value"], options)
+        return spans_in_view(machine, *prove(machine, *paired, _scope(fields))).described(describe)
 
     needs = {first: FieldSpec(others=tuple(a for a, _ in fields))}
     needs[last] = FieldSpec(others=(*needs.get(last, FieldSpec()).others, *(b for _, b in fields)))

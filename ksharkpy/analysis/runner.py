@@ -1,21 +1,23 @@
 """What every analysis does first and last: load each machine, and put their results together."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.spans import shifted
+from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.uncertain import BOUNDS
 from ksharkpy.engine.constants import Exclusion
 from ksharkpy.errors import MissingEventError
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents, machines_of
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents, machines_of
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace, timeline_of
-
-Measured: TypeAlias = tuple[Table, NDArray[np.int64]]
-"""Spans, and a count for each Exclusion."""
 
 LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
 
@@ -60,12 +62,13 @@ def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.D
             "pid": pids,
             "comm": machine.comms(pids, spans["end"]),
         }
-        for name in ("start", "end") if machine.clock_offset else ():
-            leading[name] = leading[name] + machine.clock_offset
         if has_several:
             leading["stream"] = np.full(len(spans), machine.id, np.int32)
         tables.append(
-            Table(leading | {n: c for n, c in spans.raw_columns.items() if n not in leading})
+            shifted(
+                Table(leading | {n: c for n, c in spans.raw_columns.items() if n not in leading}),
+                machine.clock_offset,
+            )
         )
     table = stack(tables)
     return (
@@ -77,16 +80,36 @@ def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:
     return {reason.name.lower(): int(counts[reason]) for reason in Exclusion if reason}
 
 
+def notes_of(trace: Trace, machines: Sequence[MachineEvents]) -> list[str]:
+    """What the machines' recordings lack."""
+    if len(timeline_of(trace).machines()) == 1:
+        return machines[0].coverage.notes()
+    return [f"in stream {each.id} {note}" for each in machines for note in each.coverage.notes()]
+
+
 def collect(
     trace: Trace,
     machines: Sequence[MachineEvents],
     measure: Callable[[MachineEvents], Measured],
     title: str,
     by: Sequence[str],
-    origin: str | None = None,
-    divided_by: str | None = None,
+    **traits: Any,
 ) -> Intervals:
-    tables, counts = zip(*map(measure, machines), strict=True)
-    frame = to_frame(trace, [*zip(machines, tables, strict=True)])
-    excluded = excluded_by_reason(np.sum(counts, axis=0))
-    return Intervals(frame, excluded, title, by, origin, divided_by)
+    """Measure each machine. `traits` are further arguments of `Intervals`."""
+    found = [(machine, measure(machine)) for machine in machines]
+    uncertain = [
+        (
+            machine,
+            Table({**each.uncertain.raw_columns, "bound": StringColumn.of(each.bounds, BOUNDS)}),
+        )
+        for machine, each in found
+    ]
+    return Intervals(
+        to_frame(trace, [(machine, each.spans) for machine, each in found]),
+        excluded_by_reason(np.sum([each.counts for _, each in found], axis=0)),
+        title,
+        by,
+        uncertain=to_frame(trace, uncertain),
+        notes=notes_of(trace, machines),
+        **traits,
+    )

@@ -4,83 +4,96 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ksharkpy.algebra import gaps
-from ksharkpy.engine.constants import SchedulerOption, SchedulerRole, State, SwitchValue, WakeValue
-from ksharkpy.engine.memory import Numbers
+from ksharkpy.algebra.gaps import crosses
+from ksharkpy.engine.constants import (
+    NOBODY,
+    Bound,
+    Exclusion,
+    SchedulerOption,
+    SchedulerRole,
+    State,
+    SwitchValue,
+    TaskFact,
+)
 from ksharkpy.engine.trackers import EventColumns, Tracker
 from ksharkpy.errors import MissingFieldError
-from ksharkpy.evidence.machine_events import FieldSpec, MachineEvents
+from ksharkpy.evidence.coverage import Coverage
+from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.prev_state import states_of
-from ksharkpy.tables.table import Table
+from ksharkpy.evidence.scheduler_events import SWITCH, event_columns, wake_options
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.util.times import EARLIEST
 
-SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION = (
-    f"sched/sched_{name}" for name in ("switch", "waking", "wakeup", "wakeup_new", "migrate_task")
+STATE_NAMES = [state.name.lower() if state >= State.RUNNING else "unknown" for state in State]
+EXCLUSIONS = np.zeros(len(State), np.int8)
+"""For each State: why time in it is unknown, if it is."""
+EXCLUSIONS[[State.UNSEEN, State.LOST, State.FILTERED]] = (
+    Exclusion.EDGE,
+    Exclusion.LOST,
+    Exclusion.LOST,
 )
 
-UNKNOWN_FLAGS = -1
-_WAKE = FieldSpec(("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS})
-SWITCHES = {
-    SWITCH: FieldSpec(
-        ("prev_pid", "next_pid", "prev_state"), {"next_prio": -1}, labelled="prev_state"
+
+def has_switches(machine: MachineEvents) -> bool:
+    """Whether the tracker can run."""
+    switches = machine.records.events.get(SWITCH)
+    return switches is not None and bool((switches["common_cpu"] >= 0).all())
+
+
+def _task_facts(coverage: Coverage) -> EventColumns:
+    followed = coverage.task_filter.followed if coverage.task_filter else coverage.settled[:0]
+    pids = np.union1d(followed, coverage.settled).astype(np.int32)
+    facts = np.where(np.isin(pids, followed), TaskFact.FOLLOWED, 0)
+    facts[np.isin(pids, coverage.settled)] |= TaskFact.SETTLED
+    first = np.full(len(pids), EARLIEST)
+    records = Table(
+        {"ts": first, "common_offset": first, "common_cpu": pids * 0, "common_pid": pids}
     )
-}
-WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
-MIGRATIONS = {MIGRATION: FieldSpec(("pid", "dest_cpu"))}
-
-ROLES = {
-    WAKING: SchedulerRole.WAKING,
-    WAKEUP: SchedulerRole.WAKEUP,
-    WAKEUP_NEW: SchedulerRole.WAKEUP_NEW,
-    MIGRATION: SchedulerRole.MIGRATION,
-}
-VALUES = {
-    "pid": WakeValue.PID,
-    "target_cpu": WakeValue.TARGET_CPU,
-    "dest_cpu": WakeValue.TARGET_CPU,
-    "success": WakeValue.SUCCESS,
-    "common_flags": WakeValue.FLAGS,
-}
-
-STATE_NAMES = ["unknown", "unknown", *(state.name.lower() for state in list(State)[2:])]
+    return EventColumns(SchedulerRole.TASK_FACTS, records, {0: facts})
 
 
-def _switches(machine: MachineEvents) -> EventColumns:
-    records = machine.tables[SWITCH]
-    if (records["common_cpu"] < 0).any():
-        raise MissingFieldError(
-            f"{machine.file.path}: the switches do not say on which CPU they were. "
-            "To record that: perf record --sample-cpu"
-        )
-
-    codes = states_of(machine, SWITCH)
-    values: dict[int, Numbers] = {
-        SwitchValue.PREV_PID: records["prev_pid"],
-        SwitchValue.NEXT_PID: records["next_pid"],
-        SwitchValue.PREV_STATE: codes,
-        SwitchValue.NEXT_PRIO: records["next_prio"],
-    }
-    return EventColumns(SchedulerRole.SWITCH, records, values)
+def _with_silent_cpus(machine: MachineEvents, usage: Table) -> Table:
+    """A CPU without records is unknown throughout."""
+    cpus = np.setdiff1d(np.arange(machine.cpu_count), np.flatnonzero(np.bincount(usage["cpu"])))
+    first, last = machine.span
+    if len(cpus) == 0 or first == last:
+        return usage
+    row = {"start": first, "end": last, "pid": NOBODY, "task": 0, "state": State.UNSEEN}
+    rows = {name: np.full(len(cpus), value, usage[name].dtype) for name, value in row.items()}
+    return stack([usage, Table({"cpu": cpus.astype(usage["cpu"].dtype), **rows})])
 
 
 def follow(
     machine: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
 ) -> dict[str, Table]:
-    """The tracker's results with these names, and "gaps", which includes the silent ones."""
-    switches = _switches(machine)
-    others = [
-        EventColumns(ROLES[event], records, {VALUES[name]: records[name] for name in spec.names})
-        for event, spec in (WAKES | MIGRATIONS).items()
-        if (records := machine.tables.get(event)) is not None
+    """The results with these names, as csrc/analysis/scheduler.h describes them."""
+    if not has_switches(machine):
+        raise MissingFieldError(
+            f"{machine.file.path}: the switches do not say on which CPU they were. "
+            "To record that: perf record --sample-cpu"
+        )
+    records = machine.records
+    events = [
+        each._replace(values={**each.values, SwitchValue.PREV_STATE: states_of(machine, SWITCH)})
+        if each.role == SchedulerRole.SWITCH
+        else each
+        for each in event_columns(records.events, records.edges)
     ]
-    silent = Tracker("silent losses", {"gaps": None}, machine.gaps, machine.span).run([switches])[
-        "gaps"
-    ]
-    all_gaps = gaps.united(
-        [machine.gaps, np.column_stack([silent[name] for name in silent.columns])]
-    )
-    options = SchedulerOption.WAITS_FROM_WAKEUP if from_wakeup else 0
-    if len(machine.tables.get(WAKEUP, ())):
-        options |= SchedulerOption.HAS_WAKEUPS
-    tracker = Tracker("scheduler", dict.fromkeys(wanted), all_gaps, machine.span, options)
-    found = tracker.run([switches, *others])
-    return found | {"gaps": Table(dict(zip(silent.columns, all_gaps.T, strict=True)))}
+    coverage, options = machine.coverage, wake_options(records.events)
+    if from_wakeup:
+        options |= SchedulerOption.WAITS_FROM_WAKEUP
+    if coverage.task_filter:
+        options |= SchedulerOption.IS_FILTERED
+        if coverage.task_filter.lacks_switch_ins:
+            options |= SchedulerOption.LACKS_SWITCH_INS
+    tracker = Tracker("scheduler", dict.fromkeys(wanted), coverage.gaps, machine.span, options)
+    found = tracker.run([_task_facts(coverage), *events])
+    if "usage" in found:
+        found["usage"] = _with_silent_cpus(machine, found["usage"])
+    if "waits" in found:
+        waits = found["waits"]
+        # Across a marked gap on its own CPU, a wait's ends most likely belong to two waits.
+        waits["bound"][crosses(machine.gaps, waits["cpu"], waits["start"], waits["end"])] = (
+            Bound.NONE
+        )
+    return found

@@ -3,36 +3,26 @@
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ksharkpy.algebra.steps import count_open
 from ksharkpy.analysis import scheduler_tracker
-from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
+from ksharkpy.analysis.apply_view import Measured, samples_in_view, totals_in_view
+from ksharkpy.analysis.cpu_results import chooses_tasks, cut_by_task
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import Measured, collect, load
-from ksharkpy.analysis.scheduler_tracker import (
-    MIGRATIONS,
-    STATE_NAMES,
-    SWITCH,
-    SWITCHES,
-    UNKNOWN_FLAGS,
-    WAKES,
-    WAKEUP,
-    WAKEUP_NEW,
-    WAKING,
-)
-from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, State
+from ksharkpy.analysis.queues import queue_steps
+from ksharkpy.analysis.runner import collect, load
+from ksharkpy.analysis.scheduler_tracker import EXCLUSIONS, STATE_NAMES
+from ksharkpy.analysis.waits import described_waits
+from ksharkpy.engine.constants import Exclusion
 from ksharkpy.errors import MissingEventError
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKEUP, WAKING
 from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table, stack, without
+from ksharkpy.tables.table import without
 from ksharkpy.trace.trace import Trace, timeline_of
 
 Origin: TypeAlias = Literal["waking", "wakeup"]
 
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
-# The bits of common_flags. Where several are set, the first is the innermost.
-CONTEXTS = {"nmi": 0x40, "hardirq": 0x08, "softirq": 0x10}
 
 
 def _load_with_wakes(trace: Trace, needs: Any) -> list[MachineEvents]:
@@ -47,9 +37,7 @@ def _choose_origin(trace: Trace, machines: list[MachineEvents], origin: str | No
     lacking = [
         name
         for name, event in ORIGINS.items()
-        if not all(
-            event in each.tables or set(each.tables) == {SWITCH, WAKEUP_NEW} for each in machines
-        )
+        if not all(event in each.tables or not each.has_any([WAKING, WAKEUP]) for each in machines)
     ]
     chosen = origin or next((name for name in ORIGINS if name not in lacking), "waking")
     if chosen in lacking:
@@ -69,23 +57,27 @@ def _runnable_origin(machines: list[MachineEvents]) -> str:
     return " and ".join(sorted(origins))
 
 
-def with_wakers(machine: MachineEvents, waits: Table) -> Table:
-    """In an interrupt, and on an idle CPU, the current task is not the waker."""
-    flags, pids = waits["waker_flags"], waits["waker_pid"]
-    tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
-    contexts = np.select(tests, list(range(1, len(tests) + 1)))
-    table = without(waits, "waker_pid", "waker_cpu", "waker_flags")
-    table["waker_pid"] = np.where((contexts > 1) | (pids == 0), NOBODY, pids)
-    table["waker_comm"] = machine.comms(table["waker_pid"], waits["start"])
-    table["waker_cpu"] = waits["waker_cpu"]
-    table["waker_context"] = StringColumn.of(contexts, ["task", "unknown", *CONTEXTS])
-    return table
+def _load_switches(trace: Trace, needs: Any) -> list[MachineEvents]:
+    return load(trace, needs, "sched_switch", "-e sched_switch", [[SWITCH]])
 
 
 def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
-    """From the wake-up of a blocked task to its next switch-in.
+    """Measure each wait, from the wake-up of a blocked task to its next switch-in.
 
-    `origin` is "waking", the default where it was recorded, or "wakeup", which comes later.
+    :param trace: A trace with `sched_switch`, and `sched_waking` or `sched_wakeup`.
+    :param origin: The event that a wait starts at. The default is "waking" where every machine has
+        recorded it, and otherwise "wakeup", which comes a little later.
+    :return: One row for each wait. `task` numbers the lifetimes of pids. `prio` is the kernel's
+        priority, in which less is more urgent, and `realtime` says that it is below 100.
+        `new_task` marks a task's first wait. `waker_pid`, `waker_comm`, `waker_cpu` and
+        `waker_context` say who woke it; for an interrupt, the pid is -1.
+    :raises MissingEventError: If those events were not recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+    :raises ValueError: If there is no such origin.
+
+    >>> waits = ks.analysis.wakeup_latency(trace).frame
+    >>> waits[waits["realtime"] & (waits["comm"] == "cyclictest")]["duration"].max().item()
+    11981940
     """
     if origin not in (None, *ORIGINS):
         raise ValueError(f"origin is 'waking' or 'wakeup', not {origin!r}")
@@ -94,106 +86,92 @@ def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
 
     def measure(machine: MachineEvents) -> Measured:
         waits = scheduler_tracker.follow(machine, ["waits"], chosen == "wakeup")["waits"]
+        waits = without(waits, "slept", "queued")
         rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
-        samples = without(waits, "exclusion")
+        samples = without(waits, "exclusion", "bound")
         samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
-        samples, counts = samples_in_view(
-            machine, samples, waits[waits["exclusion"] != Exclusion.NONE]
-        )
-        return with_wakers(machine, samples), counts
+        found = samples_in_view(machine, samples, waits[waits["exclusion"] != Exclusion.NONE])
+        return found.described(lambda table: described_waits(machine, table))
 
-    return collect(
-        trace, machines, measure, f"wake-up latency, from sched_{chosen}", ["pid", "comm"], chosen
-    )
-
-
-def _exclusions(states: NDArray[Any]) -> NDArray[np.int8]:
-    reasons = np.zeros(len(State), np.int8)
-    reasons[[State.UNSEEN, State.LOST]] = Exclusion.EDGE, Exclusion.LOST
-    return reasons[states]
-
-
-def _load_switches(trace: Trace, needs: Any) -> list[MachineEvents]:
-    return load(trace, needs, "sched_switch", "-e sched_switch", [[SWITCH]])
+    title = f"wake-up latency, from sched_{chosen}"
+    return collect(trace, machines, measure, title, ["pid", "comm"], origin=chosen)
 
 
 def task_states(trace: Trace) -> Intervals:
-    """Each task's time, cut by `state`: running, runnable, preempted, sleeping and so on."""
+    """Cut each task's life into the times that it ran, waited and slept.
+
+    :param trace: A trace with `sched_switch` and, to tell waiting from sleeping, the wake-ups.
+    :return: Rows that fill each task's life, with `task` and `state`: "running", "runnable",
+        "preempted", "sleeping", "uninterruptible", "idle", "stopped", "traced", "parked",
+        "blocked" or "unknown". The idle tasks are left out.
+    :raises MissingEventError: If no switches were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> states = ks.analysis.task_states(trace.select(pids="rcu_preempt"))
+    >>> states.summary(by="state").index[0]
+    'idle'
+    """
 
     def measure(machine: MachineEvents) -> Measured:
         spans = scheduler_tracker.follow(machine, ["states"])["states"]
-        spans["exclusion"] = _exclusions(spans["state"])
+        spans["exclusion"] = EXCLUSIONS[spans["state"]]
         spans["state"] = StringColumn.of(spans["state"], STATE_NAMES)
         return totals_in_view(machine, spans)
 
     machines = _load_switches(trace, SWITCHES | WAKES)
-    by = ["pid", "comm", "state"]
-    return collect(trace, machines, measure, "task states", by, _runnable_origin(machines), "state")
-
-
-def whole_usage(machine: MachineEvents, usage: Table) -> Table:
-    """With a row for each CPU that never switched, and with `state` and `exclusion`."""
-    cpus = np.setdiff1d(np.arange(machine.cpu_count), usage["cpu"])
-    first, last = machine.span
-    if len(cpus) and first < last:
-        row = {"start": first, "end": last, "pid": NOBODY, "task": 0, "state": State.UNSEEN}
-        usage = stack(
-            [usage, Table({"cpu": cpus} | {n: np.full(len(cpus), v) for n, v in row.items()})]
-        )
-    usage["exclusion"] = _exclusions(usage["state"])
-    usage["state"] = StringColumn.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
-    return usage
+    by, origin = ["pid", "comm", "state"], _runnable_origin(machines)
+    return collect(trace, machines, measure, "task states", by, origin=origin, divided_by="state")
 
 
 def cpu_usage(trace: Trace) -> Intervals:
-    """Each CPU's time, from switch to switch. `state` is running, idle or unknown."""
+    """Cut each CPU's time into the runs of its tasks.
+
+    :param trace: A trace with `sched_switch`.
+    :return: Rows that fill each CPU's time, from the recording's first record to its last, with
+        `task` and `state`: "running", "idle" or, with pid -1, "unknown".
+    :raises MissingEventError: If no switches were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> ks.analysis.cpu_usage(trace).summary(by="state").index.tolist()
+    ['idle', 'running', 'unknown']
+    """
 
     def measure(machine: MachineEvents) -> Measured:
-        return totals_in_view(
-            machine,
-            whole_usage(machine, scheduler_tracker.follow(machine, ["usage"])["usage"]),
-        )
+        usage = scheduler_tracker.follow(machine, ["usage"])["usage"]
+        usage["exclusion"] = EXCLUSIONS[usage["state"]]
+        usage["state"] = StringColumn.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
+        return totals_in_view(machine, usage)
 
     machines = _load_switches(trace, SWITCHES)
     return collect(trace, machines, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
 
 
 def runqueue_depth(trace: Trace) -> Intervals:
-    """Steps for each CPU. `waiting` counts its queue, and `depth` the running task too."""
+    """Count the tasks that want each CPU, over time.
+
+    :param trace: A trace with `sched_switch`, the wake-ups and `sched_migrate_task`. On a view of
+        some tasks, the result is of the time when they ran.
+    :return: Steps that fill each CPU's time. `waiting` counts its runnable and preempted tasks,
+        and `depth` the running one too. Both are missing where `state` is "unknown": from the
+        recording's start, or from a gap on any CPU, until the CPU is next idle.
+    :raises MissingEventError: If switches or wake-ups were not recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> ks.analysis.runqueue_depth(trace).summary(by=[], of="depth")["p50"].tolist()
+    [0.0]
+    """
 
     def measure(machine: MachineEvents) -> Measured:
         found = scheduler_tracker.follow(machine, ["usage", "queue_spans"])
-        usage, stays = whole_usage(machine, found["usage"]), found["queue_spans"]
-        cpus = np.unique(usage["cpu"])
-        # A gap on any CPU may hide a wake-up onto any other.
-        anywhere = found["gaps"][found["gaps"]["cpu"] == ANY_CPU]
-        hidden = Table(
-            {
-                "cpu": np.repeat(cpus, len(anywhere)),
-                "start": np.tile(anywhere["since"], len(cpus)),
-                "end": np.tile(anywhere["until"], len(cpus)),
-            }
-        )
-        layers = {
-            "waiting": stays[np.isin(stays["cpu"], cpus)],
-            "running": usage[usage["pid"] > 0],
-            "lost": stack(
-                [hidden, usage[usage["exclusion"] == Exclusion.LOST][["cpu", "start", "end"]]]
-            ),
-            "unseen": usage[usage["exclusion"] == Exclusion.EDGE],
-        }
-        steps = count_open(machine.span, cpus, layers)
-        reasons = np.select(
-            [steps["lost"] > 0, steps["unseen"] > 0], [Exclusion.LOST, Exclusion.EDGE]
-        )
-        table = steps[["start", "end", "cpu"]]
-        table["pid"] = np.full(len(steps), NOBODY)
-        table["depth"] = np.ma.array(steps["waiting"] + steps["running"], mask=reasons != 0)
-        table["waiting"] = np.ma.array(steps["waiting"], mask=reasons != 0)
-        table["state"] = StringColumn.of(np.sign(reasons), ["known", "unknown"])
-        table["exclusion"] = reasons
-        return totals_in_view(machine, table, by_task=False)
+        steps = queue_steps(machine, found["usage"], found["queue_spans"])
+        if chooses_tasks(machine):
+            steps = cut_by_task(machine, steps, found["usage"])
+        return totals_in_view(machine, steps)
 
     machines = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
-    origin = _runnable_origin(machines)
-    return collect(trace, machines, measure, "run-queue depth", ["cpu", "depth"], origin, "depth")
+    traits = {
+        "origin": _runnable_origin(machines),
+        "divided_by": "depth",
+        "levels": ["depth", "waiting"],
+    }
+    return collect(trace, machines, measure, "run-queue depth", ["cpu", "depth"], **traits)

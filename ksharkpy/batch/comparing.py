@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.by_name import Analysis, AnalysisName
-from ksharkpy.analysis.intervals import STATISTICS, Statistic
 from ksharkpy.analysis.scheduling import Origin
+from ksharkpy.analysis.statistics import STATISTICS, Statistic
 from ksharkpy.batch.running import Cluster
 from ksharkpy.batch.summaries import ROWS_SHOWN, Question, Summaries, gather, with_options
 from ksharkpy.errors import Error
@@ -141,7 +141,11 @@ class Comparison:
     @property
     def notes(self) -> list[str]:
         """This has a line for each side, on what was measured and what was left out."""
-        return [f"base: {self.base.caption}", f"new: {self.new.caption}"]
+        return [
+            f"{name}: {line}"
+            for name, side in zip(SIDES, (self.base, self.new), strict=True)
+            for line in (side.caption, *side.warnings)
+        ]
 
     def cells(self, most: int | None = None) -> list[list[str]]:
         """Format the table for people to read, with units.

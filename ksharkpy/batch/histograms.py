@@ -20,13 +20,14 @@ def _middles(buckets: NDArray[Any]) -> NDArray[np.float64]:
     return np.sign(buckets) * GROWTH ** np.abs(buckets) * 2 / (1 + GROWTH)
 
 
-def percentiles(counts: "pd.Series[Any]", percent: float) -> NDArray[np.float64]:
+def percentiles(counts: "pd.Series[Any]", percent: float, are_times: bool) -> NDArray[np.float64]:
     """Estimate a percentile of each group, from counts that are sorted by group and bucket.
 
-    As in pandas, a percentile that falls between two samples is interpolated.
+    As in pandas, a percentile that falls between two samples is interpolated. Where the counts are
+    times, it is the level that is reached by that share of the time.
     """
     sizes = counts.groupby(level=0).sum().to_numpy()
-    ranks = (sizes - 1) * percent / 100
+    ranks = np.ceil(sizes * (percent / 100)) - 1 if are_times else (sizes - 1) * percent / 100
     middles = _middles(counts.index.get_level_values(1).to_numpy())
     reach = counts.to_numpy().cumsum()
     below, above = (

@@ -9,14 +9,16 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.by_name import Analysis, AnalysisName, choose
-from ksharkpy.analysis.intervals import PERCENTILES, STATISTICS, Intervals
+from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.scheduling import Origin
+from ksharkpy.analysis.statistics import PERCENTILES, STATISTICS
+from ksharkpy.analysis.uncertain import lines_about, outranking
 from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Cluster, Failure, run_each
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.tables.cells import cells_of
-from ksharkpy.trace.coverage import Coverage, coverage_of
 from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
+from ksharkpy.trace.matches import Matches, matches_of
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
@@ -39,7 +41,12 @@ class Run:
     """Each row names a row of the summary, a bucket, and the count in that bucket."""
     worst: pd.DataFrame
     excluded: dict[str, int]
-    coverage: Coverage
+    outranking: pd.DataFrame
+    """These are the uncertain spans that are longer than the proved maximum of their group."""
+    notes: list[str]
+    is_weighted: bool
+    """Whether the summary is of a level, whose `total` is a time, and the histogram counts time."""
+    matches: Matches
     """This says which of the selected tasks, CPUs and times the file lacks."""
 
 
@@ -60,6 +67,7 @@ class Question:
     worst: int = 0
     keeps_pids: bool = True
     """Whether a file's default groups tell tasks of one name apart. A fleet's never do."""
+    realtime_apart: bool = False
 
 
 def _summarize_file(question: Question, path: str) -> Run:
@@ -70,6 +78,8 @@ def _summarize_file(question: Question, path: str) -> Run:
     if question.by is None:
         shared_keys = [key for key in result.by if key != "pid" or "comm" not in result.by]
         keys = result.by if question.keeps_pids else shared_keys
+    if question.by is None and question.realtime_apart and "realtime" in frame:
+        keys, shared_keys = [*keys, "realtime"], [*shared_keys, "realtime"]
     if missing := [name for name in (*keys, of) if name not in frame]:
         raise MissingFieldError(
             f"{path}: the result has no column {missing[0]!r}, only {', '.join(frame.columns)}."
@@ -77,10 +87,14 @@ def _summarize_file(question: Question, path: str) -> Run:
     if frame[of].dtype.kind not in "iu":
         raise MissingFieldError(f"{path}: column {of!r} does not hold integers.")
     summary = result.summary(keys, of)
+    beyond = outranking(
+        result.uncertain if of == "duration" else result.uncertain[:0], summary, keys
+    )
     summary = summary[summary["count"] > 0].rename_axis(keys or [WHOLE])
     known = frame[frame[of].notna()] if frame[of].hasnans else frame
     buckets = pd.Series(histograms.buckets_of(known[of].to_numpy()), known.index, name="bucket")
-    counts: Any = known.groupby([*keys, buckets], observed=True, dropna=False).size()
+    groups = known.groupby([*keys, buckets], observed=True, dropna=False)
+    counts: Any = groups["duration"].sum() if of in result.levels else groups.size()
     rows = summary.index.get_indexer(counts.index.droplevel(-1)) if keys else 0
     histogram = {
         "row": rows,
@@ -95,7 +109,10 @@ def _summarize_file(question: Question, path: str) -> Run:
         pd.DataFrame(histogram),
         _plain(result.worst(question.worst) if question.worst else frame[:0]),
         result.excluded,
-        coverage_of(whole, question.open_options.select),
+        _plain(beyond),
+        result.notes,
+        of in result.levels,
+        matches_of(whole, question.open_options.select),
     )
 
 
@@ -111,6 +128,9 @@ def _fleet(runs: Sequence[Run], frame: pd.DataFrame, keys: list[str]) -> pd.Data
     groups = frame.groupby(keys, dropna=False, sort=False)
     fleet = groups.agg(count=("count", "sum"), total=("total", "sum"), max=("max", "max"))
     fleet["mean"] = fleet["total"] / fleet["count"]
+    if runs[0].is_weighted:
+        sums = (frame["mean"] * frame["total"]).groupby(groups.ngroup()).sum()
+        fleet["mean"] = sums.to_numpy() / fleet["total"]
     numbers = np.split(groups.ngroup().to_numpy(), np.cumsum([len(run.summary) for run in runs]))
     parts = (
         run.histogram.assign(row=own[run.histogram["row"]])
@@ -118,7 +138,9 @@ def _fleet(runs: Sequence[Run], frame: pd.DataFrame, keys: list[str]) -> pd.Data
     )
     counts = pd.concat(parts).groupby(["row", "bucket"])["count"].sum()
     for percent in PERCENTILES:
-        fleet[f"p{percent}"] = np.minimum(histograms.percentiles(counts, percent), fleet["max"])
+        fleet[f"p{percent}"] = np.minimum(
+            histograms.percentiles(counts, percent, runs[0].is_weighted), fleet["max"]
+        )
     return (
         fleet[list(STATISTICS)].sort_values("total", ascending=False, kind="stable").reset_index()
     )
@@ -174,7 +196,13 @@ class Summaries:
         self.worst = (
             longest.nlargest(worst, "duration").reset_index(drop=True) if len(longest) else longest
         )
-        """This has the longest rows of all files, as many as `worst=` asked for."""
+        """This has the longest rows of all files, as many as `worst=` asked for.
+
+        Its column `bound` says whether each is "exact", or lasted "at least" or "at most" so long.
+        """
+        beyond = _stacked([run.outranking for run in runs], files)
+        self.uncertain = beyond.nlargest(len(beyond), "duration") if len(beyond) else beyond
+        """This has each group's longest uncertain span, where it outranks the proved ones."""
 
     @property
     def excluded(self) -> dict[str, int]:
@@ -188,15 +216,35 @@ class Summaries:
         samples = counted(self.files["samples"].sum(), "interval")
         sizes = f"{samples} in {counted(len(self.files), 'file')}"
         failed = f"; {counted(len(self.errors), 'file')} failed" if self.errors else ""
-        return printable(f"{self.title or 'no result'}: {sizes}; excluded: {reasons}{failed}")
+        counts = f"{self.title or 'no result'}: {sizes}; excluded: {reasons}{failed}"
+        if len(self.runs) == 1:
+            return printable("; ".join([counts, *self.runs[0].notes]))
+        lacking = sum(bool(run.notes) for run in self.runs)
+        return printable(f"{counts}; {counted(lacking, 'file')} incomplete" if lacking else counts)
+
+    @property
+    def warnings(self) -> list[str]:
+        """These lines tell of the longest uncertain spans, and of what several files lack."""
+        if len(self.runs) == 1:
+            return lines_about(self.uncertain, self.by)
+        files = zip(self.files["file"], self.runs, strict=True)
+        notes = [printable(f"{file}: {note}") for file, run in files for note in run.notes]
+        return [*lines_about(self.uncertain, ["file", *self.by]), *notes[:ROWS_SHOWN]]
 
     def __repr__(self) -> str:
         return "\n".join(
-            [self.caption, aligned(cells_of(self.fleet, ROWS_SHOWN)), *self.errors.values()]
+            [
+                self.caption,
+                aligned(cells_of(self.fleet, ROWS_SHOWN)),
+                *self.warnings,
+                *self.errors.values(),
+            ]
         )
 
     def _repr_html_(self) -> str:
-        return html_table(self.caption, cells_of(self.fleet, ROWS_SHOWN), self.errors.values())
+        return html_table(
+            self.caption, cells_of(self.fleet, ROWS_SHOWN), [*self.warnings, *self.errors.values()]
+        )
 
 
 def with_options(
@@ -230,6 +278,7 @@ def summarize(
     progress: bool | None = None,
     *,
     origin: Origin | None = None,
+    realtime_apart: bool = False,
     **options: Any,
 ) -> Summaries:
     """Run an analysis on each of many files, and gather the summaries.
@@ -250,6 +299,8 @@ def summarize(
         current client if there is one, and otherwise threads on this machine.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
     :param origin: The event at which a wait starts, for an analysis that takes an `origin`.
+    :param realtime_apart: Whether the default groups keep a task's real-time waits apart from
+        its others, such as those of its start-up, in a column `realtime`.
     :param options: Further arguments for the analysis.
     :return: Summaries, with a table for each file and one for all files together.
     :raises ValueError: If there are no paths, no such analysis, or options that do not suit it.
@@ -260,5 +311,12 @@ def summarize(
     """
     open_options = OpenOptions(select or {}, salvage, buffers)
     keys = None if by is None else listed(by)
-    question = Question(with_options(analysis, origin, options), open_options, keys, of, worst)
+    question = Question(
+        with_options(analysis, origin, options),
+        open_options,
+        keys,
+        of,
+        worst,
+        realtime_apart=realtime_apart,
+    )
     return gather(question, paths, client, progress)

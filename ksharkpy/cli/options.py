@@ -10,8 +10,8 @@ import click
 from ksharkpy.cli.output import naming
 from ksharkpy.engine.constants import MAX_CPUS
 from ksharkpy.errors import Error
-from ksharkpy.trace.coverage import Coverage, coverage_of, mismatch
 from ksharkpy.trace.file_sets import OpenOptions, expand
+from ksharkpy.trace.matches import Matches, matches_of, mismatch
 from ksharkpy.trace.merging import merge
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.times import parse_time
@@ -146,9 +146,9 @@ files_argument = click.argument(
 )
 
 
-def require_matches(coverages: Sequence[Coverage]) -> None:
+def require_matches(all_matches: Sequence[Matches]) -> None:
     """A task, CPU or window that none of the files has is a mistake."""
-    if message := mismatch(coverages, click.get_current_context().meta[CPU_RANGES]):
+    if message := mismatch(all_matches, click.get_current_context().meta[CPU_RANGES]):
         raise Error(message)
 
 
@@ -164,6 +164,6 @@ def open_merged(
     chosen = {**open_options.select, "pids": [*open_options.select.get("pids", ()), *more_tasks]}
     with naming(files[0]):
         trace = open_options.selected(whole)
-        coverage = coverage_of(whole, chosen)
-    require_matches([coverage])
+        matches = matches_of(whole, chosen)
+    require_matches([matches])
     return trace

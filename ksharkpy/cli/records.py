@@ -12,8 +12,8 @@ from ksharkpy.errors import Error, one_line
 from ksharkpy.load.lookup import requests_of
 from ksharkpy.report.info import printed
 from ksharkpy.report.lines import report as report_lines
-from ksharkpy.trace.coverage import coverage_of
 from ksharkpy.trace.file_sets import OpenOptions
+from ksharkpy.trace.matches import matches_of
 from ksharkpy.trace.overview import describe_trace
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.text import aligned, counted, duration_text, printable, seconds_text
@@ -69,18 +69,18 @@ def _describe(found: dict[str, Any]) -> str:
 @options.format_flag(help="csv has the counts by event.")
 def info(files: list[str], open_options: OpenOptions, form: str) -> int:
     """Show each file's machine, clock, span, buffers, health, and counts by event."""
-    found, coverages, errors = [], [], []
+    found, all_matches, errors = [], [], []
     for file in files:
         try:
             whole = open_options.open_whole(file)
             facts = describe_trace(open_options.selected(whole))
-            coverages.append(coverage_of(whole, open_options.select))
+            all_matches.append(matches_of(whole, open_options.select))
         except (Error, OSError) as error:
             errors.append(one_line(error, file))
         else:
             found.append({"file": file, **facts})
     if not errors:  # a file that failed may be the one that matches
-        options.require_matches(coverages)
+        options.require_matches(all_matches)
     if form == "table" and found:
         output.print_lines("\n\n".join(map(_describe, found)))
     elif form == "json" and found:

@@ -12,7 +12,7 @@ from ksharkpy.trace.file_sets import OpenOptions
 from ksharkpy.util.text import aligned
 
 if TYPE_CHECKING:
-    from ksharkpy.analysis.intervals import Statistic
+    from ksharkpy.analysis.statistics import Statistic
     from ksharkpy.batch.summaries import Summaries
 
 FLEET = "(all)"
@@ -43,7 +43,7 @@ def _settings(
 def _require_matches(*sides: "Summaries") -> None:
     # A file that failed may be the one that matches.
     if not any(side.errors for side in sides):
-        options.require_matches([run.coverage for side in sides for run in side.runs])
+        options.require_matches([run.matches for side in sides for run in side.runs])
 
 
 @click.command()
@@ -65,9 +65,12 @@ def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
 
     from ksharkpy.tables.cells import LENGTHS, cells_of
 
-    found = ks.batch.summarize(files, worst=worst or 0, **_settings(**given))
+    found = ks.batch.summarize(
+        files, worst=worst or 0, realtime_apart=form == "table", **_settings(**given)
+    )
     _require_matches(found)
     table = found.worst if worst else found.frame
+    has_one_class = "realtime" in found.by and not found.fleet.duplicated(found.by[:-1]).any()
     if len(files) == 1:
         table = table.drop(columns="file")
     elif len(table) and not worst:
@@ -78,17 +81,36 @@ def stats(files: list[str], worst: int | None, form: str, **given: Any) -> int:
             "summary": found.frame,
             "fleet": found.fleet,
             "worst": found.worst,
+            "uncertain": found.uncertain,
             "files": found.files,
         }
         output.print_json(
-            {"analysis": found.title, "excluded": found.excluded, **parts, "errors": found.errors}
+            {
+                "analysis": found.title,
+                "excluded": found.excluded,
+                **parts,
+                "warnings": found.warnings,
+                "caption": found.caption,
+                "errors": found.errors,
+            }
         )
     elif form == "csv" and found.runs:
         output.print_csv([table])
-        output.complain(found.caption)
+        for line in (found.caption, *found.warnings):
+            output.complain(line)
     elif found.runs:
-        lengths = LENGTHS if worst or given["of"] in LENGTHS else ()
-        output.print_lines(found.caption, aligned(cells_of(table, lengths=lengths)))
+        if has_one_class and not worst:
+            table = table.drop(columns="realtime")
+        lengths = (
+            LENGTHS
+            if worst or given["of"] in LENGTHS
+            else {"total"}
+            if found.runs[0].is_weighted
+            else ()
+        )
+        output.print_lines(
+            found.caption, aligned(cells_of(table, lengths=lengths)), *found.warnings
+        )
     return output.status_after(found.errors.values())
 
 

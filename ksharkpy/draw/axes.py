@@ -1,5 +1,6 @@
 """What all plots share: new axes, text that stays text, and legends."""
 
+import textwrap
 from collections.abc import Mapping
 
 from matplotlib import pyplot as plt
@@ -10,6 +11,7 @@ from ksharkpy.util.text import printable
 
 WIDTH = 11.0
 LONGEST_LABEL = 56
+LONGEST_TITLE = 110
 
 
 def new_axes(ax: Axes | None, height: float = 4.0) -> Axes:
@@ -27,7 +29,8 @@ def shortened(text: str) -> str:
 
 def set_title(ax: Axes, title: str) -> None:
     # Without a height, Matplotlib measures both axes on every draw to find one.
-    ax.set_title(literal(title), fontsize="medium", y=1.0)
+    lines = textwrap.wrap(title, LONGEST_TITLE) if len(title) > LONGEST_TITLE else [title]
+    ax.set_title("\n".join(map(literal, lines)), fontsize="medium", y=1.0)
 
 
 def say_empty(ax: Axes, what: str) -> Axes:

@@ -28,7 +28,11 @@ class Holder(NamedTuple):
 def _style(holder: Holder) -> SpanStyle:
     if holder.kind == "unknown":
         return LOST
-    by_kind = {"idle": colours.STATES["idle"], **colours.INTERRUPTS}
+    by_kind = {
+        "idle": colours.STATES["idle"],
+        "blocked": colours.STATES["sleeping"],
+        **colours.INTERRUPTS,
+    }
     return SpanStyle(colours.palette(by_kind.get(holder.kind) or colours.task_colour(holder.pid)))
 
 

@@ -11,19 +11,31 @@ from matplotlib.colors import LogNorm
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 from numpy.typing import NDArray
 
+from ksharkpy.draw import colours
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
 from ksharkpy.draw.time_axis import Clock, set_time_axis
 from ksharkpy.util.text import duration_text
 
 BINS_PER_DECADE = 10
+BOUND_MARKERS = {"at least": "^", "at most": "v"}
 MARKS = ("#2e7d32", "#ef9a00", "#d84315", "#000000")
 
 
-def _lengths(frame: pd.DataFrame, of: str) -> tuple[NDArray[Any], NDArray[np.float64], bool]:
+def _beyond(frame: pd.DataFrame, uncertain: pd.DataFrame, of: str) -> pd.DataFrame:
+    """The uncertain spans that outrank all proved ones. Only their durations are bounded."""
+    if of != "duration":
+        return uncertain[:0]
+    return uncertain[uncertain["duration"] > np.max(frame[of].to_numpy(), initial=0)]
+
+
+def _lengths(
+    frame: pd.DataFrame, of: str, beyond: pd.DataFrame
+) -> tuple[NDArray[Any], NDArray[np.float64], bool]:
     """The values, and edges that hold them all. Any zeros are moved to a bin below the rest."""
     values = frame[of].to_numpy()
     positive = values[values > 0]
-    low, high = (positive.min(), positive.max()) if len(positive) else (1, 1)
+    shown = np.append(positive, beyond["duration"].clip(lower=1))
+    low, high = (shown.min(), shown.max()) if len(shown) else (1, 1)
     first, last = (np.floor(np.log10(float(each)) * BINS_PER_DECADE) for each in (low, high))
     edges = 10 ** (np.arange(first - 3, last + 3) / BINS_PER_DECADE)
     return np.where(values > 0, values, edges[0]), edges, len(positive) < len(values)
@@ -42,11 +54,17 @@ def _label_lengths(axis: Axis, edges: NDArray[np.float64], of: str, has_zeros: b
 
 
 def histogram(
-    frame: pd.DataFrame, of: str, title: str, percentiles: Sequence[float], ax: Axes | None
+    frame: pd.DataFrame,
+    uncertain: pd.DataFrame,
+    of: str,
+    title: str,
+    percentiles: Sequence[float],
+    ax: Axes | None,
 ) -> Axes:
     """One column of lengths, on log axes, with the percentiles and the maximum marked."""
     ax = new_axes(ax)
-    values, edges, has_zeros = _lengths(frame, of)
+    beyond = _beyond(frame, uncertain, of)
+    values, edges, has_zeros = _lengths(frame, of, beyond)
     counts = np.histogram(values, edges)[0]
     ax.stairs(counts, edges, fill=True, color="#7fa8cf")
     ax.set(xlim=edges[[0, -1]], ylim=(0.6, max(counts.max() * 1.5, 10)), ylabel="samples")
@@ -55,30 +73,45 @@ def histogram(
     ax.yaxis.set_minor_formatter(NullFormatter())
     _label_lengths(ax.xaxis, edges, of, has_zeros)
     set_title(ax, title)
-    if len(values) == 0:
-        return say_empty(ax, "samples")
-    names = [*(f"p{percent}" for percent in percentiles), "max"]
-    marks = np.percentile(frame[of], [*percentiles, 100])
-    lines = {
-        f"{name} {duration_text(mark)}": ax.axvline(
-            max(mark, edges[0]), color=colour, ls="--", lw=1
-        )
-        for name, mark, colour in zip(names, marks, MARKS, strict=True)
-    }
-    side_legend(ax, lines)
-    return ax
+    lines = {}
+    if len(values):
+        names = [*(f"p{percent}" for percent in percentiles), "max"]
+        marks = np.percentile(frame[of], [*percentiles, 100])
+        for name, mark, colour in zip(names, marks, MARKS, strict=True):
+            line = ax.axvline(max(mark, edges[0]), color=colour, ls="--", lw=1)
+            lines[f"{name} {duration_text(mark)}"] = line
+    for bound, longest in beyond.groupby("bound", observed=True)["duration"].max().items():
+        line = ax.axvline(longest, color=colours.LOST, ls=":", lw=1.5)
+        lines[f"not proved: {bound} {duration_text(longest)}"] = line
+    if lines:
+        side_legend(ax, lines)
+    return ax if len(values) else say_empty(ax, "samples")
 
 
-def heatmap(frame: pd.DataFrame, of: str, title: str, bins: int, ax: Axes | None) -> Axes:
+def heatmap(
+    frame: pd.DataFrame, uncertain: pd.DataFrame, of: str, title: str, bins: int, ax: Axes | None
+) -> Axes:
     """How many samples of each length end in each of `bins` stretches of time."""
     ax = new_axes(ax)
-    values, edges, has_zeros = _lengths(frame, of)
+    beyond = _beyond(frame, uncertain, of)
+    values, edges, has_zeros = _lengths(frame, of, beyond)
     ends = frame["end"].to_numpy()
-    start, end = (int(ends.min()), int(ends.max()) + 1) if len(ends) else (0, 0)
+    shown = np.append(ends, beyond["end"])
+    start, end = (int(shown.min()), int(shown.max()) + 1) if len(shown) else (0, 0)
     origin = set_time_axis(ax, start, end, Clock())
     ax.set(ylim=edges[[0, -1]], yscale="log")
     _label_lengths(ax.yaxis, edges, of, has_zeros)
     set_title(ax, title)
+    for bound, spans in beyond.groupby("bound", observed=True):
+        style: dict[str, Any] = {
+            "marker": BOUND_MARKERS[str(bound)],
+            "color": colours.LOST,
+            "clip_on": False,
+        }
+        ax.plot(
+            spans["end"] - origin, spans["duration"], ls="", label=f"not proved: {bound}", **style
+        )
+        ax.legend(loc="upper left", fontsize="small")
     if len(values) == 0:
         return say_empty(ax, "samples")
     times = np.linspace(*ax.get_xlim(), bins + 1)

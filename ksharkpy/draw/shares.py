@@ -17,6 +17,7 @@ TASKS_DRAWN = 15
 TASKS_COLOURED = 8
 MOST_PARTS = 24
 MOST_LABELS = 48
+MOST_EMPTY_BARS = 256
 UNKNOWN = -1
 WORDS = {"state": "state {}", "depth": "depth {}"}
 OUTLINE: dict[str, Any] = {"edgecolor": "white", "linewidth": 0.5}
@@ -114,6 +115,13 @@ def share_bars(
     """A bar for each task, if `by` has "pid", or else for each CPU. `column` divides it."""
     is_of_tasks = column != "pid" and "pid" in by
     bars = [name for name in ("stream", "pid" if is_of_tasks else "cpu") if name in frame]
+    if not is_of_tasks:
+        # A wild CPU number makes thousands of CPUs of which nothing is known.
+        is_known = frame["state"].astype(object) != "unknown" if "state" in frame else True
+        frame = frame[
+            (frame["cpu"] < MOST_EMPTY_BARS)
+            | frame["cpu"].isin(frame["cpu"].where(pd.Series(is_known, frame.index)))
+        ]
     if len(frame) == 0:
         parts = {}
     elif column == "pid":

@@ -19,6 +19,7 @@ RULE_HIDE = -1
 RULE_SHOW = -2
 ANY_CPU = -2
 NOBODY = -1
+UNKNOWN_PRIO = -2147483648
 MAX_EVENT_VALUES = 5
 ROW = np.dtype(
     [
@@ -95,6 +96,15 @@ BIN = np.dtype(
         ("main", "i8"),
         ("other", "i8"),
         ("covered", "i8"),
+    ],
+    align=True,
+)
+TASK_EDGE = np.dtype(
+    [
+        ("ts", "i8"),
+        ("offset", "i8"),
+        ("cpu", "i4"),
+        ("pid", "i4"),
     ],
     align=True,
 )
@@ -211,11 +221,17 @@ class SchedulerRole(IntEnum):
     WAKEUP = 2
     WAKEUP_NEW = 3
     MIGRATION = 4
+    FORK = 5
+    RECORD = 6
+    TASK_FACTS = 7
 
 
 class SchedulerOption(IntEnum):
     WAITS_FROM_WAKEUP = 1
-    HAS_WAKEUPS = 2
+    HAS_WAKINGS = 2
+    HAS_WAKEUPS = 4
+    IS_FILTERED = 8
+    LACKS_SWITCH_INS = 16
 
 
 class SwitchValue(IntEnum):
@@ -230,27 +246,46 @@ class WakeValue(IntEnum):
     TARGET_CPU = 1
     SUCCESS = 2
     FLAGS = 3
+    PRIO = 4
 
 
 class State(IntEnum):
     UNSEEN = 0
     LOST = 1
-    RUNNING = 2
-    RUNNABLE = 3
-    PREEMPTED = 4
-    DEAD = 5
-    SLEEPING = 6
-    UNINTERRUPTIBLE = 7
-    IDLE = 8
-    STOPPED = 9
-    TRACED = 10
-    PARKED = 11
-    BLOCKED = 12
+    FILTERED = 2
+    RUNNING = 3
+    RUNNABLE = 4
+    PREEMPTED = 5
+    DEAD = 6
+    SLEEPING = 7
+    UNINTERRUPTIBLE = 8
+    IDLE = 9
+    STOPPED = 10
+    TRACED = 11
+    PARKED = 12
+    BLOCKED = 13
 
 
 class FirstCallRole(IntEnum):
     PROGRAM = 0
     CALL = 1
+
+
+class Bound(IntEnum):
+    NONE = 0
+    AT_LEAST = 1
+    AT_MOST = 2
+
+
+class TaskFact(IntEnum):
+    FOLLOWED = 1
+    SETTLED = 2
+
+
+class QueueState(IntEnum):
+    KNOWN = 0
+    ARRIVED = 1
+    LEFT = 2
 
 
 class SpanRole(IntEnum):

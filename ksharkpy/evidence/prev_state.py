@@ -56,7 +56,7 @@ class _Switches:
     """One machine's switches, and what they show about their kernel."""
 
     def __init__(self, machine: MachineEvents, event: str) -> None:
-        self.machine, self.event, self.records = machine, event, machine.tables[event]
+        self.machine, self.event, self.records = machine, event, machine.records.events[event]
         self.bits = self.records["prev_state"]
         self.places, distinct = pd.factorize(self.bits)
         self.distinct: list[int] = distinct.tolist()
@@ -113,7 +113,11 @@ class _Switches:
     def are_idle(self, rows: NDArray[np.bool_]) -> NDArray[np.bool_]:
         """Of those that may be idle or preempted. Only an idle task must be woken to run again."""
         is_worker = self.names(rows).str.startswith(_WORKERS).to_numpy(bool)
-        wakes = [self.machine.tables[name] for name in _WAKES if name in self.machine.tables]
+        wakes = [
+            self.machine.records.events[name]
+            for name in _WAKES
+            if name in self.machine.records.events
+        ]
         if not wakes:
             return is_worker
         woken = np.min([self.next_times(rows, each["ts"], each["pid"]) for each in wakes], axis=0)

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import Encoding
+from ksharkpy.engine.constants import TASK_EDGE, Encoding
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Field
+from ksharkpy.files.layout import Access, Field
 from ksharkpy.printing.messages import Payloads, constant_messages, formatted_messages
 from ksharkpy.tables.columns import Column, Ragged, StringColumn, masked, object_array
 from ksharkpy.tables.table import Table
@@ -104,8 +104,9 @@ def _run_pass(
     requests: Requests | None,
     threads: int | None,
     progress: bool | None,
-) -> tuple[dict[Plan, Any], list[tuple[int, int]]]:
-    """Return the memory of each plan's table, and the stream and offset of truncated records."""
+    *for_inputs: Any,
+) -> tuple[dict[Plan, Any], list[tuple[int, int]], list[bytes]]:
+    """Return the memory of each plan's table, and the rest of what `load_tables` gives."""
     numbers: dict[Plan, int] = {}
 
     def planner(stream_id: int, event_id: int) -> tuple[int, tuple[Any, ...]]:
@@ -118,10 +119,11 @@ def _run_pass(
         return numbers.setdefault(chosen, len(numbers)), columns
 
     with progress_bar(progress, "reading fields", "block" if requests else "B") as report:
-        tables, truncated = _engine.load_tables(
-            timeline.inputs(), planner, thread_count(threads), report, *(requests or ())
+        inputs: Any = tuple((*each, *for_inputs) for each in timeline.inputs())
+        tables, truncated, edges = _engine.load_tables(
+            inputs, planner, thread_count(threads), report, *(requests or ())
         )
-    return dict(zip(numbers, tables, strict=True)), truncated
+    return dict(zip(numbers, tables, strict=True)), truncated, edges
 
 
 def fill_columns(
@@ -135,8 +137,24 @@ def fill_columns(
 
     `plan` is asked once for each stream and event id that has records. Only its tables come back.
     """
-    tables, _ = _run_pass(timeline, plan, requests, threads, progress)
+    tables, *_ = _run_pass(timeline, plan, requests, threads, progress)
     return {each: _columns(each, table) for each, table in tables.items()}
+
+
+def fill_with_task_edges(
+    timeline: Timeline, plan: Callable[[File, int], Plan | None], switch_id: int, next_pid: Access
+) -> tuple[dict[Plan, dict[str, Any]], list[Table]]:
+    """Do as `fill_columns`, and also give each stream's records at which the running task changes.
+
+    csrc/core/task_edges.h says which those are. `switch_id` is -1 if there is no such event.
+    """
+    tables, _, found = _run_pass(timeline, plan, None, None, None, (switch_id, next_pid))
+    edges = []
+    for rows in (np.frombuffer(each, TASK_EDGE) for each in found):
+        rows = rows[np.lexsort([rows["offset"], rows["ts"]])]
+        names = {"ts": "ts", "common_offset": "offset", "common_cpu": "cpu", "common_pid": "pid"}
+        edges.append(Table({name: rows[member].copy() for name, member in names.items()}))
+    return {each: _columns(each, table) for each, table in tables.items()}, edges
 
 
 def truncated_offsets(timeline: Timeline) -> list[int]:

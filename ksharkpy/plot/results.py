@@ -3,7 +3,8 @@
 from matplotlib.axes import Axes
 
 from ksharkpy.analysis.explanation import Explanation
-from ksharkpy.analysis.intervals import PERCENTILES, Intervals
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.statistics import PERCENTILES
 from ksharkpy.draw import latencies
 
 
@@ -21,7 +22,7 @@ def latency_histogram(result: Intervals, of: str = "duration", ax: Axes | None =
     >>> ks.plot.latency_histogram(ks.analysis.wakeup_latency(trace)).get_xlabel()
     'duration'
     """
-    return latencies.histogram(result.known, of, result.caption, PERCENTILES, ax)
+    return latencies.histogram(result.known, result.uncertain, of, result.caption, PERCENTILES, ax)
 
 
 def latency_heatmap(
@@ -39,7 +40,7 @@ def latency_heatmap(
     >>> ks.plot.latency_heatmap(ks.analysis.wakeup_latency(trace)).get_xlabel()
     'time'
     """
-    return latencies.heatmap(result.known, of, result.caption, bins, ax)
+    return latencies.heatmap(result.known, result.uncertain, of, result.caption, bins, ax)
 
 
 def residency(result: Intervals, ax: Axes | None = None) -> Axes:

@@ -32,6 +32,9 @@ STYLES = {
     ),
     Kind.RUNNING: SpanStyle(colours.TASKS, (0, ABOVE_WAITS)),
     Kind.WAITING: SpanStyle(STATE_COLOURS, (ABOVE_WAITS, 1), legend=STATE_WORDS),
+    Kind.MAYBE_WAITING: SpanStyle(
+        palette("#f2a6a7"), (ABOVE_WAITS, 1), legend=("waiting, at most",)
+    ),
     Kind.BLOCKED: SpanStyle(STATE_COLOURS, (0.8, 0.9), Fill.SOLID, legend=STATE_WORDS),
     Kind.MARKER: SpanStyle(colours.TASKS, has_captions=True),
 }

@@ -8,6 +8,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.evidence.omissions import omissions_of
 from ksharkpy.load import parts
 from ksharkpy.load.columns import truncated_offsets
 from ksharkpy.load.stream_stats import StreamStats, losses, on_timeline, stats_of
@@ -61,6 +62,8 @@ class Health:
     """These are the places in the files that could not be used."""
     unparsed_lines: dict[str, NDArray[np.int64]]
     """This maps the path of a text file to the numbers of its lines that were not understood."""
+    omissions: tuple[str, ...]
+    """These say whether the records show a filter on tasks, or CPUs that were not recorded."""
     _timeline: Timeline
 
     @cached_property
@@ -100,7 +103,7 @@ class Health:
 
     @property
     def ok(self) -> bool:
-        """This is True if nothing is lost, damaged, unparsed or out of order."""
+        """This is True if nothing is lost, filtered out, damaged, unparsed or out of order."""
         return not self.findings()
 
     def findings(self) -> list[str]:
@@ -123,6 +126,7 @@ class Health:
                     else ""
                 )
             )
+        findings += [f"incomplete: {printable(each)}" for each in self.omissions]
         if self.backward_stamps:
             findings.append(f"time runs backwards at {counted(self.backward_stamps, 'record')}")
         findings += [f"damage: {damage}" for damage in self.damage[:DAMAGE_SHOWN]]
@@ -156,6 +160,15 @@ def _damage(stream: OpenStream, stats: StreamStats) -> list[Damage]:
     return damage
 
 
+def _omissions(timeline: Timeline, stats: list[StreamStats]) -> tuple[str, ...]:
+    found = [
+        omissions_of(stream, each) for stream, each in zip(timeline.streams, stats, strict=True)
+    ]
+    if len(found) == 1:
+        return tuple(found[0])
+    return tuple(f"in stream {n} {note}" for n, notes in enumerate(found) for note in notes)
+
+
 def examine(timeline: Timeline) -> Health:
     streams = timeline.streams
     stats = [stats_of(stream) for stream in streams]
@@ -171,5 +184,6 @@ def examine(timeline: Timeline) -> Health:
             for file in timeline.files
             if (lines := file.source.unparsed_lines())
         },
+        omissions=_omissions(timeline, stats),
         _timeline=timeline.unfiltered,
     )

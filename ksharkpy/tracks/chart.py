@@ -116,4 +116,7 @@ def chart_of(
         if group.wakeups is not None:
             arrows.append(_arrows(group.wakeups, [*group.cpus], len(tracks)))
         tracks += [*group.cpus.values(), *group.others]
-    return Chart(title_of(timeline), unit, stretch, tracks, arrows)
+    notes = [note for each in machines if each.tables for note in each.coverage.notes()]
+    return Chart(
+        "; ".join([title_of(timeline), *dict.fromkeys(notes)]), unit, stretch, tracks, arrows
+    )

@@ -34,14 +34,15 @@ def name_loss(_: object) -> str:
 
 def cpu_tracks(stream: OpenStream, cpu_count: int, others: NDArray[Any]) -> dict[int, Track]:
     """An empty track for the first `cpu_count` CPUs and the others, where the view shows them."""
-    shown = shown_cpus(stream.visibility, np.union1d(np.arange(cpu_count), others).tolist())
+    shown = shown_cpus(
+        stream.visibility, np.union1d(np.arange(min(cpu_count, MOST_EMPTY_TRACKS)), others).tolist()
+    )
     return {cpu: Track(f"CPU {cpu if cpu >= 0 else '?'}", "cpu") for cpu in shown}
 
 
 def add_by_cpu(tracks: dict[int, Track], kind: Kind, spans: Table, name: Namer) -> None:
-    for cpu, own in split(spans, "cpu"):
-        if cpu in tracks:
-            tracks[cpu].add(kind, own, name)
+    for cpu, own in split(spans[np.isin(spans["cpu"], [*tracks])], "cpu"):
+        tracks[cpu].add(kind, own, name)
 
 
 def density_tracks(timeline: Timeline, stream_id: int) -> dict[int, Track]:
@@ -49,8 +50,7 @@ def density_tracks(timeline: Timeline, stream_id: int) -> dict[int, Track]:
     stream = timeline.streams[stream_id]
     alone = timeline.narrowed(lambda each: each.visibility if each is stream else HIDDEN)
     by_cpu = dict(split(matrix.load_matrix(alone, ["ts", "cpu", "pid"], None, None), "cpu"))
-    cpu_count = min(stream.facts["cpu_count"], MOST_EMPTY_TRACKS)
-    tracks = cpu_tracks(stream, cpu_count, np.array([*by_cpu], int))
+    tracks = cpu_tracks(stream, stream.facts["cpu_count"], np.array([*by_cpu], int))
     gaps = stream_stats.visible_gaps(stream)
     lost = Table({"cpu": gaps["cpu"], "start": gaps["since"], "end": gaps["ts"]})
     lost = lost[np.argsort(lost["start"], kind="stable")]

@@ -11,10 +11,10 @@ import pandas as pd
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.analysis import irq, markers, power, scheduler_tracker
 from ksharkpy.analysis.apply_view import samples_in_view, totals_in_view
-from ksharkpy.analysis.scheduler_tracker import SWITCH, WAKING
-from ksharkpy.analysis.scheduling import whole_usage
-from ksharkpy.engine.constants import Exclusion, State
+from ksharkpy.analysis.uncertain import BOUNDS
+from ksharkpy.engine.constants import Bound, Exclusion, State
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.load import task_names
 from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline
@@ -24,6 +24,7 @@ from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track
 BUSIEST = 6
 DEEPEST_MARKER = 8
 DEEPEST_INTERRUPT = 2
+NOT_RECORDED = (State.UNSEEN, State.FILTERED)
 
 
 def _most(spans: Table, column: str, start: int, end: int) -> "pd.Series[Any]":
@@ -53,23 +54,13 @@ class MachineTracks:
     def __init__(self, timeline: Timeline, machine: MachineEvents) -> None:
         self.timeline, self.machine = timeline, machine
         self.stream = timeline.streams[machine.id]
-        machine.load(
-            scheduler_tracker.SWITCHES
-            | scheduler_tracker.WAKES
-            | irq.needs(machine)
-            | power.NEEDS
-            | markers.NEEDS
-        )
-        switches = machine.tables.get(SWITCH)
+        machine.load(SWITCHES | WAKES | irq.needs(machine) | power.NEEDS | markers.NEEDS)
         self.found: dict[str, Table] = {}
         self.usage = Table({})
-        if switches is not None and (switches["common_cpu"] >= 0).all():
+        if SWITCH in machine.tables and scheduler_tracker.has_switches(machine):
             wanted = ["usage", "states", "waits"]
             self.found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
-            usage = whole_usage(machine, self.found["usage"])
-            usage["reason"] = usage["exclusion"]
-            self.found["lost"] = usage[usage["reason"] == Exclusion.LOST]
-            self.usage = self._shown(usage[["start", "end", "cpu", "pid", "reason"]])
+            self.usage = self._shown(self.found["usage"][["start", "end", "cpu", "pid", "state"]])
 
     @cached_property
     def name(self) -> Namer:
@@ -78,13 +69,13 @@ class MachineTracks:
 
     def _shown(self, spans: Table, by_task: bool = True) -> Table:
         spans["exclusion"] = np.zeros(len(spans), np.int8)
-        shown = totals_in_view(self.machine, spans, by_task)[0]
+        shown = totals_in_view(self.machine, spans, by_task).spans
         return shifted(shown, self.machine.clock_offset)
 
     @property
     def switching_streams(self) -> set[int]:
         """Those that the tracks of CPUs are drawn from."""
-        if not (self.usage and (self.usage["reason"] == Exclusion.NONE).any()):
+        if not (self.usage and (self.usage["state"] == State.RUNNING).any()):
             return set()
         streams, switches = self.machine.timeline.streams, self.machine.tables[SWITCH]
         places = np.unique(switches["common_stream"]) if len(streams) > 1 else [0]
@@ -94,13 +85,17 @@ class MachineTracks:
     def cpu_tracks(self) -> dict[int, Track]:
         """By CPU: who ran there. `decorate` adds the rest."""
         usage = self.usage
-        tracks = cpu_tracks(self.stream, self.machine.cpu_count, np.unique(usage["cpu"]))
-        add_by_cpu(tracks, Kind.UNKNOWN, usage[usage["reason"] == Exclusion.EDGE], _name_unknown)
+        cpus = np.unique(usage["cpu"][usage["state"] != State.UNSEEN])
+        tracks = cpu_tracks(self.stream, self.machine.cpu_count, cpus)
+        add_by_cpu(
+            tracks, Kind.UNKNOWN, usage[np.isin(usage["state"], NOT_RECORDED)], _name_unknown
+        )
         running = usage[usage["pid"] > 0]
         running["key"] = running["pid"]
         add_by_cpu(tracks, Kind.ON_CPU, running, self.name)
         # A view of some tasks hides the rows without one, but not what is missing.
-        lost = self._shown(self.found["lost"][["start", "end", "cpu", "pid"]], by_task=False)
+        lost = self.found["usage"][self.found["usage"]["state"] == State.LOST]
+        lost = self._shown(lost, by_task=False)
         add_by_cpu(tracks, Kind.LOST, lost, name_loss)
         return tracks
 
@@ -123,7 +118,7 @@ class MachineTracks:
             )
 
     def _residencies(self, event: str) -> Table:
-        return shifted(power.find_residencies(self.machine, event)[0], self.machine.clock_offset)
+        return shifted(power.find_residencies(self.machine, event).spans, self.machine.clock_offset)
 
     def _add_interrupts(self, tracks: dict[int, Track]) -> None:
         if not self.machine.has_any(irq.needs(self.machine)):
@@ -142,14 +137,20 @@ class MachineTracks:
             ["start", "end", "cpu", "pid", "waker_cpu"]
         ]
         return shifted(
-            samples_in_view(self.machine, whole, waits[:0])[0], self.machine.clock_offset
+            samples_in_view(self.machine, whole, waits[:0]).spans, self.machine.clock_offset
         )
 
     def busiest(self, start: int, end: int) -> "pd.Series[Any]":
         """The running time of the busiest pids."""
         if not self.usage:
             return pd.Series([], dtype=np.int64)
-        return _most(self.usage[["start", "end", "pid"]][self.usage["pid"] > 0], "pid", start, end)
+        # A task that gets a CPU with its last record is not known to run, but may well hog it.
+        states = self.found["states"]
+        last = states[(states["state"] == State.UNSEEN) & (states["start"] > self.machine.span[0])]
+        last = self._shown(last[last["end"] == self.machine.span[1]])
+        last["end"] = last["start"]
+        runs = stack([each[["start", "end", "pid"]] for each in (self.usage, last)])
+        return _most(runs[runs["pid"] > 0], "pid", start, end)
 
     def pids_of(self, wanted: Sequence[Any]) -> list[int]:
         self.machine.await_names()
@@ -160,10 +161,14 @@ class MachineTracks:
             return []
         # A wait starts at sched_waking, as in `wakeup_latency`, a little before the state does.
         waits, states = self.found["waits"], self.found["states"]
-        waits = waits[np.isin(waits["pid"], pids) & (waits["exclusion"] == Exclusion.NONE)]
+        is_seen = (waits["exclusion"] == Exclusion.NONE) | (waits["bound"] != Bound.NONE)
+        waits = waits[np.isin(waits["pid"], pids) & is_seen]
         waits["state"] = np.full(len(waits), State.RUNNABLE)
-        parts = waits, states[np.isin(states["pid"], pids)]
-        spans = stack([each[["start", "end", "cpu", "pid", "state"]] for each in parts])
+        states = states[np.isin(states["pid"], pids)]
+        states["bound"] = np.zeros(len(states), np.int8)
+        spans = stack(
+            [each[["start", "end", "cpu", "pid", "state", "bound"]] for each in (waits, states)]
+        )
         by_pid = dict(split(self._shown(spans), "pid"))
         return [self._task_track(by_pid[pid]) for pid in pids if pid in by_pid]
 
@@ -174,13 +179,19 @@ class MachineTracks:
         )
 
         def name_state(row: dict[str, Any]) -> str:
-            return f"{name(row)} {STATE_WORDS[row['state']]}"
+            bound = f" ({BOUNDS[row['bound']]})" if row["bound"] else ""
+            return f"{name(row)} {STATE_WORDS[row['state']]}{bound}"
+
+        is_waiting = np.isin(states, [State.RUNNABLE, State.PREEMPTED])
+        is_doubtful = spans["bound"] == Bound.AT_MOST
+        spans["key"][is_doubtful] = 0
 
         layers: list[tuple[Any, Kind, Namer]] = [
             (states == State.LOST, Kind.LOST, name_loss),
-            (states == State.UNSEEN, Kind.UNKNOWN, _name_unknown),
+            (np.isin(states, NOT_RECORDED), Kind.UNKNOWN, _name_unknown),
             (states >= State.SLEEPING, Kind.BLOCKED, name_state),
-            (np.isin(states, [State.RUNNABLE, State.PREEMPTED]), Kind.WAITING, name_state),
+            (is_doubtful, Kind.MAYBE_WAITING, name_state),
+            (is_waiting & ~is_doubtful, Kind.WAITING, name_state),
             (
                 states == State.RUNNING,
                 Kind.RUNNING,

@@ -37,6 +37,8 @@ class Kind(Enum):
     """One task's runs, by pid."""
     WAITING = auto()
     """By State."""
+    MAYBE_WAITING = auto()
+    """Waits that are at most so long."""
     BLOCKED = auto()
     """By State."""
     MARKER = auto()

@@ -35,7 +35,9 @@ class Simulation:
             for cpu, queue in self.queues.items():
                 if queue and not self.story.current[cpu]:
                     self.switch(cpu, R)
-        self.story.tick(self.later())
+        self.later()
+        for cpu in self.queues:
+            self.story.tick(self.now, cpu)
         for pid in self.state:
             self.enter(pid, None)
 

@@ -133,7 +133,8 @@ def test_runs_and_waits_agree_with_perf_sched_timehist():
     usage = analysis.cpu_usage(trace).frame
     waits = analysis.wakeup_latency(trace).frame.set_index(["pid", "end"])["duration"]
     runs = defaultdict(list)
-    for run in usage[usage["start"] > usage["start"].min()].itertuples():
+    firsts = usage[usage["pid"] >= 0].groupby("cpu").head(1)  # it gives 0 for those
+    for run in usage.drop(firsts.index).itertuples():
         runs[run.end // 1000, run.cpu, run.pid].append(run)
     compared = 0
     for ts, cpu, pid, delay, ran in re.findall(

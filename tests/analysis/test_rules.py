@@ -19,7 +19,8 @@ ALL = [
 def two_tasks(delay=0):
     story = Story().asleep(10 + delay).asleep(12 + delay, 200, cpu=1).switch(20 + delay, 7, cpu=2)
     story.wakeup(100 + delay, cpu=2).wakeup(105 + delay, 200, target_cpu=1, cpu=2)
-    return story.switch(110 + delay, 100).switch(125 + delay, 200, cpu=1).switch(130 + delay, 0, S)
+    story.switch(110 + delay, 100).switch(125 + delay, 200, cpu=1).switch(130 + delay, 0, S)
+    return story.tick(130 + delay, 2)
 
 
 def test_a_window_carries_state_in_and_clips_totals(path):
@@ -128,7 +129,8 @@ def test_a_garbled_line_of_a_text_is_a_gap(path):
         wakeup.format(1),
         switch.format(0, 1),
     ]
-    path.write_text("".join(f"a-1 [000] 0.{n:06}: {body}\n" for n, body in enumerate(bodies)))
+    lines = (f"a-{int(n == 3)} [000] 0.{n:06}: {body}\n" for n, body in enumerate(bodies))
+    path.write_text("".join(lines))
     result = wakeup_latency(ks.open(path))
     assert (rows(result), excluded(result)) == ([(4, 5)], {"lost": 1})
 

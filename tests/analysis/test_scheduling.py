@@ -15,6 +15,7 @@ from tests.writer.story import (
     S,
     Story,
     Z,
+    bounded,
     excluded,
     rows,
 )
@@ -85,16 +86,25 @@ def test_in_an_interrupt_the_current_task_is_not_the_waker(path):
     ]
 
 
-@pytest.mark.parametrize("lossy_cpu", [0, 1])
-def test_a_wait_across_a_gap_on_any_cpu_is_excluded(path, lossy_cpu):
-    story = (
-        Story().asleep(10).wakeup(100).tick(105, lossy_cpu).lose(lossy_cpu).tick(80_000, lossy_cpu)
-    )
-    trace = story.asleep(90_001).wakeup(91_000).switch(91_010, 100).open(path)
+def across_a_gap(lossy_cpu, holder):
+    story = Story().asleep(10).switch(50, holder).wakeup(100).tick(105, lossy_cpu).lose(lossy_cpu)
+    story.tick(80_000, lossy_cpu).switch(90_000, 100).switch(90_001, 0, S)
+    return story.wakeup(91_000).switch(91_010, 100)
+
+
+@pytest.mark.parametrize(("lossy_cpu", "uncertain"), [(0, []), (1, [(100, 90_000, "at most")])])
+def test_a_wait_across_a_gap_is_not_proved(path, lossy_cpu, uncertain):
+    trace = across_a_gap(lossy_cpu, holder=200).open(path)
     result = wakeup_latency(trace)
     assert (rows(result), excluded(result)) == ([(91_000, 91_010)], {"lost": 1})
+    assert bounded(result) == uncertain
     assert "1 lost" in repr(result)
     assert states(trace)[2:4] == [(100, 105, "runnable"), (105, 90_000, "unknown")]
+
+
+def test_no_other_cpu_takes_a_task_from_an_idle_one(path):
+    result = wakeup_latency(across_a_gap(1, holder=0).open(path))
+    assert (rows(result), excluded(result)) == ([(100, 90_000), (91_000, 91_010)], {})
 
 
 def test_a_task_that_runs_elsewhere_is_not_tainted(path):
@@ -170,10 +180,10 @@ def test_usage_fills_each_cpu_and_notices_a_silent_loss(path):
         (50, 55, 0, 0, "idle"),
         (55, 70, 0, -1, "unknown"),
         (70, 80, 0, 100, "running"),
-        (80, 90, 0, 0, "idle"),
+        (80, 90, 0, -1, "unknown"),
         (0, 90, 1, -1, "unknown"),
     ]
-    assert excluded(result) == {"lost": 2, "edge": 1}
+    assert excluded(result) == {"lost": 2, "edge": 2}
     assert states(trace, 200)[-1] == (20, 90, "unknown")
 
 
@@ -183,7 +193,7 @@ def crowded():
     story.wakeup(100).add(110, "softirq_entry", 3).add(115, "irq_handler_entry", 9, b"<eth0>\x1b")
     story.add(120, "irq_handler_exit", 9, 1).add(130, "softirq_exit", 3)
     story.add(150, "sched_migrate_task", 100, 0, 1).switch(190, 0, S, cpu=1)
-    return story.switch(200, 100, cpu=1).tick(300)
+    return story.switch(200, 100, cpu=1).tick(300).tick(300, 1)
 
 
 def test_queue_depth_follows_migrations(path):
@@ -199,7 +209,7 @@ def test_queue_depth_follows_migrations(path):
     ]
 
 
-def test_queue_depth_is_unknown_in_a_gap(path):
+def test_queue_depth_is_unknown_from_a_gap_until_the_cpu_is_idle(path):
     trace = (
         Story()
         .asleep(10)
@@ -208,11 +218,12 @@ def test_queue_depth_is_unknown_in_a_gap(path):
         .tick(30, 1)
         .lose(1)
         .tick(40, 1)
+        .switch(45, 0, S)
         .tick(50)
         .open(path)
     )
     steps = rows(runqueue_depth(trace.select(cpus=0, start=26 * US)), "depth", "state")
-    assert steps == [(26, 30, 1, "known"), (30, 40, pd.NA, "unknown"), (40, 50, 1, "known")]
+    assert steps == [(26, 30, 1, "known"), (30, 45, pd.NA, "unknown"), (45, 50, 0, "known")]
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_a_whole_trace_gives_the_true_answers(path, truth):
     worst = waits.worst(1)
     parts = explain(trace, worst).frame
     assert parts["duration"].sum() == worst["duration"].item()
-    for start, end, pid in parts[parts["pid"] > 0][["start", "end", "pid"]].to_numpy() / [
+    for start, end, pid in parts[parts["kind"] == "task"][["start", "end", "pid"]].to_numpy() / [
         1000,
         1000,
         1,

@@ -112,10 +112,12 @@ def test_named_events_count_once(path, has_raw):
     ]
 
 
-def test_a_call_across_a_gap_is_excluded(path):
-    story = call(Story(), 10, 90, 0, pid=100).tick(20, 1).lose(1).tick(30, 1)
+def test_a_call_across_a_gap_on_its_cpu_is_only_counted(path):
+    story = (
+        Story().add(10, "sys_enter", 0, *[0] * 6, pid=100).lose().add(90, "sys_exit", 0, 0, pid=100)
+    )
     result = analysis.syscalls(call(story, 95, 99, 0, pid=100).open(path))
-    assert (rows(result), excluded(result)) == ([(95, 99)], {"lost": 1})
+    assert (rows(result), len(result.uncertain), excluded(result)) == ([(95, 99)], 0, {"lost": 1})
 
 
 def test_functions_have_a_stack_for_each_task(path):

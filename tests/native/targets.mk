@@ -4,8 +4,8 @@
 # test_engine.py runs those of the first two, and `make fuzz-NAME` runs fuzz_NAME.
 # Every other C file in this folder is a helper, which any program may call.
 RACE_PROGRAMS := race pool
-STARVE_PROGRAMS := starve
-FUZZ_PROGRAMS := fuzz_file
+STARVE_PROGRAMS := starve starve_trackers
+FUZZ_PROGRAMS := fuzz_file fuzz_trackers
 
 NATIVE := build/native
 CLANG := clang-$(LLVM)

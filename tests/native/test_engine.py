@@ -1,6 +1,7 @@
 """Runs the programs that `make native` builds."""
 
 import os
+import random
 import subprocess
 import zlib
 from pathlib import Path
@@ -19,12 +20,12 @@ pytestmark = pytest.mark.skipif(not FOLDER, reason="`make native` runs these")
 TEXT = (DATA / "markers-text.kernel.txt").read_bytes()
 
 
-def run(program, *files):
+def run(program, *files, given=b""):
     """The first number that it prints."""
     done = subprocess.run(
-        [Path(FOLDER, program), *files], capture_output=True, text=True, check=False
+        [Path(FOLDER, program), *files], input=given, capture_output=True, check=False
     )
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stderr.decode(errors="replace")
     return int(done.stdout.split()[0])
 
 
@@ -62,3 +63,8 @@ def test_libtraceevent_is_shown_nothing_that_it_leaks_on(path, declaration):
     events = (Event("sound", 1), Event("odd", 2, ((declaration, "i"),)))
     write_trace(path, {0: [Record(1, 2, fields=bytes(4))]}, events=events)
     assert run("starve", path) > 10
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_failed_allocation_in_a_tracker(seed):
+    assert run("starve_trackers", given=random.Random(seed).randbytes(3000)) > 100

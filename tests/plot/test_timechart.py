@@ -104,7 +104,8 @@ def test_interrupts_power_and_markers(path):
     story.add(300, "cpu_idle", 1, 1, cpu=1).add(400, "cpu_idle", 2**32 - 1, 1, cpu=1)
     story.add(600, "cpu_frequency", 1_800_000, 1, cpu=1).switch(990, 0, cpu=1)
     for us, text in [(710, b"B|1|frame"), (720, b"B|1|draw"), (800, b"E"), (890, b"E")]:
-        story.add(us, "print", 0, text, cpu=2, pid=100)
+        story.add(us, "print", 0, text, pid=100)
+    story.items[0].sort(key=lambda record: record.ts)
     story.add(900, "print", 0, b"S|1|load|7", cpu=2).add(990, "print", 0, b"F|1|load|7", cpu=2)
     ax = timechart(story.open(path))
     assert colours(ax, "CPU 1", 25, 65) == {INTERRUPTS["hard"]}

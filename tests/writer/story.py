@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from types import SimpleNamespace
 
 import ksharkpy as ks
 from tests.writer.kernel import Event, Kernel
@@ -9,7 +10,7 @@ from tests.writer.pages import NewPage, Record
 from tests.writer.tracedat import Buffer, TraceDat
 
 US = 1000
-HARDIRQ, SOFTIRQ = 0x08, 0x10
+NEED_RESCHED, HARDIRQ, SOFTIRQ = 0x04, 0x08, 0x10
 NEW_LETTERS = dict(zip("SDTtXZPI", (1 << n for n in range(8)), strict=True))
 OLD_LETTERS = dict(zip("SDTtZXxKWPN", (1 << n for n in range(11)), strict=True))
 R, S, D, Z, PREEMPTED = 0, 1, 2, 32, 256
@@ -36,6 +37,8 @@ DECLARATIONS = {
     **dict.fromkeys(["power/cpu_idle", "power/cpu_frequency"], "u32 state; u32 cpu_id"),
     **{f"block/block_rq_{name}": REQUEST for name in ("issue", "complete", "requeue")},
     "ftrace/print": "u64 ip; char buf[64]",
+    "sched/sched_pi_setprio": "int pid; int oldprio; int newprio",
+    **dict.fromkeys(["timer/hrtimer_expire_entry", "timer/hrtimer_expire_exit"], "u64 hrtimer"),
     "test/tick": "int n",
     "sched/sched_process_exec": "char filename[32]; int pid; int old_pid",
     "sched/sched_process_fork": "int parent_pid; int child_pid",
@@ -85,11 +88,11 @@ class Story:
         self.items[cpu].append(Record(round(us * US), event.id, pid, fields, flags))
         return self
 
-    def switch(self, us, pid, state=R, cpu=0):
+    def switch(self, us, pid, state=R, cpu=0, prio=120):
         """`state` is that of the task that leaves."""
         old = self.current[cpu]
         old_name, name = (self.names.get(each, b"t%d" % each) for each in (old, pid))
-        self.add(us, "sched_switch", old_name, old, 120, state, name, pid, 120, cpu=cpu)
+        self.add(us, "sched_switch", old_name, old, 120, state, name, pid, prio, cpu=cpu)
         self.current[cpu] = pid
         return self
 
@@ -160,6 +163,11 @@ def rows(result, *columns):
         for name in ("start", "end", *columns)
     ]
     return list(zip(*times, strict=True))
+
+
+def bounded(result, *columns):
+    """The uncertain spans, as `rows` gives the proved ones, and with their bound."""
+    return rows(SimpleNamespace(frame=result.uncertain), "bound", *columns)
 
 
 def excluded(result):

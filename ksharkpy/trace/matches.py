@@ -25,7 +25,7 @@ MENTIONS = {
 
 
 @dataclass(frozen=True)
-class Coverage:
+class Matches:
     """What one trace lacks of a choice, and what it has in its place."""
 
     missing_tasks: tuple[int | str, ...] = ()
@@ -96,7 +96,7 @@ def _window(trace: Trace, start: Any, end: Any) -> dict[str, Any]:
     }
 
 
-def coverage_of(trace: Trace, select: Mapping[str, Any]) -> Coverage:
+def matches_of(trace: Trace, select: Mapping[str, Any]) -> Matches:
     """Hold arguments of `select` against a whole trace. It is cheapest after a load."""
     found: dict[str, Any] = {}
     streams = timeline_of(trace).streams
@@ -113,7 +113,7 @@ def coverage_of(trace: Trace, select: Mapping[str, Any]) -> Coverage:
             found["cpus"] = frozenset(every - _without_records(trace, "cpu", every))
     if select.get("start") is not None or select.get("end") is not None:
         found |= _window(trace, select.get("start"), select.get("end"))
-    return Coverage(**found)
+    return Matches(**found)
 
 
 def _cpus_text(cpus: Iterable[int]) -> str:
@@ -123,27 +123,27 @@ def _cpus_text(cpus: Iterable[int]) -> str:
     return ",".join(str(first) if first == last else f"{first}-{last}" for first, last in ends)
 
 
-def mismatch(coverages: Sequence[Coverage], cpu_ranges: Iterable[range]) -> str | None:
+def mismatch(all_matches: Sequence[Matches], cpu_ranges: Iterable[range]) -> str | None:
     """Describe the first choice that matches nothing in any of the traces, if there is one."""
-    if not coverages:
+    if not all_matches:
         return None
-    for task in coverages[0].missing_tasks:
-        if all(task in each.missing_tasks for each in coverages):
+    for task in all_matches[0].missing_tasks:
+        if all(task in each.missing_tasks for each in all_matches):
             if not isinstance(task, str):
                 return f"no task has the pid {task}."
-            names = sorted({name for each in coverages for name in each.names})
+            names = sorted({name for each in all_matches for name in each.names})
             near = suggest(task[:LONGEST_NAME], names)
             return f"no task's name matches {task!r}.{near}"
     for cpus in cpu_ranges:
-        if all(each.missing_cpus.issuperset(cpus) for each in coverages):
-            real = _cpus_text({cpu for each in coverages for cpu in each.cpus}) or "none"
+        if all(each.missing_cpus.issuperset(cpus) for each in all_matches):
+            real = _cpus_text({cpu for each in all_matches for cpu in each.cpus}) or "none"
             return f"there are no records of CPU {_cpus_text(cpus)}. The CPUs with records: {real}."
-    if not all(each.misses_window for each in coverages):
+    if not all(each.misses_window for each in all_matches):
         return None
-    times = [time for each in coverages for time in each.span or ()]
+    times = [time for each in all_matches for time in each.span or ()]
     if not times:
         return "the window matches nothing, as there are no records."
-    text = seconds_text if all(each.counts_nanoseconds for each in coverages) else str
+    text = seconds_text if all(each.counts_nanoseconds for each in all_matches) else str
     return (
         "the window holds none of the recorded time, "
         f"which runs from {text(min(times))} to {text(max(times))}."

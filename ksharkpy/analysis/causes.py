@@ -1,0 +1,249 @@
+"""Why one span of a task was as long as it was."""
+
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.algebra.spans import clipped, overlaps_by_cpu
+from ksharkpy.analysis import holders, irq, scheduler_tracker
+from ksharkpy.analysis.explanation import Explanation, interrupt_name
+from ksharkpy.analysis.holders import as_holders, holders_of, within
+from ksharkpy.analysis.intervals import as_row
+from ksharkpy.analysis.runner import excluded_by_reason, missing_events, notes_of, to_frame
+from ksharkpy.analysis.scheduler_tracker import EXCLUSIONS, STATE_NAMES
+from ksharkpy.analysis.uncertain import BOUNDS
+from ksharkpy.analysis.waits import described_waits
+from ksharkpy.engine.constants import NOBODY, Bound, Exclusion, QueueState, State
+from ksharkpy.evidence.machine_events import MachineEvents, machines_of
+from ksharkpy.evidence.scheduler_events import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.table import Table, split, stack, without
+from ksharkpy.trace.trace import Trace, timeline_of
+from ksharkpy.util.text import duration_text, seconds_text
+
+LONGEST_CHAIN = 8
+PLACE = ["start", "end", "cpu"]
+
+
+def _stretch(start: int, end: int, cpu: int) -> Table:
+    return Table({"start": [start], "end": [end], "cpu": [cpu]})[: int(start < end)]
+
+
+class _Inquiry:
+    """Into one task's time between two moments, which are without the clock offset."""
+
+    def __init__(self, machine: MachineEvents, pid: int, cpu: int, start: int, end: int) -> None:
+        self.machine, self.pid, self.cpu, self.start, self.end = machine, pid, cpu, start, end
+        wanted = ["waits", "usage", "queue_spans", "states"]
+        found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
+        self.usage, waits = found["usage"], found["waits"]
+        self.waits = waits[(waits["exclusion"] == Exclusion.NONE) | (waits["bound"] != Bound.NONE)]
+        self.handlers = irq.find_handlers(machine)[0]
+        self.states, queues = (self._own(found[name]) for name in ("states", "queue_spans"))
+        self.queues = queues[
+            (queues["state"] != QueueState.LEFT) & np.isin(queues["cpu"], self.usage["cpu"])
+        ]
+        own = self.waits[self.waits["pid"] == pid]
+        self.wait = own[
+            (own["start"] <= start) & (own["end"] >= end) & (own["end"] > start)
+            | (own["start"] == start) & (own["end"] == end)
+        ][-1:]
+        """The wait that holds the span, if one does."""
+
+    def _own(self, spans: Table) -> Table:
+        return clipped(spans[spans["pid"] == self.pid], [(self.start, self.end - 1)])
+
+    def _in_queues(self, start: int, end: int, last_cpu: int) -> Table:
+        """A stretch of waiting in parts, each with the CPU that the task was waiting for."""
+        own = self.queues[(self.queues["start"] < end) & (self.queues["end"] > start)]
+        cuts = np.array([start, *own["end"][:-1].tolist(), end])
+        places = Table(
+            {"start": cuts[:-1], "end": cuts[1:], "cpu": own["cpu"].tolist() or [last_cpu]}
+        )
+        return places[places["start"] < places["end"]]
+
+    def _held(self, places: Table) -> list[Table]:
+        parts = []
+        for cpu, own in split(places, "cpu"):
+            found = holders_of(
+                self.machine,
+                self.usage,
+                self.handlers,
+                int(own["start"].min()),
+                int(own["end"].max()),
+                cpu,
+            )
+            parts.append(overlaps_by_cpu(found, own)[0])
+        return parts
+
+    def _parts_of_wait(self) -> list[Table]:
+        wait = described_waits(self.machine, self.wait)[0]
+        queued = min(max(int(wait["queued"]), self.start), self.end)
+        waking = _stretch(self.start, queued, wait["waker_cpu"])
+        waking["pid"] = np.full(len(waking), wait["waker_pid"])
+        name = wait["waker_comm"]
+        if wait["waker_pid"] == NOBODY and len(waking):
+            first = self._held(_stretch(self.start, self.end, wait["waker_cpu"]))[0][0]
+            is_handler = first["kind"] in irq.KINDS and first["name"] != "unnamed"
+            name = interrupt_name(wait["waker_context"])
+            name = f"{name} {first['name']}" if is_handler else name
+        return [
+            as_holders(waking, "waking", name),
+            *self._held(self._in_queues(queued, self.end, self.cpu)),
+        ]
+
+    def _parts_by_state(self) -> list[Table]:
+        """Time before the task's life, or after it, is unknown too."""
+        states = self.states
+        first, last = (
+            (states["start"][0], states["end"][-1]) if len(states) else (self.end, self.end)
+        )
+        is_waiting = np.isin(states["state"], [State.RUNNABLE, State.PREEMPTED])
+        places = [states[PLACE][states["state"] == State.RUNNING]]
+        places += [
+            self._in_queues(row["start"], row["end"], row["cpu"]) for row in states[is_waiting]
+        ]
+        on_cpus = stack(places)
+        parts = self._held(on_cpus[np.argsort(on_cpus["start"])])
+        for state, own in split(states[[*PLACE, "pid", "state"]], "state"):
+            if state >= State.SLEEPING:
+                parts.append(as_holders(without(own, "state"), "blocked", STATE_NAMES[state]))
+        unknown = states[states["state"] < State.RUNNING]
+        outside = stack([_stretch(self.start, first, self.cpu), _stretch(last, self.end, self.cpu)])
+        rest = stack([unknown[PLACE], outside])
+        rest["pid"] = np.full(len(rest), NOBODY)
+        rest = as_holders(rest, "unknown", "<...>")
+        rest["exclusion"] = np.append(
+            EXCLUSIONS[unknown["state"]], np.full(len(outside), Exclusion.EDGE, np.int8)
+        )
+        return [*parts, rest]
+
+    def parts(self) -> Table:
+        if len(self.wait):
+            parts = self._parts_of_wait()
+        elif self.pid > 0:
+            parts = self._parts_by_state()
+        else:
+            parts = self._held(_stretch(self.start, self.end, self.cpu))
+        nothing = as_holders(
+            Table({name: np.empty(0, np.int64) for name in (*PLACE, "pid")}), "unknown", ""
+        )
+        nothing["prio"] = nothing["base_prio"] = np.ma.array(np.empty(0, np.int64), mask=True)
+        nothing["need_resched"] = np.empty(0, bool)
+        table = stack([nothing, *parts])
+        table["need_resched"] = np.ma.filled(table["need_resched"], False)
+        return table[np.argsort(table["start"], kind="stable")]
+
+    def what_it_did(self) -> str:
+        """The words between the task's name and the times."""
+        length, where = duration_text(self.end - self.start), f"on CPU {self.cpu}"
+        if len(self.wait):
+            bound = self.wait["bound"][0]
+            return f"waited {f'{BOUNDS[bound]} ' if bound else ''}{length} to run {where}"
+        times: dict[str, int] = {}
+        for state, own in split(self.states, "state"):
+            name = STATE_NAMES[state]
+            times[name] = times.get(name, 0) + int((own["end"] - own["start"]).sum())
+        if len(times) > 1:
+            longest = sorted(times.items(), key=lambda item: -item[1])
+            shares = ", ".join(f"{duration_text(time)} {name}" for name, time in longest)
+            return f"spent {length} ({shares})"
+        name = next(iter(times), "running" if self.pid == 0 else "unknown")
+        phrases = {
+            "running": f"ran for {length} {where}",
+            "runnable": f"waited {length} to run {where}",
+            "preempted": f"was preempted, and waited {length} to run {where}",
+            "unknown": f"was not seen for {length}",
+        }
+        return phrases.get(name, f"was {name} for {length}, and wanted no CPU")
+
+    def _first_of_chain(self) -> Table:
+        """For a sleep, that is the wait that follows it."""
+        if len(self.wait) or len(self.states) == 0 or self.states["state"][-1] < State.SLEEPING:
+            return self.wait
+        waits = self.waits
+        return waits[
+            (waits["pid"] == self.pid) & (waits["slept"] < self.end) & (waits["queued"] >= self.end)
+        ][:1]
+
+    def wakers(self) -> Table:
+        """A waker's wait bears on a waking if the task slept then, and the waker has not since."""
+        waits, wait = self.waits, self._first_of_chain()
+        chain = [described_waits(self.machine, waits[:0])]
+        while len(wait) and len(chain) <= LONGEST_CHAIN:
+            chain.append(described_waits(self.machine, wait))
+            row = chain[-1][0]
+            wakers = waits[waits["pid"] == row["waker_pid"]]
+            wait = wakers[wakers["end"] <= row["start"]][-1:]
+            is_latest = not (wakers["slept"] < row["start"])[wakers["end"] > row["start"]].any()
+            if (
+                row["new_task"]
+                or not is_latest
+                or (wait["end"] <= row["slept"]).any()
+                or (wait["bound"] != Bound.NONE).any()
+            ):
+                break
+        table = stack(chain)
+        names = [
+            "".join(
+                within(self.handlers, row["start"], row["start"], row["waker_cpu"])["name"][-1:]
+            )
+            for row in table
+        ]
+        table["waker_handler"] = StringColumn.of(np.arange(len(names)), names)
+        table["bound"] = StringColumn.of(table["bound"], BOUNDS)
+        return without(table, "exclusion", "slept", "queued")
+
+
+def _machine_of(trace: Trace, sample: Any) -> tuple[MachineEvents, Any]:
+    machines = machines_of(timeline_of(trace))
+    row = as_row(sample)
+    if len(machines) > 1:
+        machines = [each for each in machines if each.id == row.get("stream")]
+    if not machines:
+        raise ValueError("the trace has several machines, so the row needs its 'stream'")
+    return machines[0], row
+
+
+def explain(trace: Trace, sample: Any) -> Explanation:
+    """Say what one span of a task went to: for a wait, who held it up and who woke it.
+
+    A span that is no wait is cut by what the task did, and the result says what that was.
+
+    :param trace: A trace with the events of `sched` and, to name interrupts, of `irq` and
+        `irq_vectors`. Without those, the events of hrtimers and the records' flags show some.
+    :param sample: One row of an analysis, such as `wakeup_latency(trace).worst(1)`. Any row with a
+        start, end, cpu and pid will do.
+    :return: Parts that sum to the span, with `kind` and `name`. The kind is "waking" until the
+        waker has queued the task, and then "task", "idle", "hard", "soft", "vector" or "unknown";
+        it is "blocked" while the task sleeps. A task's part has its `prio`, and its `base_prio`,
+        which is higher if it had inherited a priority. `need_resched` marks the parts in which the
+        CPU had been told to switch.
+    :raises MissingEventError: If no switches were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+    :raises ValueError: If the sample is not one row, or is not of this trace.
+
+    >>> ks.analysis.explain(trace, ks.analysis.wakeup_latency(trace).worst(1))
+    hackbench-187 waited 23.93 ms to run on CPU 1, from 8.505796566s to 8.529725452s
+    ...
+    """
+    machine, row = _machine_of(trace, sample)
+    machine.load(SWITCHES | WAKES | MIGRATIONS | holders.NEEDS | irq.needs(machine))
+    if SWITCH not in machine.tables:
+        raise missing_events(machine.file.path, "sched_switch", "-e sched -e irq")
+    start, end = (int(row[side]) - machine.clock_offset for side in ("start", "end"))
+    pid, cpu = int(row["pid"]), int(row["cpu"])
+    if not (machine.span[0] <= start <= end <= machine.span[1] and -1 <= cpu < machine.cpu_count):
+        raise ValueError(f"{machine.file.path}: the row is not of this trace")
+
+    inquiry = _Inquiry(machine, pid, cpu, start, end)
+    parts = inquiry.parts()
+    comm = machine.comms(np.array([pid]), np.array([end])).array[0]
+    times = f"from {seconds_text(int(row['start']))} to {seconds_text(int(row['end']))}"
+    return Explanation(
+        to_frame(trace, [(machine, without(parts, "exclusion"))]),
+        excluded_by_reason(np.bincount(parts["exclusion"], minlength=len(Exclusion))),
+        f"{comm}-{pid} {inquiry.what_it_did()}, {times}",
+        to_frame(trace, [(machine, inquiry.wakers())]),
+        notes=notes_of(trace, [machine]),
+    )

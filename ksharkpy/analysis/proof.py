@@ -1,0 +1,134 @@
+"""Decides which of the span tracker's pairs the records prove, and what bounds the others have."""
+
+from enum import Enum, auto
+
+import numpy as np
+
+from ksharkpy.algebra.gaps import crosses, first_gap, gaps_of, united
+from ksharkpy.analysis import scheduler_tracker
+from ksharkpy.analysis.apply_view import Measured, samples_in_view
+from ksharkpy.engine.constants import ANY_CPU, Bound, Exclusion, State
+from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.tables.columns import masked
+from ksharkpy.tables.table import Table, stack
+from ksharkpy.util.times import LATEST
+
+
+class Scope(Enum):
+    """Where the events of a span can be written, and so which gaps may hide one."""
+
+    CPU = auto()
+    """On the CPU of its begin."""
+    TASK = auto()
+    """Wherever its task runs."""
+    TASK_UNNAMED_ENDS = auto()
+    """The same, but an end does not say what it ends. After a loss it may be an inner span's."""
+    ANYWHERE = auto()
+
+
+def _task_doubts(machine: MachineEvents, rows: Table) -> np.ndarray:
+    """For spans that cross a gap: when their task may first have run unseen, or else LATEST."""
+    gaps = machine.coverage.gaps
+    anywhere = first_gap(gaps, ANY_CPU, rows["start"], rows["end"])
+    if scheduler_tracker.has_switches(machine):
+        states = scheduler_tracker.follow(machine, ["states"])["states"]
+        unknown = states[states["state"] < State.RUNNING]
+        since = first_gap(gaps, ANY_CPU, unknown["start"], unknown["end"])
+        doubts = united([gaps_of(unknown["pid"], since, unknown["end"])[since < LATEST]])
+        found = first_gap(doubts, rows["pid"], rows["start"], rows["end"])
+    else:
+        found = np.where(_has_stayed(machine.records.edges, rows), LATEST, anywhere)
+    own_cpu = first_gap(gaps, rows["cpu"], rows["start"], rows["end"])
+    return np.where(rows["pid"] == 0, own_cpu, np.minimum(found, np.maximum(own_cpu, anywhere)))
+
+
+def _has_stayed(edges: Table, rows: Table) -> np.ndarray:
+    """Without switches: the task has records on one CPU only, and had that to itself meanwhile."""
+    places = np.unique(np.column_stack([edges["common_pid"], edges["common_cpu"]]), axis=0)
+    pids, cpu_counts = np.unique(places[:, 0], return_counts=True)
+    order = np.argsort(edges["common_cpu"], kind="stable")
+    cpus, ts, writers = (edges[name][order] for name in ("common_cpu", "ts", "common_pid"))
+    changes = np.flatnonzero((cpus[1:] == cpus[:-1]) & (writers[1:] != writers[:-1]))
+    handovers = united([gaps_of(cpus[changes], ts[changes], ts[changes + 1])])
+    is_interrupted = crosses(handovers, rows["cpu"], rows["start"], rows["end"])
+    return np.isin(rows["pid"], pids[cpu_counts == 1]) & ~is_interrupted
+
+
+def _first_doubts(
+    machine: MachineEvents, rows: Table, scope: Scope, movers: np.ndarray
+) -> np.ndarray:
+    """For each span, from when one of its events may be missing, or else LATEST."""
+    coverage = machine.coverage
+    if scope == Scope.ANYWHERE and coverage.task_filter:
+        return rows["start"].copy()
+    keys = rows["cpu"] if scope == Scope.CPU else ANY_CPU
+    doubts = first_gap(coverage.gaps, keys, rows["start"], rows["end"])
+    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+        crossing = np.flatnonzero((doubts < LATEST) & ~np.isin(rows["pid"], movers))
+        if len(crossing):
+            doubts[crossing] = _task_doubts(machine, rows[crossing])
+    return doubts
+
+
+def _movers(machine: MachineEvents, excluded: Table) -> np.ndarray:
+    """Without switches, a task that lost an end of a span may have been on a CPU with a gap."""
+    if scheduler_tracker.has_switches(machine):
+        return np.empty(0, np.int32)
+    is_broken = np.isin(excluded["exclusion"], [Exclusion.LOST, Exclusion.UNPAIRED])
+    return np.unique(excluded["pid"][is_broken & (excluded["end"] < machine.span[1])])
+
+
+def _bound_open_spans(
+    machine: MachineEvents, excluded: Table, scope: Scope, movers: np.ndarray
+) -> None:
+    """A span that the recording's end finds open has lasted at least until it came into doubt."""
+    has_begin = excluded["start"] < excluded["end"]
+    # Where such a span has gone without its end before, that end may not be recorded at all.
+    endless_tags = excluded["tag"][has_begin & (excluded["exclusion"] == Exclusion.UNPAIRED)]
+    is_open = (
+        has_begin & (excluded["end"] == machine.span[1]) & ~np.isin(excluded["tag"], endless_tags)
+    )
+    is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
+    rows = np.flatnonzero(is_open)
+    ends = np.minimum(excluded["end"][rows], _first_doubts(machine, excluded[rows], scope, movers))
+    has_length = ends > excluded["start"][rows]
+    excluded["end"][rows[has_length]] = ends[has_length]
+    excluded["bound"][rows[has_length]] = Bound.AT_LEAST
+
+
+def prove(
+    machine: MachineEvents, spans: Table, excluded: Table, scope: Scope
+) -> tuple[Table, Table]:
+    """Take the spans that are in doubt out of the first table, and give the second its `bound`."""
+    movers = _movers(machine, excluded)
+    excluded["bound"] = np.zeros(len(excluded), np.int8)
+    _bound_open_spans(machine, excluded, scope, movers)
+    excluded = excluded[[*spans.columns, "exclusion", "bound"]]
+    if len(machine.coverage.gaps) == 0 and not (
+        scope == Scope.ANYWHERE and machine.coverage.task_filter
+    ):
+        return spans, excluded
+    doubts = _first_doubts(machine, spans, scope, movers)
+    doubtful = spans[doubts < LATEST]
+    doubtful["exclusion"] = np.full(len(doubtful), Exclusion.LOST, excluded["exclusion"].dtype)
+    doubtful["bound"] = np.full(len(doubtful), Bound.AT_MOST, np.int8)
+    if scope == Scope.TASK_UNNAMED_ENDS:
+        doubtful["end"] = doubts[doubts < LATEST]
+        doubtful["bound"][:] = np.where(
+            doubtful["end"] > doubtful["start"], Bound.AT_LEAST, Bound.NONE
+        )
+    return spans[doubts == LATEST], stack([excluded, doubtful])
+
+
+def spans_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:
+    """As `samples_in_view`, for what `prove` gives. Values that the end would tell are masked."""
+    measured = samples_in_view(machine, spans, excluded)
+    uncertain = measured.uncertain
+    unknown = {
+        "self_time": np.ones(len(uncertain), bool),
+        "last_value": measured.bounds == Bound.AT_LEAST,
+    }
+    for name, rows in unknown.items():
+        if name in uncertain:
+            uncertain[name] = masked(uncertain[name], rows)
+    return measured

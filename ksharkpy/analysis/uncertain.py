@@ -1,0 +1,45 @@
+"""The spans that are seen but not proved, and how they are reported."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from ksharkpy.util.text import duration_text, printable, seconds_text
+
+BOUNDS = ("exact", "at least", "at most")
+"""By the engine's Bound. A span that needs none is exact."""
+SPANS_SHOWN = 3
+
+
+def with_bound(proved: pd.DataFrame) -> pd.DataFrame:
+    codes = np.zeros(len(proved), np.int8)
+    return proved.assign(bound=pd.Categorical.from_codes(codes, pd.Index(BOUNDS, dtype=str)))
+
+
+def outranking(uncertain: pd.DataFrame, summary: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:
+    """Each group's longest uncertain span, if it is longer than the group's proved maximum.
+
+    `summary` is of the proved durations, by `keys`. The longest come first.
+    """
+    longest = uncertain.sort_values("duration", ascending=False, kind="stable")
+    if not keys:
+        return longest[:1][longest["duration"][:1] > np.max(summary["max"].to_numpy(), initial=0)]
+    longest = longest.drop_duplicates(list(keys))
+    places = summary.index.get_indexer(longest.set_index(list(keys)).index)
+    return longest[longest["duration"] > np.append(summary["max"].to_numpy(), 0)[places]]
+
+
+def lines_about(spans: pd.DataFrame, keys: Sequence[str]) -> list[str]:
+    """For the printed form, from what `outranking` gives."""
+    lines = []
+    for row in spans[:SPANS_SHOWN].to_dict("records"):
+        group = [f"{key} {row[key]}" for key in keys if key not in ("pid", "comm", "realtime")]
+        who = ", ".join([*group, f"{row['comm']}-{row['pid']}"])
+        length = f"{row['bound']} {duration_text(row['duration'])}"
+        lines.append(f"Not proved: {length} for {who}, from {seconds_text(row['start'])}")
+    if len(spans) > SPANS_SHOWN:
+        lines.append(
+            f"Not proved: {len(spans) - SPANS_SHOWN:,} more that outrank their group's max"
+        )
+    return [printable(line) for line in lines]

@@ -1,0 +1,49 @@
+"""The columns of a wait that users see: its priority, and who woke it."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.engine.constants import NOBODY, UNKNOWN_PRIO
+from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import UNKNOWN_FLAGS
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.table import Table, without
+
+# The bits of common_flags. Where several are set, the first is the innermost.
+CONTEXTS = {"nmi": 0x40, "hardirq": 0x08, "softirq": 0x10}
+CONTEXT_NAMES = ["task", "unknown", *CONTEXTS]
+LEAST_NORMAL_PRIO = 100
+SOFTIRQ_THREAD = re.compile(r"ksoftirqd/\d+")
+RT_SOFTIRQ_THREAD = re.compile(r"(ktimers|ktimersoftd|sirq-[\w-]+)/\d+")
+"""These show PREEMPT_RT, on which no softirq interrupts a task."""
+
+
+def _runs_softirqs(
+    machine: MachineEvents, pids: NDArray[np.int32], ts: NDArray[np.int64]
+) -> NDArray[np.bool_]:
+    """Whether each task runs its softirq as a thread, which has to be scheduled like any other."""
+    names = machine.comms(pids, ts)
+    if any(RT_SOFTIRQ_THREAD.fullmatch(name) for name in names.values):
+        return np.ones(len(pids), bool)
+    return np.array([bool(SOFTIRQ_THREAD.fullmatch(name)) for name in names.values])[names.codes]
+
+
+def described_waits(machine: MachineEvents, waits: Table) -> Table:
+    """In an interrupt, and on an idle CPU, the current task is not the waker."""
+    flags, pids, prio = waits["waker_flags"], waits["waker_pid"], waits["prio"]
+    tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
+    contexts = np.select(tests, list(range(1, len(CONTEXT_NAMES))))
+    is_waker = contexts <= CONTEXT_NAMES.index("unknown")
+    soft = np.flatnonzero(contexts == CONTEXT_NAMES.index("softirq"))
+    is_waker[soft] = _runs_softirqs(machine, pids[soft], waits["start"][soft])
+    table = without(waits, "waker_pid", "waker_cpu", "waker_flags", "new_task")
+    table["prio"] = np.where(prio == UNKNOWN_PRIO, -1, prio)
+    table["waker_pid"] = np.where(is_waker & (pids != 0), pids, NOBODY)
+    table["waker_comm"] = machine.comms(table["waker_pid"], waits["start"])
+    table["waker_cpu"] = waits["waker_cpu"]
+    table["waker_context"] = StringColumn.of(contexts, CONTEXT_NAMES)
+    table["realtime"] = (prio < LEAST_NORMAL_PRIO) & (prio != UNKNOWN_PRIO)
+    table["new_task"] = waits["new_task"].view(bool)
+    return table

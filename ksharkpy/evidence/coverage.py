@@ -1,0 +1,211 @@
+"""Works out what a recording lacks beyond its marked gaps: tasks, CPUs and stretches of time."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.algebra.gaps import Gaps, crosses, gaps_of, united, with_any_cpu
+from ksharkpy.engine.constants import ANY_CPU
+from ksharkpy.engine.trackers import Tracker
+from ksharkpy.evidence.filters import TaskFilter, find_task_filter, own_records_filter
+from ksharkpy.evidence.scheduler_events import SWITCH, event_columns, wake_options
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.table import Table
+from ksharkpy.util.text import counted
+from ksharkpy.util.times import EARLIEST, LATEST
+
+WAKES_TO_SETTLE = 16
+"""A task that is woken so often, and only ever seen on one CPU, is taken to stay there."""
+LEAST_VAGUE_SIGNS = 3
+"""So many signs that name no CPU put the blame on all that had no records at the time."""
+LONGEST_EDGE_SHARE = 0.05
+"""perf starts and stops its CPUs one by one, so a gap at an edge is worth a note only past this."""
+CPUS_NAMED = 8
+
+
+class Records(NamedTuple):
+    """What the coverage is worked out from."""
+
+    events: dict[str, Table]
+    """Of the scheduler."""
+    edges: Table
+    marked_gaps: Gaps
+    span: tuple[int, int]
+    cpu_count: int
+    facts: Mapping[str, Any]
+    """Of the stream."""
+    name_tasks: Callable[[NDArray[Any], NDArray[Any]], StringColumn]
+    """From pids and times."""
+
+
+@dataclass(frozen=True, eq=False)
+class Coverage:
+    gaps: Gaps
+    """The marked ones, and those that the records imply."""
+    task_filter: TaskFilter | None = None
+    missing_cpus: list[int] = field(default_factory=list)
+    """They have no records, though tasks ran there."""
+    partial_cpus: list[int] = field(default_factory=list)
+    """Their records start late or end early, though tasks ran there."""
+    holes: int = 0
+    """The number of other gaps that are not marked."""
+    settled: NDArray[Any] = field(default_factory=lambda: np.empty(0, np.int64))
+    """The pids that stay on one CPU."""
+
+    def notes(self) -> list[str]:
+        """A phrase for each thing that is missing."""
+        notes = []
+        if self.task_filter and len(self.task_filter.followed):
+            notes.append(
+                f"the recording is filtered to {counted(len(self.task_filter.followed), 'task')}"
+            )
+        elif self.task_filter:
+            notes.append("the recording is filtered, and follows no task throughout")
+        if self.missing_cpus:
+            notes.append(f"the recording lacks {_cpu_words(self.missing_cpus)}")
+        if self.partial_cpus:
+            notes.append(f"the recording lacks the start or end of {_cpu_words(self.partial_cpus)}")
+        if self.holes:
+            notes.append(f"the recording has {counted(self.holes, 'unmarked gap')}")
+        return notes
+
+
+def _cpu_words(cpus: list[int]) -> str:
+    words = f"{'CPUs' if len(cpus) > 1 else 'CPU'} {', '.join(map(str, cpus[:CPUS_NAMED]))}"
+    return words if len(cpus) <= CPUS_NAMED else f"{words} and {len(cpus) - CPUS_NAMED:,} more"
+
+
+class _RecordTimes:
+    """The times of the records that show who was running on each CPU."""
+
+    def __init__(self, records: Records) -> None:
+        tables = [
+            records.edges,
+            *(records.events[name] for name in records.events if name == SWITCH),
+        ]
+        cpus, ts = (
+            np.concatenate([each[name] for each in tables]) for name in ("common_cpu", "ts")
+        )
+        order = np.lexsort([ts, cpus])
+        numbers, firsts = np.unique(cpus[order], return_index=True)
+        self.by_cpu = dict(zip(numbers.tolist(), np.split(ts[order], firsts[1:]), strict=False))
+
+    def firsts(self, cpus: NDArray[Any]) -> NDArray[np.int64]:
+        """LATEST for a CPU without records."""
+        numbers, places = np.unique(cpus, return_inverse=True)
+        times = [self.by_cpu[cpu][0] if cpu in self.by_cpu else LATEST for cpu in numbers.tolist()]
+        return np.array(times, np.int64)[places]
+
+    def widened(self, signs: Table) -> Gaps:
+        """From the CPU's last record before each sign to its first after it."""
+        parts = []
+        for cpu in np.unique(signs["cpu"]).tolist():
+            own = signs[signs["cpu"] == cpu]
+            times = np.concatenate([[EARLIEST], self.by_cpu[cpu], [LATEST]], dtype=np.int64)
+            since = times[times.searchsorted(own["since"]).clip(1) - 1]
+            parts.append(gaps_of(cpu, since, times[times.searchsorted(own["until"])]))
+        return united(parts)
+
+
+def _unexplained(signs: Table, known: list[Gaps]) -> Table:
+    return signs[~crosses(with_any_cpu(known), ANY_CPU, signs["since"], signs["until"])]
+
+
+def _gaps_behind(records: Records, signs: Table, known: Gaps) -> list[Gaps]:
+    """Gaps that explain the signs, each of which has a cpu (or -1), since and until.
+
+    The likeliest cause is a CPU that had no records yet: it was masked, or its start overwritten.
+    """
+    signs = _unexplained(signs, [known])
+    if len(signs) == 0:
+        return []
+    times = _RecordTimes(records)
+    named = signs[signs["cpu"] >= 0]
+    silent = np.unique(named["cpu"][times.firsts(named["cpu"]) > named["since"]])
+    if (times.firsts(silent) == LATEST).any():  # there is a mask, so the others are masked too
+        everyone = np.arange(records.cpu_count)
+        silent = np.union1d(silent, everyone[times.firsts(everyone) == LATEST])
+    found = [gaps_of(silent, EARLIEST, times.firsts(silent))]
+    signs = _unexplained(signs, found)
+    found.append(times.widened(signs[(signs["cpu"] >= 0) & ~np.isin(signs["cpu"], silent)]))
+    vague = np.sort(_unexplained(signs, found)["until"])
+    if len(vague) >= LEAST_VAGUE_SIGNS:
+        cpus = np.arange(records.cpu_count)
+        silent = cpus[times.firsts(cpus) > vague[LEAST_VAGUE_SIGNS - 1]]
+        found.append(gaps_of(silent, EARLIEST, times.firsts(silent)))
+    return found
+
+
+def _with_gaps(records: Records, coverage: Coverage, found: list[Gaps]) -> Coverage:
+    gaps = united(found)
+    if len(gaps) == 0:
+        return coverage
+    cpus, since, until = gaps.T
+    first, last = records.span
+    is_whole = (since == EARLIEST) & (until == LATEST)
+    is_at_edge = (since == EARLIEST) | (until == LATEST)
+    is_long = until.clip(max=last) - since.clip(first) > LONGEST_EDGE_SHARE * (last - first)
+    return replace(
+        coverage,
+        gaps=with_any_cpu([coverage.gaps, gaps]),
+        missing_cpus=sorted({*coverage.missing_cpus, *cpus[is_whole].tolist()}),
+        partial_cpus=sorted(
+            {*coverage.partial_cpus, *cpus[is_at_edge & is_long & ~is_whole].tolist()}
+        ),
+        holes=coverage.holes + int((~is_at_edge).sum()),
+    )
+
+
+def blame_silent_cpus(records: Records, coverage: Coverage, times: NDArray[np.int64]) -> Coverage:
+    """Add the gaps that would explain why events are missing at these times, on any CPU."""
+    signs = Table({"cpu": np.full(len(times), -1), "since": times - 1, "until": times})
+    return _with_gaps(records, coverage, _gaps_behind(records, signs, coverage.gaps))
+
+
+def _without_hotplug(records: Records, breaks: Table) -> Table:
+    """A CPU goes offline in its stopper thread and comes back idle. No task can hide there."""
+    rows = np.flatnonzero(breaks["came"] == 0)
+    if len(rows) == 0:
+        return breaks
+    names = records.name_tasks(breaks["left"][rows], breaks["since"][rows])
+    is_stopper = np.array([name.startswith("migration/") for name in names.values])[names.codes]
+    return breaks[np.delete(np.arange(len(breaks)), rows[is_stopper])]
+
+
+def examine(records: Records) -> Coverage:
+    unrecorded = np.array(records.facts.get("unrecorded_cpus", []), np.int64)
+    coverage = _with_gaps(
+        records, Coverage(records.marked_gaps), [gaps_of(unrecorded, EARLIEST, LATEST)]
+    )
+    follows_tasks = records.facts.get("follows_tasks", False)
+    switches = records.events.get(SWITCH)
+    if switches is None or (switches["common_cpu"] < 0).any():
+        writers = TaskFilter(
+            np.setdiff1d(records.edges["common_pid"], [-1, 0]), lacks_switch_ins=True
+        )
+        return replace(coverage, task_filter=writers if follows_tasks else None)
+
+    wanted = dict.fromkeys(("breaks", "contradictions", "tasks"))
+    tracker = Tracker("coverage", wanted, coverage.gaps, records.span, wake_options(records.events))
+    found = tracker.run(event_columns(records.events, records.edges))
+    breaks, signs, tasks = (found[name] for name in wanted)
+    breaks = _without_hotplug(records, breaks)
+    if follows_tasks:
+        task_filter: TaskFilter | None = own_records_filter(switches)
+    else:
+        passed_over = tasks["pid"][tasks["is_passed_over"] > 0]
+        task_filter = find_task_filter(switches, breaks, passed_over, len(signs))
+    settled = tasks["pid"][(tasks["cpu"] >= 0) & (tasks["wakes"] >= WAKES_TO_SETTLE)]
+    coverage = replace(coverage, task_filter=task_filter, settled=settled)
+    if task_filter is None:
+        coverage = _with_gaps(
+            records, coverage, [gaps_of(breaks["cpu"], breaks["since"], breaks["until"])]
+        )
+    elif task_filter.lacks_switch_ins:
+        return coverage
+    else:
+        signs = signs[np.isin(signs["pid"], task_filter.followed)]
+    return _with_gaps(records, coverage, _gaps_behind(records, signs, coverage.gaps))
