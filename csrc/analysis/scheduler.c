@@ -18,8 +18,8 @@
     X(int8_t, bound)                                                                               \
     X(int32_t, prio)                                                                               \
     X(int32_t, waker_pid)                                                                          \
-    X(int32_t, waker_cpu) X(int32_t, waker_flags) X(int8_t, new_task) X(int64_t, slept)            \
-        X(int64_t, queued)
+    X(int32_t, waker_cpu)                                                                          \
+    X(int32_t, waker_flags) X(int8_t, new_task) X(int64_t, slept) X(int64_t, queued)
 KS_DEFINE_ROW(state, STATE_COLUMNS)
 KS_DEFINE_ROW(wait, WAIT_COLUMNS)
 
@@ -407,9 +407,13 @@ static int cut_run(struct scheduler *self, int32_t number, int64_t end, int32_t 
 static int start_unannounced(struct scheduler *self, struct task *task, int32_t number,
                              int64_t start, struct ks_error *err)
 {
+    /* Where only switch-outs are seen, a waking that follows none has found the task running. */
+    bool has_run_since = has_option(self, KS_SCHED_LACKS_SWITCH_INS) && !task->was_blocked &&
+                         task->state == KS_STATE_LOST &&
+                         !has_gap(self, KS_ANY_CPU, task->waking.ts, start);
     struct wake early = task->waking;
-    early.is_seen = early.is_seen && !task->wakeup.is_seen && early.ts >= start;
-    if (first_wake(task)->ts >= start)
+    early.is_seen = early.is_seen && !task->wakeup.is_seen && (early.ts >= start || has_run_since);
+    if (early.is_seen || first_wake(task)->ts >= start)
         clear_wakes(task);
     if (task->state == KS_STATE_RUNNING) {
         int64_t last = KS_MIN(self->cpus[task->cpu + 1].current.last_ts, start);

@@ -79,8 +79,11 @@ def as_text(records, path, _cpu_count):
 
 
 def busy_tasks(records, rng):
-    pids = records.loc[(records["event"] == "sched_switch") & (records["b"] > 0), "b"]
-    return rng.choice(pids.value_counts().index[:12], rng.integers(1, 4), replace=False)
+    """One that is often woken, and up to two that often run."""
+    woken = records.loc[records["event"].isin(WAKES), "a"].value_counts().index
+    run = records.loc[(records["event"] == "sched_switch") & (records["b"] > 0), "b"]
+    others = rng.choice(run.value_counts().index[:12], rng.integers(0, 3), replace=False)
+    return np.union1d(others, [rng.choice(woken[:12])])
 
 
 def tasks_as_ftrace(records, pids):

@@ -20,6 +20,10 @@ def first_states(trace):
 def one_after_another(story, states, of_idle=0):
     for pid, state in enumerate(states, 1):
         story.switch(10 * pid, pid, of_idle).switch(10 * pid + 5, 0, state)
+    # Those that were preempted run again, as they must on a CPU that has gone idle.
+    for pid, state in enumerate(states, 1):
+        if pid == 1 or state >= 0x100:
+            story.switch(500 + 10 * pid, pid, of_idle).switch(505 + 10 * pid, 0, state)
     return story.tick(1000)
 
 
