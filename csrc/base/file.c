@@ -148,3 +148,12 @@ int ks_file_check_unchanged(const struct ks_file *file, struct ks_error *err)
         return changed(err, "it was overwritten");
     return 0;
 }
+
+bool ks_file_has_grown(const struct ks_file *file)
+{
+    const struct stat *then = &file->as_opened;
+    struct stat now;
+    if (stat(file->path, &now) && (file->descriptor < 0 || fstat(file->descriptor, &now)))
+        return false;
+    return now.st_ino == then->st_ino && now.st_dev == then->st_dev && now.st_size > then->st_size;
+}

@@ -38,4 +38,7 @@ int ks_file_read(const struct ks_file *file, uint64_t offset, void *into, size_t
  * was read before a check that passes is what the file held when it was opened. */
 int ks_file_check_unchanged(const struct ks_file *file, struct ks_error *err);
 
+/* Whether it is the same file as when it was opened, and has become longer. */
+bool ks_file_has_grown(const struct ks_file *file);
+
 #endif

@@ -135,6 +135,7 @@ struct ks_source {
     /* The engine's own. */
     const struct ks_format *format;
     struct ks_file outermost; /* once `file` is no longer the user's */
+    ks_byte_vector ends;      /* of a file that may grow: its first and last bytes at opening */
 };
 
 /* A format leaves the members that it does not need as zero. New ones go at the end: a format that

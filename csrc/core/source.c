@@ -160,18 +160,48 @@ void ks_source_close(struct ks_source *source)
     free(source->name_changes.items);
     free(source->unparsed_lines.items);
     free(source->inner_clock);
+    free(source->ends.items);
     ks_file_close(&source->inner_file);
     ks_file_close(&source->file);
     ks_file_close(&source->outermost);
     free(source);
 }
 
+static int read_ends(const struct ks_file *file, ks_byte_vector *ends, struct ks_error *err)
+{
+    size_t size = KS_MIN(file->size, KS_PROBE_SIZE);
+    if (ks_vector_reserve(ends, 2 * size, err) || ks_file_read(file, 0, ends->items, size, err) ||
+        ks_file_read(file, file->size - size, ends->items + size, size, err))
+        return -1;
+    ends->count = 2 * size;
+    return 0;
+}
+
+int ks_source_allow_growth(struct ks_source *source, struct ks_error *err)
+{
+    return source->on_disk == &source->file ? read_ends(&source->file, &source->ends, err) : 0;
+}
+
+/* A longer file that was written over it has other bytes where the old one began and ended. */
+static bool has_only_grown(const struct ks_source *source)
+{
+    ks_byte_vector ends = {0};
+    struct ks_error ignored = {0};
+    bool is_same = source->ends.count && ks_file_has_grown(source->on_disk) &&
+                   read_ends(source->on_disk, &ends, &ignored) == 0 &&
+                   memcmp(ends.items, source->ends.items, ends.count) == 0;
+    free(ends.items);
+    return is_same;
+}
+
 int ks_source_confirm(const struct ks_source *source, int status, struct ks_error *err)
 {
     if (status && err->code == KS_ERROR_STOPPED)
         return status;
-    if (ks_file_check_unchanged(source->on_disk, err) == 0)
+    struct ks_error change = {0};
+    if (ks_file_check_unchanged(source->on_disk, &change) == 0 || has_only_grown(source))
         return status;
+    *err = change;
     err->path = source->on_disk->path;
     return -1;
 }

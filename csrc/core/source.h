@@ -42,6 +42,10 @@ void ks_source_close_format(struct ks_source *source);
 /* Accepts NULL. */
 void ks_source_close(struct ks_source *source);
 
+/* For a format that reads nothing past `file.size`: what is appended to the user's file from now
+ * on does not count as a change. */
+int ks_source_allow_growth(struct ks_source *source, struct ks_error *err);
+
 /* Ends any reading of a source, whose outcome was `status`. A file that has changed explains
  * whatever damage was seen, and voids a success. */
 int ks_source_confirm(const struct ks_source *source, int status, struct ks_error *err);

@@ -2,12 +2,15 @@
 
 #include <inttypes.h>
 
+#include "formats/text/wrappings.h"
+
 #define BLOCK_SIZE (160 * KS_KIB)
 #define FIRST_LOOK KS_KIB
 #define VOTES 15
 #define LARGEST_BLOCK (16 * KS_MIB)
 
-/* The first line is cut. A gap and a leaf of a graph each need the line that follows them. */
+/* The first line is cut. A gap and a leaf of a graph each need the line that follows them. A
+ * wrapped text may be cut anywhere, as it is only read to find that out. */
 static const uint8_t *find_first_record(struct ks_bytes text)
 {
     text_take_line(&text);
@@ -15,10 +18,13 @@ static const uint8_t *find_first_record(struct ks_bytes text)
     while (memchr(text.data, '\n', text.size)) {
         struct text_head head;
         struct text_gap gap;
-        if (text_read_head(text.data, &head) && !text_read_gap(before, &gap) &&
-            !text_find(before, TEXT("();")))
-            return text.data;
-        before = text_take_line(&text);
+        const uint8_t *start = text.data;
+        struct ks_bytes line = text_take_line(&text);
+        if ((text_read_head(start, &head) && !text_read_gap(before, &gap) &&
+             !(head.resolution && text_find(before, TEXT(");")))) ||
+            text_is_wrapped(line))
+            return start;
+        before = line;
     }
     return NULL;
 }
@@ -73,19 +79,24 @@ static int list_blocks(struct text_document *document, uint64_t size, ks_byte_ve
 /* By most of the first records. If the first block is all banner, the second starts with one. */
 static int find_unit(struct text_document *document, ks_byte_vector *memory, struct ks_error *err)
 {
-    int votes[2] = {0};
-    for (size_t i = 0; i < KS_MIN(document->blocks.count, 2) && votes[0] + votes[1] == 0; i++) {
+    int votes[TEXT_UNIT_COUNT] = {0};
+    int cast = 0;
+    document->unit = TEXT_SECONDS_UNIT;
+    for (size_t i = 0; i < KS_MIN(document->blocks.count, 2) && cast == 0; i++) {
         const struct ks_block *block = &document->blocks.items[i];
         struct text_lines lines;
         struct text_head head;
         if (text_start_lines(document, (uint64_t)block->first_offset, block->size, memory, &lines,
                              err))
             return -1;
-        for (; lines.rest.size && votes[0] + votes[1] < VOTES; text_take_line(&lines.rest))
-            if (text_read_head(lines.rest.data, &head))
-                votes[head.resolution == 0]++;
+        for (; lines.rest.size && cast < VOTES; text_take_line(&lines.rest)) {
+            if (!text_read_head(lines.rest.data, &head))
+                continue;
+            cast++;
+            if (++votes[text_unit_of(&head)] > votes[document->unit])
+                document->unit = text_unit_of(&head);
+        }
     }
-    document->counts_ticks = votes[1] > votes[0];
     return 0;
 }
 
@@ -97,6 +108,7 @@ int text_list_blocks(struct text_document *document, bool is_cut, struct ks_moni
     while (is_cut && image && size > 0 && image[size - 1] != '\n')
         size--;
     ks_byte_vector memory = {0};
+    document->blocks.count = 0;
     int status =
         list_blocks(document, size, &memory, monitor, err) ? -1 : find_unit(document, &memory, err);
     free(memory.items);

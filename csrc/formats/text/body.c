@@ -1,6 +1,8 @@
 #include "formats/text/body.h"
 
 #define LONGEST_NAME 255
+#define MARKER_NAME "tracing_mark_write"
+#define NUMBERS_IN_NOISE_SAMPLE 10
 
 KS_INLINE size_t name_length(struct ks_bytes body)
 {
@@ -17,6 +19,47 @@ KS_INLINE void take_spelling(struct text_record *record, struct ks_bytes body, s
     record->message = text_after(body, length);
 }
 
+struct ks_bytes text_function_name(struct ks_bytes symbol)
+{
+    size_t length = 0;
+    while (length < symbol.size && symbol.data[length] > ' ' && symbol.data[length] != '+' &&
+           symbol.data[length] != '(')
+        length++;
+    return (struct ks_bytes){symbol.data, length};
+}
+
+static void skip_bracketed(struct ks_bytes *text, struct ks_bytes open, struct ks_bytes close)
+{
+    struct ks_bytes rest = *text;
+    if (!text_take(&rest, open))
+        return;
+    size_t length = name_length(rest);
+    rest = text_after(rest, length);
+    if (length && text_take(&rest, close))
+        *text = rest;
+}
+
+/* The options sym-offset and sym-addr put "+0x4/0x80 [module] <ffffffff81000000>" after a name. */
+static struct ks_bytes after_symbol(struct ks_bytes rest)
+{
+    uint64_t number;
+    if (text_take(&rest, TEXT("+0x")) && text_take_number(&rest, 16, &number) &&
+        text_take(&rest, TEXT("/0x")))
+        text_take_number(&rest, 16, &number);
+    skip_bracketed(&rest, TEXT(" ["), TEXT("]"));
+    skip_bracketed(&rest, TEXT(" <"), TEXT(">"));
+    return rest;
+}
+
+/* The osnoise tracer prints nothing but its numbers. */
+static bool is_noise_sample(struct ks_bytes body)
+{
+    size_t numbers = 0;
+    for (uint64_t number; text_take_number(&body, 10, &number); numbers++)
+        body = text_take(&body, TEXT(".")) ? body : text_trim_start(body);
+    return numbers == NUMBERS_IN_NOISE_SAMPLE && body.size == 0;
+}
+
 static struct ks_bytes spelling_of_nameless(struct ks_bytes body, size_t length)
 {
     if (text_starts(body, TEXT("<stack trace>")))
@@ -25,26 +68,36 @@ static struct ks_bytes spelling_of_nameless(struct ks_bytes body, size_t length)
         return TEXT("user_stack:");
     if (text_starts(body, TEXT("#")) && text_find(body, TEXT(" timer_latency ")))
         return TEXT("timerlat:");
+    if (text_starts(body, TEXT("#")) && text_find(body, TEXT(" inner/outer(us): ")))
+        return TEXT("hwlat:");
+    if (is_noise_sample(body))
+        return TEXT("osnoise:");
     if (text_starts(body, TEXT("# ")) && text_find(body, TEXT(" buf:")))
         return TEXT("raw_data:");
     if (length > 0 && text_is_digit(*body.data) && text_find(body, TEXT(" ==> [")))
         return TEXT("context_switch:");
     if (length > 0 && text_is_digit(*body.data) && text_find(body, TEXT(" + [")))
         return TEXT("wakeup:");
-    bool is_call = length > 0 && (length == body.size || text_find(body, TEXT(" <-")));
-    return is_call ? TEXT_FUNCTION : TEXT_UNNAMED;
+    struct ks_bytes rest = after_symbol(text_after(body, length));
+    bool has_arguments = text_starts(rest, TEXT("(")) && text_end(rest)[-1] == ')';
+    if (length == 0 || !(rest.size == 0 || has_arguments || text_find(rest, TEXT(" <-"))))
+        return TEXT_UNNAMED;
+    return text_find(rest, TEXT(" (repeats: ")) ? TEXT("func_repeats:") : TEXT_FUNCTION;
 }
 
 static void read_unusual(struct text_record *record, struct ks_bytes body, size_t length)
 {
     struct ks_bytes rest = text_after(body, length);
+    struct ks_bytes after = after_symbol(rest);
     bool is_syscall = text_starts(body, TEXT("sys_")) && length <= LONGEST_NAME;
     if (is_syscall && (text_take(&rest, TEXT("(")) || text_take(&rest, TEXT(" ->")))) {
         take_spelling(record, body, body.size - rest.size);
-    } else if (length > 0 && text_starts(rest, TEXT(": "))) {
+    } else if (length > 0 && text_starts(after, TEXT(": "))) {
         /* Without the kernel's symbols, a marker starts with an address. */
-        take_spelling(record, body, length + 1);
-        record->spelling = TEXT_MARKER;
+        bool is_marker = text_is_digit(*body.data) || length > LONGEST_NAME ||
+                         ks_bytes_equal((struct ks_bytes){body.data, length}, TEXT(MARKER_NAME));
+        record->spelling = is_marker ? TEXT_MARKER : (struct ks_bytes){body.data, length + 1};
+        record->message = text_after(after, 1);
     } else {
         record->spelling = spelling_of_nameless(body, length);
         record->message = body;

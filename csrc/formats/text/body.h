@@ -12,6 +12,10 @@
 #define TEXT_FUNCTION TEXT("function:")
 #define TEXT_UNNAMED TEXT("unnamed:")
 
+/* The value of a synthetic event's stack starts with this, and its frames follow on further lines.
+ */
+#define TEXT_STACK_START TEXT("STACK:")
+
 struct text_record {
     const uint8_t *start;
     struct text_head head;
@@ -21,6 +25,9 @@ struct text_record {
 
 /* `end` is that of the line. */
 void text_read_body(struct text_record *record, const uint8_t *end);
+
+/* The name at the start of a symbol, without its offset, module, address or arguments. */
+struct ks_bytes text_function_name(struct ks_bytes symbol);
 
 /* A line of a function graph, from its duration on. */
 struct text_call {

@@ -3,32 +3,29 @@
 #define KS_FORMATS_TEXT_FIELDS_H
 
 #include "formats/text/body.h"
-#include "formats/text/known.h"
-
-#define TEXT_MOST_FIELDS 256
-#define TEXT_LONGEST_KEY 64
-
-struct text_piece {
-    struct ks_bytes name;
-    struct ks_bytes value; /* within the message */
-    enum text_type type;
-    int known;       /* its place among the event's known fields, or -1 */
-    unsigned repeat; /* how many earlier pieces have its name */
-};
-
-struct text_pieces {
-    size_t count;     /* above TEXT_MOST_FIELDS if there are too many */
-    bool has_remains; /* the message says more than its pieces */
-    struct text_piece items[TEXT_MOST_FIELDS + 1];
-};
+#include "formats/text/forms.h"
 
 /* A record's message, without the padding before it. */
 struct ks_bytes text_message(const struct text_record *record);
 
-void text_split(const struct text_record *record, const struct text_known *known,
+/* `usual_form` is that of the event in this text. With TEXT_NO_FORM, no form is tried. */
+void text_split(const struct text_record *record, const struct text_known *known, int usual_form,
                 struct text_pieces *pieces);
 
-/* Whether the message has one of the event's forms. */
-bool text_has_form(const struct text_record *record, const struct text_known *known);
+/* Which form the message has. `pieces` is working memory, and is left with the form's values. */
+struct text_match text_find_form(const struct text_record *record, const struct text_known *known,
+                                 struct text_pieces *pieces);
+
+/* Whether a line that has another form is one of `form` that was cut short. */
+bool text_is_cut_form(const struct text_record *record, const struct text_known *known, int form,
+                      struct text_pieces *pieces);
+
+/* For a message without a form: false if it is sound as "key=value" pairs, as it would be from a
+ * kernel that prints other fields. */
+bool text_is_broken(const struct text_record *record, const struct text_known *known,
+                    struct text_pieces *pieces);
+
+/* Whether a string among the pieces holds " key=", as if it had swallowed other fields. */
+bool text_has_key_in_string(const struct text_pieces *pieces);
 
 #endif

@@ -172,14 +172,29 @@ static const uint8_t *read_graph_task(const uint8_t *at, struct text_head *head)
     return at;
 }
 
+/* Without a stamp a head is short, so the rest of the line must look like a graph too. */
+static bool has_graph_marks(const uint8_t *at)
+{
+    struct ks_bytes rest = {at, 0};
+    while (rest.size < LONGEST_HEAD && at[rest.size] != '\n')
+        rest.size++;
+    return *at == ' ' && (text_find(rest, TEXT("| ")) || text_find(rest, TEXT(") {")) ||
+                          text_find(rest, TEXT(");")) || text_find(rest, TEXT("  }")));
+}
+
 static bool read_graph(const uint8_t *line, struct text_head *head)
 {
     *head = (struct text_head){
         TEXT_GRAPH, -1, TEXT_NO_TGID, .buffer = {line, 0}, .task = {line, 0}, .flags = {line, 0}};
     const uint8_t *at = read_stamp(skip_spaces(line), head);
-    if (!at || *(at = skip_spaces(at)) != '|' ||
-        !(at = read_int(skip_spaces(at + 1), KS_MAX_CPUS - 1, &head->cpu)) || *at != ')')
+    bool has_stamp = at && *(at = skip_spaces(at)) == '|';
+    if (!(at = read_int(skip_spaces(has_stamp ? at + 1 : line), KS_MAX_CPUS - 1, &head->cpu)) ||
+        *at != ')' || (!has_stamp && !has_graph_marks(at + 1)))
         return false;
+    if (!has_stamp) {
+        head->ts = -1;
+        head->resolution = 0;
+    }
     head->rest = read_graph_task(at + 1, head);
     at = read_flags(skip_spaces(head->rest), head);
     if (at && *at == '|' && head->flags.size >= 3 && strchr(".dDbX", *head->flags.data))
@@ -187,6 +202,20 @@ static bool read_graph(const uint8_t *line, struct text_head *head)
     else
         head->flags.size = 0;
     return true;
+}
+
+/* perf prints no CPU unless it recorded one. Two numbers alone are a weak sign of a head, so the
+ * stamp must be as fine as perf's. Only the kernel's log, which names no task, gives ticks. */
+static const uint8_t *read_without_cpu(const uint8_t *at, struct text_head *head)
+{
+    head->cpu = -1;
+    head->flags = (struct ks_bytes){at, 0};
+    if (!(at = read_stamp(at, head)) || *at != ':' || at[-1] == 's' || head->task.size == 0)
+        return NULL;
+    return head->resolution == 1 || head->resolution == 1000 ||
+                   ks_bytes_equal(head->task, TEXT(TEXT_UNKNOWN_TASK))
+               ? at + 1
+               : NULL;
 }
 
 /* The number is "pid" or "tgid/pid", and a task that is exiting has -1. */
@@ -199,11 +228,12 @@ static bool read_perf_script(const uint8_t *line, const uint8_t *number, struct 
         head->pid = -1;
         at = memcmp(at + 1, "-1", 2) == 0 ? at + 3 : read_int(at + 1, INT32_MAX, &head->pid);
     } while (at && *at == '/');
-    if (!at || *at != ' ' || *(at = skip_spaces(at)) != '[')
+    if (!at || *at != ' ')
         return false;
+    at = skip_spaces(at);
     head->layout = TEXT_PERF_SCRIPT;
     head->task = text_trim(text_between(line, number));
-    head->rest = read_default(at, head);
+    head->rest = *at == '[' ? read_default(at, head) : read_without_cpu(at, head);
     return head->rest && head->flags.size == 0 && head->task.size <= LONGEST_TASK;
 }
 
@@ -215,10 +245,12 @@ static bool search_head(const uint8_t *line, struct text_head *head)
         if (*at == '-' && !is_exiting_in_perf && read_from_dash(line, at, head) &&
             find_buffer(head))
             return true;
+    if (read_graph(line, head))
+        return true;
     for (const uint8_t *number = line + 1; number < at; number++)
         if (number[-1] == ' ' && *number != ' ' && read_perf_script(line, number, head))
             return true;
-    return read_graph(line, head);
+    return false;
 }
 
 /* A task's name may look like the start of a head, so the usual column is tried first. */

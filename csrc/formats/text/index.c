@@ -1,163 +1,165 @@
 #include "formats/text/index.h"
 
+#include <inttypes.h>
+
 #include "base/pool.h"
 #include "core/source.h"
-#include "formats/text/names.h"
-#include "formats/text/plain.h"
+#include "formats/text/events.h"
+#include "formats/text/marks.h"
+#include "formats/text/survey.h"
 
-#define MAX_SPELLINGS 65535
-#define MAX_BUFFERS 256
-
-/* The lines of one buffer in one block. */
-struct buffer_part {
-    char *buffer;
-    struct ks_block_facts facts;
-    int32_t cpu_count;
-};
-
-struct block_summary {
-    KS_VECTOR(struct buffer_part) parts;
-    KS_VECTOR(int64_t) unparsed_lines; /* line numbers within the block */
-    size_t lines;
-    uint64_t overwritten;
-    int32_t cpu_count;
-    bool has_header;
-    bool has_graph;
-    bool has_wide_ticks; /* in its first unparsed line */
-};
-
-struct scratch {
-    ks_byte_vector memory;
-    struct ks_dictionary spellings;
-    struct ks_batch plain_rows;
-    struct text_patterns patterns;
-};
+/* CPUs that are offline leave holes, and the header counts only the others. */
+#define CPU_MARGIN 4
+#define LEAST_WILD_CPU 16
+#define LEAST_WILD_CPU_WITHOUT_HEADER 512
 
 struct indexer {
     struct ks_source *source;
     struct text_document *document;
-    struct ks_monitor *monitor;
-    struct block_summary *summaries;
-    struct scratch *scratches[KS_MAX_THREADS];
+    const struct ks_work *work;
+    struct text_summary *summaries; /* by block */
+    struct text_doubts *doubts;     /* by block, in the second survey */
+    struct text_surveyor *surveyors[KS_MAX_THREADS];
+    text_cpu_vector cpus;
+    struct text_summary total; /* of the numbers and flags in all the summaries */
 };
 
-static int too_many(const char *what, int limit, struct ks_error *err)
+static int survey_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    return ks_fail(err, KS_ERROR_FORMAT, "the text has more than the limit of %d %s", limit, what);
-}
-
-static struct buffer_part *find_part(struct block_summary *summary, struct ks_bytes buffer,
-                                     struct ks_error *err)
-{
-    for (size_t i = 0; i < summary->parts.count; i++)
-        if (ks_bytes_equal(ks_bytes_of(summary->parts.items[i].buffer), buffer))
-            return &summary->parts.items[i];
-    struct buffer_part part = {.facts.times = {INT64_MAX, INT64_MIN}};
-    if (summary->parts.count == MAX_BUFFERS ? too_many("buffers", MAX_BUFFERS, err)
-                                            : ks_vector_push(&summary->parts, part, err))
-        return NULL;
-    ks_vector_last(&summary->parts)->buffer = strndup((const char *)buffer.data, buffer.size);
-    if (ks_vector_last(&summary->parts)->buffer)
-        return ks_vector_last(&summary->parts);
-    ks_out_of_memory(err);
-    return NULL;
-}
-
-KS_INLINE void add_row(struct buffer_part *part, int64_t ts, int32_t cpu)
-{
-    part->facts.times.first = KS_MIN(part->facts.times.first, ts);
-    part->facts.times.last = KS_MAX(part->facts.times.last, ts);
-    part->facts.rows++;
-    part->cpu_count = KS_MAX(part->cpu_count, cpu + 1);
-}
-
-/* Counts the record that was just read, and the plain ones after it. */
-static int count_records(struct block_summary *summary, struct scratch *scratch,
-                         struct text_lines *lines, struct ks_error *err)
-{
-    const struct text_head *head = &lines->record.head;
-    struct buffer_part *part = find_part(summary, head->buffer, err);
-    int32_t code = part ? ks_dictionary_code(&scratch->spellings, lines->record.spelling, err) : -1;
-    if (code < 0 || code >= MAX_SPELLINGS)
-        return code < 0 ? -1 : too_many("events", MAX_SPELLINGS, err);
-    add_row(part, head->ts, head->cpu);
-
-    struct ks_batch *rows = &scratch->plain_rows;
-    rows->count = 0;
-    text_learn_plain(&scratch->patterns, &lines->record, 0);
-    if (text_read_plain(lines, &scratch->patterns, 0, rows, err))
+    struct indexer *indexer = context;
+    struct text_surveyor **surveyor = &indexer->surveyors[worker];
+    if (!*surveyor && !(*surveyor = calloc(1, sizeof **surveyor)))
+        return ks_out_of_memory(err);
+    if (worker == 0 &&
+        ks_monitor_poll(indexer->work->monitor, index, indexer->document->blocks.count, err))
         return -1;
-    struct buffer_part top = summary->parts.items[0];
-    for (size_t i = 0; i < rows->count; i++)
-        add_row(&top, rows->ts[i], rows->rows[i].cpu);
-    summary->parts.items[0] = top;
+    /* Threads would share cache lines if they wrote to the array all along. */
+    struct text_summary summary = {0};
+    int status = text_survey_block(*surveyor, indexer->document, index,
+                                   indexer->doubts ? &indexer->doubts[index] : NULL, &summary, err);
+    text_free_summary(&indexer->summaries[index]);
+    indexer->summaries[index] = summary;
+    return status;
+}
+
+static void add_up_summaries(struct indexer *indexer)
+{
+    struct text_summary *total = &indexer->total;
+    const struct text_neighbours *last = NULL;
+    *total = (struct text_summary){0};
+    for (size_t i = 0; i < indexer->document->blocks.count; i++) {
+        const struct text_summary *each = &indexer->summaries[i];
+        total->counted += each->counted;
+        total->overwritten += each->overwritten;
+        total->cpu_count = KS_MAX(total->cpu_count, each->cpu_count);
+        total->has_header |= each->has_header;
+        indexer->document->has_continuations |= each->has_continuations;
+        total->has_counts |= each->has_counts;
+        total->has_harmed_line |= each->has_harmed_line;
+        total->has_leap |= each->has_leap || (last && each->first_stamps.count &&
+                                              text_is_leap(last->ts[0], each->first_stamps.ts[0]));
+        total->ends_in_record = each->ends_in_record;
+        text_add_wrappings(&total->wrappings, &each->wrappings);
+        last = each->last_stamps.count ? &each->last_stamps : last;
+    }
+}
+
+static int survey(struct indexer *indexer, struct ks_error *err)
+{
+    for (size_t i = 0; i < KS_MAX_THREADS; i++) {
+        text_free_surveyor(indexer->surveyors[i]);
+        indexer->surveyors[i] = NULL;
+    }
+    if (ks_pool_run_once(indexer->work, indexer->document->blocks.count, survey_block, indexer,
+                         err))
+        return -1;
+    add_up_summaries(indexer);
+    indexer->cpus.count = 0;
+    for (size_t i = 0; i < KS_MAX_THREADS; i++) {
+        const text_cpu_vector *own = indexer->surveyors[i] ? &indexer->surveyors[i]->cpus : NULL;
+        if (text_cover_cpu(&indexer->cpus, own && own->count ? (int32_t)own->count - 2 : -1, err))
+            return -1;
+        for (size_t k = 0; own && k < own->count; k++) {
+            struct text_cpu *cpu = &indexer->cpus.items[k];
+            cpu->records += own->items[k].records;
+            cpu->first_offset = KS_MIN(cpu->first_offset, own->items[k].first_offset);
+        }
+    }
     return 0;
 }
 
-static int count_gap(struct block_summary *summary, struct ks_bytes buffer, struct ks_error *err)
+static int add_spelling(struct text_document *document, struct ks_bytes text,
+                        const struct text_spelling *more, struct ks_error *err)
 {
-    struct buffer_part *part = find_part(summary, buffer, err);
-    if (part)
-        part->facts.gaps++;
-    return part ? 0 : -1;
+    int32_t code = ks_dictionary_code(&document->spelling_codes, text, err);
+    if (code < 0 || code >= TEXT_MOST_SPELLINGS)
+        return code < 0 ? -1 : text_too_many("events", TEXT_MOST_SPELLINGS, err);
+    if ((size_t)code == document->spellings.count)
+        return ks_vector_push(&document->spellings, *more, err);
+    struct text_spelling *spelling = &document->spellings.items[code];
+    for (int form = 0; form < TEXT_FORM_COUNT; form++)
+        spelling->forms[form] += more->forms[form];
+    spelling->loose_lines += more->loose_lines;
+    return 0;
 }
 
-static void count_header(struct block_summary *summary, struct ks_bytes line)
+static int unite_spellings(struct indexer *indexer, struct ks_error *err)
 {
-    uint64_t cpus;
-    summary->has_header = true;
-    summary->has_graph |= text_find(line, TEXT("function_graph")) != NULL;
-    summary->overwritten += text_overwritten(line);
-    if (text_overwritten(line) > 0)
-        summary->parts.items[0].facts.gaps++;
-    if ((text_seek(&line, TEXT("#P:")) || text_seek(&line, TEXT("cpus="))) &&
-        text_take_number(&line, 10, &cpus) && cpus <= KS_MAX_CPUS)
-        summary->cpu_count = KS_MAX(summary->cpu_count, (int32_t)cpus);
-}
-
-/* Any line before the trace is a banner, unless it looks like the end of a record. */
-static int count_unparsed_line(struct block_summary *summary, const struct text_lines *lines,
-                               bool is_before_trace, struct ks_error *err)
-{
-    summary->has_graph |= text_is_stampless_graph(lines->line);
-    if (is_before_trace && !summary->has_graph && !text_find(lines->line, TEXT("pid=")) &&
-        !text_find(lines->line, TEXT("] ")))
-        return 0;
-    summary->has_wide_ticks |=
-        summary->unparsed_lines.count == 0 && text_has_wide_ticks(lines->line);
-    return ks_vector_push(&summary->unparsed_lines, (int64_t)lines->number, err);
-}
-
-static int count_block(void *context, size_t index, size_t worker, struct ks_error *err)
-{
-    struct indexer *indexer = context;
-    if (!indexer->scratches[worker] &&
-        !(indexer->scratches[worker] = calloc(1, sizeof(struct scratch))))
-        return ks_out_of_memory(err);
-    struct scratch *scratch = indexer->scratches[worker];
-    const struct ks_block *block = &indexer->document->blocks.items[index];
-    struct text_lines lines;
-    struct block_summary summary = {0};
-    int status = (worker == 0 &&
-                  ks_monitor_poll(indexer->monitor, index, indexer->document->blocks.count, err)) ||
-                 text_start_lines(indexer->document, (uint64_t)block->first_offset, block->size,
-                                  &scratch->memory, &lines, err) ||
-                 !find_part(&summary, TEXT(""), err);
-    bool is_before_trace = index == 0;
-    for (enum text_line kind; !status && (kind = text_next_line(&lines)) != TEXT_END;) {
-        if (kind == TEXT_RECORD)
-            status = count_records(&summary, scratch, &lines, err);
-        else if (kind == TEXT_GAP)
-            status = count_gap(&summary, lines.gap.buffer, err);
-        else if (kind == TEXT_HEADER)
-            count_header(&summary, lines.line);
-        else if (kind == TEXT_STRAY)
-            status = count_unparsed_line(&summary, &lines, is_before_trace, err);
-        is_before_trace &= kind != TEXT_RECORD && kind != TEXT_HEADER;
-        summary.lines = lines.number;
+    for (size_t i = 0; i < KS_MAX_THREADS; i++) {
+        const struct text_surveyor *own = indexer->surveyors[i];
+        for (size_t code = 0; own && code < own->spellings.count; code++)
+            if (add_spelling(indexer->document, ks_dictionary_text(&own->spelling_codes, code),
+                             &own->spellings.items[code], err))
+                return -1;
     }
-    indexer->summaries[index] = summary;
-    return status ? -1 : 0;
+    return 0;
+}
+
+static int32_t first_wild_cpu(const struct indexer *indexer)
+{
+    int32_t count = indexer->total.cpu_count;
+    int32_t least = count ? LEAST_WILD_CPU : LEAST_WILD_CPU_WITHOUT_HEADER;
+    for (size_t i = 0; i < indexer->cpus.count; i++)
+        if (indexer->cpus.items[i].records > 1)
+            count = KS_MAX(count, (int32_t)i);
+    return KS_MAX(least, CPU_MARGIN * count);
+}
+
+static int survey_again(struct indexer *indexer, struct ks_error *err)
+{
+    size_t count = indexer->document->blocks.count;
+    struct text_doubts *doubts = indexer->doubts = calloc(count + 1, sizeof *doubts);
+    if (!doubts)
+        return ks_out_of_memory(err);
+    int32_t wild_cpus = first_wild_cpu(indexer);
+    for (size_t i = 0; i < count; i++) {
+        doubts[i].cpus = &indexer->cpus;
+        doubts[i].wild_cpus = wild_cpus;
+        if (i > 0)
+            doubts[i].before = indexer->summaries[i - 1].last_stamps;
+        if (i + 1 < count)
+            doubts[i].after = indexer->summaries[i + 1].first_stamps;
+    }
+    if (survey(indexer, err))
+        return -1;
+    for (size_t code = 0; code < indexer->document->spellings.count; code++) {
+        bool has_records = false;
+        for (size_t i = 0; i < KS_MAX_THREADS && !has_records; i++)
+            has_records =
+                indexer->surveyors[i] && indexer->surveyors[i]->spellings.items[code].forms[0];
+        indexer->document->spellings.items[code].is_left_out = !has_records;
+    }
+    return 0;
+}
+
+static int leave_out_damaged_lines(struct indexer *indexer, struct ks_error *err)
+{
+    bool has_doubts = text_weigh_forms(&indexer->document->spellings);
+    bool may_have_wild_cpu = (int32_t)indexer->cpus.count - 2 >= first_wild_cpu(indexer);
+    if (has_doubts || may_have_wild_cpu || indexer->total.has_leap ||
+        indexer->total.has_harmed_line)
+        return survey_again(indexer, err);
+    return 0;
 }
 
 static int compare_streams(const void *left, const void *right)
@@ -177,14 +179,15 @@ static struct ks_stream *stream_named(const struct ks_source *source, const char
 static int name_streams(const struct indexer *indexer, const char *clock, struct ks_error *err)
 {
     struct ks_source *source = indexer->source;
-    const char *unit = indexer->document->counts_ticks ? "ticks" : KS_UNIT_NS;
+    const char *unit = indexer->document->unit == TEXT_SECONDS_UNIT ? KS_UNIT_NS : "ticks";
+    clock = indexer->document->unit == TEXT_NO_UNIT ? "none" : clock;
     for (size_t i = 0; i < indexer->document->blocks.count; i++) {
         for (size_t k = 0; k < indexer->summaries[i].parts.count; k++) {
             const char *name = indexer->summaries[i].parts.items[k].buffer;
             if (stream_named(source, name))
                 continue;
-            if (source->streams.count == MAX_BUFFERS)
-                return too_many("buffers", MAX_BUFFERS, err);
+            if (source->streams.count == TEXT_MOST_BUFFERS)
+                return text_too_many("buffers", TEXT_MOST_BUFFERS, err);
             if (ks_vector_push(&source->streams, (struct ks_stream){0}, err) ||
                 ks_stream_name(ks_vector_last(&source->streams), name, clock, unit, err))
                 return -1;
@@ -201,12 +204,12 @@ static int fill_stream(const struct indexer *indexer, struct ks_stream *stream,
     struct ks_block_facts *index = stream->index = calloc(document->blocks.count, sizeof *index);
     if (!index)
         return ks_out_of_memory(err);
+    stream->cpu_count = indexer->total.cpu_count;
+    stream->unmarked_losses = stream->buffer[0] ? 0 : indexer->total.overwritten;
     for (size_t i = 0; i < document->blocks.count; i++) {
-        const struct block_summary *summary = &indexer->summaries[i];
-        stream->cpu_count = KS_MAX(stream->cpu_count, summary->cpu_count);
-        stream->unmarked_losses += stream->buffer[0] ? 0 : summary->overwritten;
+        const struct text_summary *summary = &indexer->summaries[i];
         for (size_t k = 0; k < summary->parts.count; k++) {
-            const struct buffer_part *part = &summary->parts.items[k];
+            const struct text_part *part = &summary->parts.items[k];
             if (strcmp(part->buffer, stream->buffer) != 0)
                 continue;
             index[stream->blocks.count] = part->facts;
@@ -218,72 +221,73 @@ static int fill_stream(const struct indexer *indexer, struct ks_stream *stream,
     return 0;
 }
 
-static int unite_spellings(struct indexer *indexer, struct ks_error *err)
+static size_t block_at(const struct text_document *document, int64_t offset)
 {
-    struct ks_dictionary *all = &indexer->document->spellings;
-    for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        const struct ks_dictionary *own =
-            indexer->scratches[i] ? &indexer->scratches[i]->spellings : NULL;
-        for (size_t code = 0; own && code < ks_dictionary_count(own); code++)
-            if (ks_dictionary_code(all, ks_dictionary_text(own, code), err) < 0)
-                return -1;
+    size_t low = 0;
+    for (size_t high = document->blocks.count; high - low > 1;) {
+        size_t middle = (low + high) / 2;
+        if (document->blocks.items[middle].first_offset <= offset)
+            low = middle;
+        else
+            high = middle;
     }
-    return ks_dictionary_count(all) > MAX_SPELLINGS ? too_many("events", MAX_SPELLINGS, err) : 0;
+    return low;
 }
 
-struct spelled_event {
-    char name[TEXT_NAME_SIZE];
-    const struct text_known *known;
-    size_t code;
-};
-
-static int compare_names(const void *left, const void *right)
+/* Once a buffer has overflowed, each CPU's records may start late. The kernel says so for most
+ * CPUs, but not for the one that comes first, and not at all without the option `annotate`. */
+static int mark_late_starts(struct indexer *indexer, struct ks_error *err)
 {
-    return strcmp(((const struct spelled_event *)left)->name,
-                  ((const struct spelled_event *)right)->name);
+    text_cpu_vector *cpus = &indexer->cpus;
+    for (size_t i = 0; i < indexer->document->blocks.count; i++) {
+        const text_mark_vector *marks = &indexer->summaries[i].marks;
+        for (size_t k = 0; k < marks->count; k++) {
+            size_t cpu = (size_t)marks->items[k].cpu + 1;
+            if (marks->items[k].kind == TEXT_LOSS && cpu < cpus->count &&
+                marks->items[k].offset < cpus->items[cpu].first_offset)
+                cpus->items[cpu].first_offset = INT64_MAX;
+        }
+    }
+    for (size_t i = 0; i < cpus->count; i++) {
+        struct text_mark mark = {TEXT_LOSS, (int32_t)i - 1, 0, cpus->items[i].first_offset,
+                                 KS_UNKNOWN_COUNT};
+        if (mark.offset == INT64_MAX)
+            continue;
+        struct text_summary *summary =
+            &indexer->summaries[block_at(indexer->document, mark.offset)];
+        summary->parts.items[0].facts.gaps++;
+        if (ks_vector_push(&summary->marks, mark, err))
+            return -1;
+    }
+    return 0;
 }
 
-static int add_event(struct indexer *indexer, const struct spelled_event *spelled,
-                     struct ks_error *err)
-{
-    struct ks_source *source = indexer->source;
-    struct ks_event_type event = {.id = (int32_t)source->events.count};
-    if (ks_vector_push(&indexer->document->known, spelled->known, err) ||
-        ks_vector_push(&source->events, event, err))
-        return -1;
-    ks_vector_last(&source->events)->name = strdup(spelled->name);
-    return ks_vector_last(&source->events)->name ? 0 : ks_out_of_memory(err);
-}
-
-/* Ids go by name, so that they do not depend on which thread met an event first. */
-static int name_events(struct indexer *indexer, struct ks_error *err)
+static int collect_marks(const struct indexer *indexer, struct ks_error *err)
 {
     struct text_document *document = indexer->document;
-    size_t count = ks_dictionary_count(&document->spellings);
-    struct spelled_event *all = calloc(count + 1, sizeof *all);
-    if (!all)
-        return ks_out_of_memory(err);
-    for (size_t code = 0; code < count; code++) {
-        all[code].known =
-            text_name_event(ks_dictionary_text(&document->spellings, code), all[code].name);
-        all[code].code = code;
+    const struct ks_source *source = indexer->source;
+    for (size_t i = 0; i < document->blocks.count; i++) {
+        const struct text_summary *summary = &indexer->summaries[i];
+        for (size_t k = 0; k < summary->marks.count; k++) {
+            struct text_mark mark = summary->marks.items[k];
+            mark.stream = (size_t)(stream_named(source, summary->parts.items[mark.stream].buffer) -
+                                   source->streams.items);
+            if (ks_vector_push(&document->marks, mark, err))
+                return -1;
+        }
+        for (size_t k = 0; k < summary->switches.count; k++)
+            if (ks_vector_push(&document->switches, summary->switches.items[k], err))
+                return -1;
     }
-    qsort(all, count, sizeof *all, compare_names);
-    int status = ks_vector_reserve(&document->event_of_spelling, count, err);
-    for (size_t i = 0; status == 0 && i < count; i++) {
-        if (i == 0 || compare_names(&all[i - 1], &all[i]) != 0)
-            status = add_event(indexer, &all[i], err);
-        document->event_of_spelling.items[all[i].code] = (uint16_t)(document->known.count - 1);
-    }
-    free(all);
-    return status;
+    text_order_marks(document);
+    return 0;
 }
 
 static int list_unparsed_lines(const struct indexer *indexer, struct ks_error *err)
 {
     int64_t lines_before = 0;
     for (size_t i = 0; i < indexer->document->blocks.count; i++) {
-        const struct block_summary *summary = &indexer->summaries[i];
+        const struct text_summary *summary = &indexer->summaries[i];
         for (size_t k = 0; k < summary->unparsed_lines.count; k++)
             if (ks_vector_push(&indexer->source->unparsed_lines,
                                lines_before + summary->unparsed_lines.items[k], err))
@@ -293,73 +297,89 @@ static int list_unparsed_lines(const struct indexer *indexer, struct ks_error *e
     return 0;
 }
 
-/* Without records there is one block at most. */
 static int check_empty(const struct indexer *indexer, struct ks_error *err)
 {
-    const struct block_summary *summary = indexer->summaries;
-    if (summary->has_graph && summary->unparsed_lines.count)
-        return ks_fail(err, KS_ERROR_FORMAT,
-                       "this function_graph text has no time stamps; record it with the trace "
-                       "options funcgraph-abstime and funcgraph-proc");
-    if (summary->has_header && summary->has_wide_ticks)
+    const struct ks_source *source = indexer->source;
+    long long first = source->unparsed_lines.count ? source->unparsed_lines.items[0] : 0;
+    if (indexer->total.has_header && indexer->summaries[0].has_wide_ticks)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "from line %lld on, the flags run into the time stamps, and cannot be told "
                        "from them; open the trace.dat, or print it without -l and -R",
-                       (long long)summary->unparsed_lines.items[0]);
-    if (!summary->has_header)
+                       first);
+    if (!indexer->total.has_header)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "this is not a trace: the text has no records and no ftrace header");
-    if (summary->unparsed_lines.count)
+    if (first)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "no line has a task, a CPU and a time stamp, from line %lld on; record with "
-                       "the trace options context-info, noverbose, noraw, nohex and nobin",
-                       (long long)summary->unparsed_lines.items[0]);
+                       "the trace options context-info, funcgraph-cpu, noverbose, noraw, nohex and "
+                       "nobin",
+                       first);
     return 0;
+}
+
+/* These leave every record that was read as it is, so they are listed even without salvage. */
+static int list_shortfalls(const struct indexer *indexer, struct ks_error *err)
+{
+    struct ks_source *source = indexer->source;
+    const struct text_summary *total = &indexer->total;
+    uint64_t end = indexer->document->content->size;
+    uint64_t records = 0;
+    for (size_t i = 0; i < indexer->cpus.count; i++)
+        records += indexer->cpus.items[i].records;
+    bool is_contained =
+        indexer->document->content != &source->file || (source->inner_clock && !total->has_counts);
+    if (records + source->unparsed_lines.count < total->counted)
+        ks_error_set(err, KS_ERROR_DAMAGED, end,
+                     "the header counts %" PRIu64 " records, but the text holds only %" PRIu64
+                     "; it was cut short or filtered",
+                     total->counted, records);
+    else if (records == 0 && is_contained)
+        ks_error_set(err, KS_ERROR_DAMAGED, 0, "no record was found in what the file holds");
+    if (err->code == KS_ERROR_DAMAGED && ks_damage_absorb(&source->damage, 0, err))
+        return -1;
+    if (!total->ends_in_record)
+        return 0;
+    ks_error_set(err, KS_ERROR_DAMAGED, end, "the last line has no end, so it may be cut short");
+    return ks_damage_absorb(&source->damage, 0, err);
 }
 
 static int conclude(struct indexer *indexer, const char *clock, struct ks_error *err)
 {
-    if (unite_spellings(indexer, err) || name_events(indexer, err) ||
-        (indexer->source->events.count == 0 && check_empty(indexer, err)) ||
-        name_streams(indexer, clock, err))
+    struct ks_source *source = indexer->source;
+    if (unite_spellings(indexer, err) || leave_out_damaged_lines(indexer, err) ||
+        list_unparsed_lines(indexer, err) || text_name_events(source, indexer->document, err) ||
+        (indexer->document->spellings.count == 0 && check_empty(indexer, err)) ||
+        (indexer->total.overwritten && mark_late_starts(indexer, err)) ||
+        name_streams(indexer, clock, err) || collect_marks(indexer, err))
         return -1;
-    for (size_t i = 0; i < indexer->source->streams.count; i++)
-        if (fill_stream(indexer, &indexer->source->streams.items[i], err))
+    for (size_t i = 0; i < source->streams.count; i++)
+        if (fill_stream(indexer, &source->streams.items[i], err))
             return -1;
-    return list_unparsed_lines(indexer, err);
+    return list_shortfalls(indexer, err);
 }
 
 static void free_indexer(struct indexer *indexer)
 {
-    for (size_t i = 0; indexer->summaries && i < indexer->document->blocks.count; i++) {
-        struct block_summary *summary = &indexer->summaries[i];
-        for (size_t k = 0; k < summary->parts.count; k++)
-            free(summary->parts.items[k].buffer);
-        free(summary->parts.items);
-        free(summary->unparsed_lines.items);
-    }
-    for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        struct scratch *scratch = indexer->scratches[i];
-        if (!scratch)
-            continue;
-        free(scratch->memory.items);
-        ks_dictionary_free(&scratch->spellings);
-        ks_batch_free(&scratch->plain_rows);
-        free(scratch);
-    }
+    for (size_t i = 0; indexer->summaries && i < indexer->document->blocks.count; i++)
+        text_free_summary(&indexer->summaries[i]);
+    for (size_t i = 0; i < KS_MAX_THREADS; i++)
+        text_free_surveyor(indexer->surveyors[i]);
     free(indexer->summaries);
+    free(indexer->doubts);
+    free(indexer->cpus.items);
 }
 
-int text_build_index(struct ks_source *source, const char *clock, const struct ks_work *work,
-                     struct ks_error *err)
+int text_build_index(struct ks_source *source, const char *clock, struct text_wrappings *wrappings,
+                     const struct ks_work *work, struct ks_error *err)
 {
-    struct indexer indexer = {
-        .source = source, .document = source->state, .monitor = work->monitor};
-    size_t count = indexer.document->blocks.count;
-    indexer.summaries = calloc(count + 1, sizeof *indexer.summaries);
-    int status = indexer.summaries ? ks_pool_run_once(work, count, count_block, &indexer, err)
-                                   : ks_out_of_memory(err);
-    status = status ? status : conclude(&indexer, clock, err);
+    struct indexer indexer = {.source = source, .document = source->state, .work = work};
+    indexer.summaries = calloc(indexer.document->blocks.count + 1, sizeof *indexer.summaries);
+    int status = indexer.summaries ? survey(&indexer, err) : ks_out_of_memory(err);
+    if (wrappings)
+        *wrappings = indexer.total.wrappings;
+    if (status == 0 && !(wrappings && text_needs_unwrapping(wrappings)))
+        status = conclude(&indexer, clock, err);
     free_indexer(&indexer);
     return status;
 }

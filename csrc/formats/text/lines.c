@@ -7,6 +7,7 @@
 /* Of a record that has newlines in its tasks' names. */
 #define MOST_LINES_IN_FORM 3
 #define LONGEST_FORM 1024
+#define LONGEST_LATENCY_TASK 48
 #define LONGEST_MARKER 8192
 #define MOST_LINES_IN_LEAF 64 /* of other CPUs */
 
@@ -46,23 +47,37 @@ static bool is_header(struct ks_bytes line)
             line.size == 0);
 }
 
-uint64_t text_overwritten(struct ks_bytes line)
+bool text_read_counts(struct ks_bytes line, uint64_t *kept, uint64_t *written)
 {
-    uint64_t kept;
-    uint64_t written;
-    bool has_counts =
-        (text_seek(&line, TEXT("entries-written: ")) || text_seek(&line, TEXT(" us, #"))) &&
-        text_take_number(&line, 10, &kept) && text_take(&line, TEXT("/")) &&
-        text_take_number(&line, 10, &written);
-    return has_counts && written > kept ? written - kept : 0;
+    return (text_seek(&line, TEXT("entries-written: ")) || text_seek(&line, TEXT(" us, #"))) &&
+           text_take_number(&line, 10, kept) && text_take(&line, TEXT("/")) &&
+           text_take_number(&line, 10, written);
 }
 
-bool text_is_stampless_graph(struct ks_bytes line)
+static bool read_pid(struct ks_bytes task, int32_t *pid)
 {
-    uint64_t cpu;
+    uint64_t number;
+    task = text_trim(task);
+    const uint8_t *dash = memrchr(task.data, '-', task.size);
+    task = text_between(dash ? dash + 1 : task.data, text_end(task));
+    if (!dash || !text_take_number(&task, 10, &number) || number > INT32_MAX)
+        return false;
+    *pid = (int32_t)number;
+    return task.size == 0;
+}
+
+bool text_read_switch(struct ks_bytes line, int32_t *cpu, int32_t *previous, int32_t *next)
+{
+    uint64_t number;
     line = text_trim(line);
-    return text_take_number(&line, 10, &cpu) && text_take(&line, TEXT(") ")) &&
-           text_find(line, TEXT("|"));
+    if (!text_take_number(&line, 10, &number) || number >= KS_MAX_CPUS ||
+        !text_take(&line, TEXT(")")))
+        return false;
+    *cpu = (int32_t)number;
+    const uint8_t *start = line.data;
+    return text_seek(&line, TEXT(" => ")) &&
+           read_pid(text_between(start, line.data - strlen(" => ")), previous) &&
+           read_pid(line, next);
 }
 
 bool text_looks_like_trace(struct ks_bytes text)
@@ -75,29 +90,63 @@ bool text_looks_like_trace(struct ks_bytes text)
     return false;
 }
 
-/* A graph draws a box around each switch of tasks: " 1)  trace-c-5324  =>  md5sum-5325". */
+/* A graph draws a box around each switch of tasks. */
 static bool is_banner(struct ks_bytes line)
 {
-    uint64_t number;
-    if (text_take_number(&line, 10, &number))
-        return text_starts(line, TEXT(")")) && text_find(line, TEXT(" => ")) &&
-               !text_find(line, TEXT("|"));
+    int32_t cpu;
+    int32_t previous;
+    int32_t next;
+    if (text_read_switch(line, &cpu, &previous, &next))
+        return true;
     return text_starts(line, TEXT("#")) || text_starts(line, TEXT("----------")) ||
            text_starts(line, TEXT("version = ")) || text_starts(line, TEXT("capturing trace")) ||
            ks_bytes_equal(line, TEXT("TRACE:")) ||
            (text_starts(line, TEXT("CPU ")) && text_drop_end(&line, TEXT(" is empty")));
 }
 
-/* Whether it has "-pid [cpu]", and so is a record that has come to harm. */
-static bool has_part_of_head(struct ks_bytes line)
+bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu)
 {
-    for (uint64_t number; text_seek(&line, TEXT("-"));) {
-        if (!text_take_number(&line, 10, &number) || !text_starts(line, TEXT(" ")))
+    for (uint64_t pid; text_seek(&line, TEXT("-"));) {
+        if (!text_take_number(&line, 10, &pid) || !text_starts(line, TEXT(" ")))
             continue;
         line = text_trim_start(line);
-        if (text_take(&line, TEXT("[")) && line.size >= 3 && text_is_digit(line.data[2]))
+        if (text_take(&line, TEXT("[")) && line.size >= 3 && text_is_digit(line.data[2])) {
+            if (!text_take_number(&line, 10, cpu))
+                *cpu = UINT64_MAX;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool text_has_latency_task(struct ks_bytes line)
+{
+    uint64_t number;
+    line.size = KS_MIN(line.size, LONGEST_LATENCY_TASK);
+    while (text_seek(&line, TEXT("-"))) {
+        if (!text_take_number(&line, 10, &number) || !text_take(&line, TEXT("  ")))
+            continue;
+        line = text_trim_start(line);
+        if (text_take_number(&line, 10, &number) &&
+            (text_starts(line, TEXT("d")) || text_starts(line, TEXT("."))))
             return true;
     }
+    return false;
+}
+
+/* A head starts with padding or has a pid, and a message has pairs. A console may have put the
+ * kernel's other messages between the records. */
+bool text_may_be_part_of_record(struct ks_bytes line)
+{
+    uint64_t number;
+    if (text_has_part_of_head(line, &number) || text_starts(line, TEXT(" ")))
+        return true;
+    if (text_starts(line, TEXT("[")))
+        return false;
+    for (size_t i = 1; i < line.size; i++)
+        if (line.data[i] == '=' || (text_is_digit(line.data[i]) && line.data[i - 1] == '-') ||
+            (line.data[i] == ':' && text_is_digit(line.data[i - 1])))
+            return true;
     return false;
 }
 
@@ -109,22 +158,38 @@ static const struct text_known *known_of(struct text_lines *lines)
     return lines->known;
 }
 
+static bool has_form(const struct text_record *record, const struct text_known *known)
+{
+    struct text_pieces pieces;
+    return text_find_form(record, known, &pieces).form != TEXT_NO_FORM;
+}
+
 static bool completes_form(struct text_lines *lines)
 {
     struct text_record record = lines->record;
     struct ks_bytes rest = lines->rest;
     const uint8_t *end = text_end(lines->line);
-    if (end - record.message.data > LONGEST_FORM || text_has_form(&record, lines->known))
+    if (end - record.message.data > LONGEST_FORM || has_form(&record, lines->known))
         return false;
     for (int count = 1; count < MOST_LINES_IN_FORM; count++) {
         record.message = text_between(record.message.data, end);
-        if (record.message.size <= LONGEST_FORM && text_has_form(&record, lines->known))
+        if (record.message.size <= LONGEST_FORM && has_form(&record, lines->known))
             return true;
         if (text_starts_with_record(rest))
             break;
         end = text_end(text_take_line(&rest));
     }
     return false;
+}
+
+/* A synthetic event has a line for each frame of a stack, and its later fields on the next. */
+static bool continues_stack(struct text_lines *lines, struct ks_bytes trimmed)
+{
+    struct ks_bytes before = text_trim(lines->record.message);
+    if (!lines->is_in_stack && !text_drop_end(&before, TEXT_STACK_START))
+        return false;
+    lines->is_in_stack = text_starts(trimmed, TEXT("=>"));
+    return lines->is_in_stack || text_key_length(trimmed);
 }
 
 static bool continues_record(struct text_lines *lines, struct ks_bytes trimmed)
@@ -136,14 +201,26 @@ static bool continues_record(struct text_lines *lines, struct ks_bytes trimmed)
     const struct text_known *known = known_of(lines);
     if (known->style == TEXT_STACK)
         return text_starts(trimmed, TEXT("=>"));
-    if (has_part_of_head(trimmed) ||
+    uint64_t cpu;
+    if (text_has_part_of_head(trimmed, &cpu) ||
         (lines->record.head.layout == TEXT_GRAPH && is_banner(trimmed)))
         return false;
     if (known->style == TEXT_FREE)
         return true;
-    if (known->fields[0].name)
-        return known->style == TEXT_PAIRS && completes_form(lines);
-    return known->style == TEXT_PAIRS && text_is_blank(*lines->line.data);
+    if (known->style == TEXT_FUNCTION_CALL || known->style == TEXT_CALL)
+        return false;
+    if (known->field_count && completes_form(lines))
+        return true;
+    /* `report -R` does not escape what a program wrote. */
+    if (known->is_essential)
+        return known->style == TEXT_SYSCALL_ARGUMENTS &&
+               text_find((struct ks_bytes){lines->record.message.data,
+                                           KS_MIN(lines->record.message.size, LONGEST_FORM)},
+                         TEXT("_val="));
+    if (known->field_count)
+        return text_is_blank(*lines->line.data) &&
+               (lines->last == TEXT_CONTINUATION || !has_form(&lines->record, known));
+    return continues_stack(lines, trimmed) || text_is_blank(*lines->line.data);
 }
 
 /* `rest` starts where the head ends. */
@@ -155,6 +232,7 @@ static void read_record(struct text_lines *lines, const uint8_t *start,
     lines->record.head = *head;
     lines->known = NULL;
     lines->skipped = NULL;
+    lines->is_in_stack = false;
     text_read_body(&lines->record, text_end(lines->line));
 }
 
@@ -200,16 +278,18 @@ static const uint8_t *find_next_on_line(const struct text_record *record)
     return NULL;
 }
 
-/* A last line without its newline may be whole, or cut anywhere. */
-static bool is_cut_short(struct text_lines *lines)
+/* `perf script --show-lost-events` */
+static bool read_perf_loss(const struct text_record *record, struct text_gap *gap)
 {
-    const struct text_record *record = &lines->record;
-    if (ks_bytes_equal(record->spelling, TEXT_FUNCTION))
-        return record->message.data <= record->head.rest + 1 &&
-               !text_find(record->message, TEXT(" <-"));
-    const struct text_known *known = known_of(lines);
-    return ks_bytes_equal(record->spelling, TEXT_UNNAMED) ||
-           (known->style == TEXT_PAIRS && known->fields[0].name && !text_has_form(record, known));
+    struct ks_bytes rest = record->message;
+    uint64_t count;
+    if (record->head.layout != TEXT_PERF_SCRIPT || !text_take(&rest, TEXT("PERF_RECORD_LOST")))
+        return false;
+    bool has_count = text_seek(&rest, TEXT("lost ")) && text_take_number(&rest, 10, &count) &&
+                     count > 0 && count <= INT64_MAX;
+    *gap = (struct text_gap){record->head.buffer, record->head.cpu,
+                             has_count ? (int64_t)count : KS_UNKNOWN_COUNT};
+    return true;
 }
 
 /* A call's clock starts before its entry is stamped, so its duration may reach too far. */
@@ -235,7 +315,8 @@ enum text_line text_next_line(struct text_lines *lines)
         lines->may_be_leaf = false;
         int64_t entry_ts = record->head.ts;
         if (text_leave_leaf(record)) {
-            keep_exit_in_order(lines, entry_ts);
+            if (record->head.resolution)
+                keep_exit_in_order(lines, entry_ts);
             return TEXT_RECORD;
         }
     }
@@ -244,7 +325,7 @@ enum text_line text_next_line(struct text_lines *lines)
     lines->number++;
     struct text_head head;
     const uint8_t *start = lines->rest.data;
-    if (!text_read_head(start, &head) || lines->counts_ticks != (head.resolution == 0))
+    if (!text_read_head(start, &head) || lines->unit != text_unit_of(&head))
         return read_other_line(lines);
 
     /* trace-cmd names the buffer only on the first of these two lines. */
@@ -265,8 +346,8 @@ enum text_line text_next_line(struct text_lines *lines)
     lines->rest = text_between(next ? next : near.data, end);
     if (record->spelling.size == 0)
         return lines->last = TEXT_BANNER;
-    if (end[-1] != '\n' && lines->rest.size == 0 && is_cut_short(lines))
-        return lines->last = TEXT_STRAY;
+    if (read_perf_loss(record, &lines->gap))
+        return lines->last = TEXT_GAP;
     lines->may_be_leaf = ks_bytes_equal(record->spelling, TEXT_GRAPH_ENTRY);
     return lines->last = TEXT_RECORD;
 }
@@ -274,6 +355,10 @@ enum text_line text_next_line(struct text_lines *lines)
 struct text_record text_whole_record(const struct text_lines *lines)
 {
     struct text_record record = lines->record;
+    struct text_head head;
+    if (lines->rest.size == 0 ||
+        (text_read_head(lines->rest.data, &head) && lines->unit == text_unit_of(&head)))
+        return record;
     struct text_lines ahead = *lines;
     for (enum text_line kind = TEXT_BLANK; kind == TEXT_BLANK || kind == TEXT_CONTINUATION;) {
         kind = text_next_line(&ahead);

@@ -26,14 +26,15 @@ struct text_gap {
  * text. */
 struct text_lines {
     struct ks_bytes rest;
-    bool counts_ticks; /* a line with the other kind of stamp is no record */
-    size_t number;     /* of the last line, from 1; one line may hold two records */
+    enum text_unit unit; /* a line with another kind of stamp is no record */
+    size_t number;       /* of the last line, from 1; one line may hold two records */
     struct ks_bytes line;
     struct text_record record;
     struct text_gap gap;
 
     enum text_line last; /* but for blank lines */
     bool may_be_leaf;
+    bool is_in_stack;               /* of a synthetic event, up to the last line */
     const uint8_t *skipped;         /* the start of the last record, if it is not in `record` */
     const struct text_known *known; /* of the record, once a line has followed it */
 };
@@ -56,10 +57,20 @@ struct text_record text_whole_record(const struct text_lines *lines);
 /* False if the line does not mark lost events. */
 bool text_read_gap(struct ks_bytes line, struct text_gap *gap);
 
-/* How many records a line of the header counts as written, but no longer in the buffer. */
-uint64_t text_overwritten(struct ks_bytes line);
+/* What a line of the header counts: the records in the buffer, and all that were written. */
+bool text_read_counts(struct ks_bytes line, uint64_t *kept, uint64_t *written);
 
-bool text_is_stampless_graph(struct ks_bytes line);
+/* " 1)  trace-c-5324  =>  md5sum-5325", which a graph prints when a CPU's task changes. */
+bool text_read_switch(struct ks_bytes line, int32_t *cpu, int32_t *previous, int32_t *next);
+
+/* Whether a line that is no record has "-pid [cpu]", and so is one that has come to harm. */
+bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu);
+
+/* Whether it has "-pid" and the CPU with its flags, as a head in the latency form does. */
+bool text_has_latency_task(struct ks_bytes line);
+
+/* Whether a line that is no record looks like any part of one. */
+bool text_may_be_part_of_record(struct ks_bytes line);
 
 /* Whether one of its first lines is a record or a header. */
 bool text_looks_like_trace(struct ks_bytes text);

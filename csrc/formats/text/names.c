@@ -5,18 +5,12 @@
 
 #include "formats/text/body.h"
 
-#define OTHER_SYSTEM "text"
-
-/* Each system, then globs for its events. The first that matches counts. */
+/* For the events that the recorded kernels lack: each system, then globs for its events. The first
+ * that matches counts. */
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
 static const char *const systems[] = {
-    "ftrace print bprint bputs function funcgraph_* kernel_stack user_stack raw_data "
-    "context_switch wakeup timerlat",
     "sched sched_*",
-    "raw_syscalls sys_enter sys_exit",
     "syscalls sys_enter_* sys_exit_*",
-    "task task_newtask task_rename",
-    "irq irq_handler_* softirq_entry softirq_exit softirq_raise tasklet_*",
     "irq_vectors local_timer_* reschedule_* call_function_* irq_work_e* spurious_apic_* "
     "error_apic_* x86_platform_ipi_* thermal_apic_* threshold_apic_* deferred_error_apic_* "
     "vector_*",
@@ -42,7 +36,6 @@ static const char *const systems[] = {
     "sock inet_sock_* sock_*",
     "fib fib_*",
     "fib6 fib6_*",
-    "printk console",
     "kvm kvm_*",
     "rcu rcu_*",
     "tcp tcp_*",
@@ -74,7 +67,7 @@ static struct ks_bytes system_of(const char *event)
                 return (struct ks_bytes){(const uint8_t *)systems[i], length};
         }
     }
-    return TEXT(OTHER_SYSTEM);
+    return TEXT(TEXT_OTHER_SYSTEM);
 }
 
 /* perf prints "system:name:" for a tracepoint, and "cycles:ppp:" or "cpu-clock/freq=9/:" for
@@ -99,7 +92,9 @@ const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEX
 {
     const char *prefix = "";
     struct ks_bytes stem = ks_bytes_equal(spelling, TEXT_MARKER) ? TEXT("print:") : spelling;
-    if (!text_drop_end(&stem, TEXT(":"))) {
+    /* With sym-offset or sym-addr, the function that called trace_printk has no colon after it. */
+    if (!text_drop_end(&stem, TEXT(":")) && !text_drop_end(&stem, TEXT("+")) &&
+        !text_drop_end(&stem, TEXT(" "))) {
         prefix = text_drop_end(&stem, TEXT(" ->")) ? "sys_exit_" : "sys_enter_";
         text_drop_end(&stem, TEXT("("));
         text_take(&stem, TEXT("sys_"));
@@ -107,8 +102,10 @@ const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEX
     struct ks_bytes system = take_perf_system(&stem);
     char event[TEXT_NAME_SIZE];
     snprintf(event, sizeof event, "%s%.*s", prefix, (int)stem.size, (const char *)stem.data);
-    system = system.size ? system : system_of(event);
+    const struct text_known *known = text_known_event(ks_bytes_of(event));
+    if (system.size == 0)
+        system = known->system ? ks_bytes_of(known->system) : system_of(event);
     snprintf(name, TEXT_NAME_SIZE, "%.*s/%.280s", (int)system.size, (const char *)system.data,
              event);
-    return text_known_event(ks_bytes_of(event));
+    return known;
 }

@@ -5,6 +5,7 @@
 #include "formats/text/known.h"
 
 #define TEXT_NAME_SIZE 320
+#define TEXT_OTHER_SYSTEM "text"
 
 /* Writes "system/name", and returns what is known of the event. */
 const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEXT_NAME_SIZE]);

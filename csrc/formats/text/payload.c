@@ -14,6 +14,10 @@ enum {
 };
 
 static const struct ks_field_declaration columns[] = {
+    [TEXT_COLUMN_S8] = {.size = 1, .is_signed = true},
+    [TEXT_COLUMN_U8] = {.size = 1},
+    [TEXT_COLUMN_S16] = {.size = 2, .is_signed = true},
+    [TEXT_COLUMN_U16] = {.size = 2},
     [TEXT_COLUMN_S32] = {.size = 4, .is_signed = true, .type = "int"},
     [TEXT_COLUMN_U32] = {.size = 4},
     [TEXT_COLUMN_S64] = {.size = 8, .is_signed = true},
@@ -22,6 +26,7 @@ static const struct ks_field_declaration columns[] = {
     [TEXT_COLUMN_FLOAT] = {.kind = KS_KIND_FLOAT, .size = 8},
     [TEXT_COLUMN_BOOL] = {.kind = KS_KIND_BOOL, .size = 1},
     [TEXT_COLUMN_ARGUMENTS] = {.size = 8, .count = TEXT_SYSCALL_ARGUMENTS_COUNT},
+    [TEXT_COLUMN_BYTES] = {.size = 1, .place = KS_PLACE_SPAN},
     [TEXT_COLUMN_LINES] = {.kind = KS_KIND_LINES, .place = KS_PLACE_SPAN},
     [TEXT_COLUMN_TEXT] = {.kind = KS_KIND_STRING, .place = KS_PLACE_SPAN},
 };
@@ -94,21 +99,22 @@ static int declare_fields(ks_field_declarations *out, struct text_event *event,
     event->fixed_size = COMMON_SIZE;
     for (size_t i = 0; i < count; i++) {
         struct text_field *field = &event->fields.items[order[i]];
-        field->column = text_best_column(field->fit);
+        /* A value that does not say its number is masked, unless no value does. */
+        field->column =
+            field->unreadable < field->records ? text_best_column(field->fit) : TEXT_COLUMN_TEXT;
+        uint64_t present =
+            field->column == TEXT_COLUMN_TEXT ? field->records : field->records - field->unreadable;
         field->offset = event->fixed_size + 1;
         event->fixed_size = field->offset + fixed_size_of(&columns[field->column]);
 
         char key[TEXT_KEY_SIZE];
-        struct ks_field_declaration declared =
-            placed(columns[field->column], key, KS_ROLE_OWN, field->offset,
-                   field->records < event->records);
+        struct ks_field_declaration declared = placed(columns[field->column], key, KS_ROLE_OWN,
+                                                      field->offset, present < event->records);
         if (order[i] < TEXT_MOST_KNOWN_FIELDS) {
             const struct text_known_field *known_field = &known->fields[order[i]];
-            declared.name = known_field->name;
-            if (known_field->type == TEXT_STATE)
-                declared.labels = text_state_labels(state_clues);
-            else if (order[i] == 0)
-                declared.labels = known->labels;
+            declared.name = (const char *)known_field->name.data;
+            declared.labels = known_field->reading == TEXT_STATE ? text_state_labels(state_clues)
+                                                                 : known_field->labels;
         } else {
             struct ks_bytes name =
                 ks_dictionary_text(&event->names, order[i] - TEXT_MOST_KNOWN_FIELDS);
@@ -145,7 +151,13 @@ static uint8_t flag_bits(struct ks_bytes flags)
 {
     static const uint8_t meanings[3][128] = {
         {['d'] = 0x01, ['X'] = 0x02, ['b'] = 0x80, ['D'] = 0x81},
-        {['n'] = 0x04, ['p'] = 0x20, ['N'] = 0x24},
+        {['n'] = 0x04,
+         ['p'] = 0x20,
+         ['N'] = 0x24,
+         ['l'] = 0x02,
+         ['L'] = 0x22,
+         ['b'] = 0x06,
+         ['B'] = 0x26},
         {['h'] = 0x08, ['s'] = 0x10, ['H'] = 0x18, ['z'] = 0x40, ['Z'] = 0x48},
     };
     uint64_t bits = 0;
@@ -171,7 +183,7 @@ static const struct text_field *field_of(const struct text_event *event,
 static bool ends_line(const struct text_piece *piece)
 {
     uint8_t next = *text_end(piece->value);
-    return piece->type == TEXT_LINE && (next == '\n' || next == '\r');
+    return piece->reading == TEXT_LINE && (next == '\n' || next == '\r');
 }
 
 struct places {
@@ -180,13 +192,13 @@ struct places {
     const uint8_t *original; /* of that message */
 };
 
-static int store_piece(const struct text_schema *schema, const struct text_field *field,
-                       const struct text_piece *piece, struct places places, ks_byte_vector *out,
-                       struct ks_error *err)
+static int store_piece(const struct text_schema *schema, const struct text_known *known,
+                       const struct text_field *field, const struct text_piece *piece,
+                       struct places places, ks_byte_vector *out, struct ks_error *err)
 {
     size_t end = out->count;
     bool is_lines = field->column == TEXT_COLUMN_LINES;
-    bool is_array = text_is_array(piece);
+    bool is_array = columns[field->column].place == KS_PLACE_SPAN && text_is_array(piece);
     if ((is_lines && text_append_frames(piece->value, out, err)) ||
         (is_array && text_append_array(piece->value, out, err)))
         return -1;
@@ -194,9 +206,9 @@ static int store_piece(const struct text_schema *schema, const struct text_field
     to[-1] = true;
     if (is_lines || is_array)
         ks_store_span(to, end - places.payload, out->count - end, KS_HOST_IS_BIG_ENDIAN);
-    else if (field->column != TEXT_COLUMN_TEXT)
-        text_store_value(piece, field->column, schema->state_clues, to);
-    else if (piece->type != TEXT_DEPTH)
+    else if (columns[field->column].place != KS_PLACE_SPAN)
+        to[-1] = text_store_value(piece, known, field->column, schema->state_clues, to);
+    else if (piece->reading != TEXT_DEPTH)
         ks_store_span(to, places.message + (size_t)(piece->value.data - places.original),
                       piece->value.size + (ends_line(piece) ? 1 : 0), KS_HOST_IS_BIG_ENDIAN);
     return 0;
@@ -232,7 +244,7 @@ int text_append_payload(const struct text_schema *schema, uint16_t id,
     for (const struct text_piece *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
         const struct text_field *field = field_of(event, piece);
-        if (field && store_piece(schema, field, piece,
+        if (field && store_piece(schema, pieces->known, field, piece,
                                  (struct places){start, message_start, message.data}, out, err))
             return -1;
     }

@@ -61,7 +61,7 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
         text_end(head->task) != dash || spelling.data != head->rest + 1 ||
         spelling.data - dash > TEXT_LONGEST_PLAIN_HEAD || head->rest[-2] == 's' ||
         spelling.size > TEXT_LONGEST_PLAIN_SPELLING || ks_bytes_equal(spelling, TEXT_MARKER) ||
-        ks_bytes_equal(spelling, TEXT_GRAPH_ENTRY))
+        ks_bytes_equal(spelling, TEXT_GRAPH_ENTRY) || record->message.data != text_end(spelling))
         return;
     learn_head(patterns, text_between(dash, spelling.data), head->flags, head->resolution == 1);
     struct text_spelling_pattern *learnt =
@@ -69,6 +69,12 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
     memcpy(learnt->text, spelling.data, spelling.size);
     learnt->length = (uint16_t)spelling.size;
     learnt->event = event;
+}
+
+const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line)
+{
+    const uint8_t *head = line + TEXT_TASK_WIDTH;
+    return head + patterns->heads[text_count_digits(head + 1)].body;
 }
 
 KS_INLINE uint64_t read_number(const struct text_head_pattern *pattern, size_t number,

@@ -39,6 +39,9 @@ struct text_patterns {
     } spellings[TEXT_PLAIN_SLOTS];
 };
 
+/* Where the spelling starts, in a line that the fast path has just read. */
+const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line);
+
 /* Lets later lines that look like this record's take the fast path. */
 void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,
                       uint16_t event);

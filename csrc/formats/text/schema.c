@@ -1,6 +1,9 @@
 #include "formats/text/schema.h"
 
+#include <limits.h>
+
 #include "base/pool.h"
+#include "formats/text/marks.h"
 #include "formats/text/states.h"
 
 struct worker_state {
@@ -29,15 +32,15 @@ static int drop_carriage_returns(struct ks_bytes *message, ks_byte_vector *memor
     return 0;
 }
 
-int text_split_record(const struct text_lines *lines, const struct text_known *known,
-                      struct text_scratch *scratch, struct text_record *record,
-                      struct ks_error *err)
+int text_split_record(const struct text_document *document, const struct text_lines *lines,
+                      const struct text_spelling *spelling, struct text_scratch *scratch,
+                      struct text_record *record, struct ks_error *err)
 {
-    *record = text_whole_record(lines);
+    *record = document->has_continuations ? text_whole_record(lines) : lines->record;
     if (record->message.size > lines->record.message.size &&
         drop_carriage_returns(&record->message, &scratch->message, err))
         return -1;
-    text_split(record, known, &scratch->pieces);
+    text_split(record, spelling->known, spelling->usual_form, &scratch->pieces);
     return 0;
 }
 
@@ -68,6 +71,7 @@ static int add_to_field(struct text_event *event, int known, struct ks_bytes key
     if (field->records) {
         more.fit = text_fit_both(more.fit, field->fit);
         more.records += field->records;
+        more.unreadable += field->unreadable;
         more.first_place = KS_MIN(more.first_place, field->first_place);
     }
     *field = more;
@@ -91,7 +95,7 @@ static int note_task(struct text_schema *schema, const struct text_head *head, i
                      struct ks_error *err)
 {
     struct ks_bytes name = text_trim_start(head->task);
-    if (head->pid <= 0 || ks_bytes_equal(name, TEXT("<...>")))
+    if (head->pid <= 0 || ks_bytes_equal(name, TEXT(TEXT_UNKNOWN_TASK)))
         return 0;
     struct text_task task = {offset, head->pid, (uint8_t)KS_MIN(name.size, sizeof task.name), {0}};
     memcpy(task.name, name.data, task.name_size);
@@ -103,11 +107,11 @@ static int learn_from_record(const struct text_document *document, struct worker
 {
     const struct text_pieces *pieces = &state->scratch.pieces;
     struct text_record record;
-    uint16_t id;
-    if (text_find_event(document, lines->record.spelling, &id, err) ||
-        text_split_record(lines, document->known.items[id], &state->scratch, &record, err))
+    const struct text_spelling *spelling =
+        text_find_spelling(document, lines->record.spelling, err);
+    if (!spelling || text_split_record(document, lines, spelling, &state->scratch, &record, err))
         return -1;
-    struct text_event *event = &state->schema->events.items[id];
+    struct text_event *event = &state->schema->events.items[spelling->event];
     event->records++;
     if (record.head.flags.size > 0)
         event->records_with_flags++;
@@ -118,10 +122,14 @@ static int learn_from_record(const struct text_document *document, struct worker
     for (size_t i = 0; i < pieces->count; i++) {
         const struct text_piece *piece = &pieces->items[i];
         char key[TEXT_KEY_SIZE];
-        struct text_field more = {text_fit_of(piece), 1, (uint64_t)offset + i, 0, 0};
-        if (piece->type == TEXT_STATE || piece->type == TEXT_BRIEF_STATE)
+        struct text_field more = {.records = 1, .first_place = (uint64_t)offset + i};
+        if (!text_fit_of(piece, spelling->known, &more.fit)) {
+            more.fit = (struct text_fit){.possible = UINT_MAX};
+            more.unreadable = 1;
+        }
+        if (piece->reading == TEXT_STATE || piece->reading == TEXT_BRIEF_STATE)
             state->schema->state_clues |=
-                text_state_clues(piece->value, piece->type == TEXT_BRIEF_STATE,
+                text_state_clues(piece->value, piece->reading == TEXT_BRIEF_STATE,
                                  record.head.layout == TEXT_DEFAULT && record.head.flags.size);
         if (add_to_field(event, piece->known, text_key_of(piece, key), more, err))
             return -1;
@@ -157,12 +165,14 @@ static int learn_from_block(void *context, size_t index, size_t worker, struct k
         text_start_lines(document, (uint64_t)block->first_offset, block->size,
                          &state->scratch.block, &lines, err))
         return -1;
-    for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;)
-        if (kind == TEXT_RECORD &&
-            learn_from_record(
-                document, state, &lines,
-                block->first_offset + (lines.record.start - state->scratch.block.items), err))
+    for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;) {
+        if (kind != TEXT_RECORD)
+            continue;
+        int64_t offset = block->first_offset + (lines.record.start - state->scratch.block.items);
+        if (!text_is_left_out(document, offset) &&
+            learn_from_record(document, state, &lines, offset, err))
             return -1;
+    }
     return 0;
 }
 

@@ -3,11 +3,13 @@
 #define KS_FORMATS_TEXT_SCHEMA_H
 
 #include "formats/text/document.h"
+#include "formats/text/fields.h"
 #include "formats/text/values.h"
 
 struct text_field {
     struct text_fit fit;
     uint64_t records;     /* that have it */
+    uint64_t unreadable;  /* those among them that should give a number, but do not */
     uint64_t first_place; /* among the pieces of the text */
     uint32_t offset;      /* of its value; the byte before that says whether it is there */
     enum text_column column;
@@ -54,9 +56,9 @@ static inline void text_clear_scratch(struct text_scratch *scratch)
 }
 
 /* Takes the record that was just read apart, into `scratch->pieces`. */
-int text_split_record(const struct text_lines *lines, const struct text_known *known,
-                      struct text_scratch *scratch, struct text_record *record,
-                      struct ks_error *err);
+int text_split_record(const struct text_document *document, const struct text_lines *lines,
+                      const struct text_spelling *spelling, struct text_scratch *scratch,
+                      struct text_record *record, struct ks_error *err);
 
 #define TEXT_KEY_SIZE (TEXT_LONGEST_KEY + 16)
 

@@ -3,12 +3,15 @@
 #include <stdatomic.h>
 
 #include "core/field.h"
+#include "core/source.h"
 #include "formats/text/blocks.h"
 #include "formats/text/index.h"
 #include "formats/text/inflate.h"
+#include "formats/text/marks.h"
 #include "formats/text/payload.h"
 #include "formats/text/plain.h"
 #include "formats/text/systrace.h"
+#include "formats/text/wrappings.h"
 
 #define UNKNOWN_CLOCK "unknown"
 
@@ -101,18 +104,41 @@ static int add_final_gaps(struct ks_source *source, struct ks_error *err)
     return 0;
 }
 
+/* Only reading its lines shows that they are wrapped. They are then written anew, and read again.
+ */
+static int read_lines(struct ks_source *source, struct text_document *document, bool is_cut,
+                      const struct ks_work *work, struct ks_error *err)
+{
+    const char *clock = source->inner_clock ? source->inner_clock : UNKNOWN_CLOCK;
+    struct text_wrappings wrappings = {0};
+    struct ks_file text;
+    if (text_list_blocks(document, is_cut, work->monitor, err) ||
+        text_build_index(source, clock, &wrappings, work, err))
+        return -1;
+    if (!text_needs_unwrapping(&wrappings))
+        return 0;
+    if (text_unwrap_lines(source, &wrappings, &text, work->monitor, err))
+        return -1;
+    ks_file_close(&document->unwrapped);
+    document->unwrapped = text;
+    document->content = &document->unwrapped;
+    return text_list_blocks(document, false, work->monitor, err)
+               ? -1
+               : text_build_index(source, clock, NULL, work, err);
+}
+
 static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
 {
     struct text_document *document = source->state = calloc(1, sizeof *document);
     if (!document)
         return ks_out_of_memory(err);
     document->content = &source->file;
-    const char *clock = source->inner_clock ? source->inner_clock : UNKNOWN_CLOCK;
-    if (unwrap(source, document, work->monitor, err) ||
-        text_list_blocks(document, source->damage.count > 0, work->monitor, err) ||
-        text_build_index(source, clock, work, err))
+    if (ks_source_allow_growth(source, err) || unwrap(source, document, work->monitor, err))
         return -1;
-    return source->damage.count ? add_final_gaps(source, err) : 0;
+    bool is_cut = source->damage.count > 0;
+    if (read_lines(source, document, is_cut, work, err))
+        return -1;
+    return is_cut ? add_final_gaps(source, err) : 0;
 }
 
 static void close_file(void *state)
@@ -120,8 +146,10 @@ static void close_file(void *state)
     struct text_document *document = state;
     ks_file_close(&document->unwrapped);
     free(document->blocks.items);
-    ks_dictionary_free(&document->spellings);
-    free(document->event_of_spelling.items);
+    ks_dictionary_free(&document->spelling_codes);
+    free(document->spellings.items);
+    free(document->marks.items);
+    free(document->switches.items);
     free((void *)document->known.items);
     text_free_schema(document->schema);
     free(document);
@@ -142,30 +170,25 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
     struct text_lines lines;
     if (text_start_lines(document, (uint64_t)block->first_offset, block->size, memory, &lines, err))
         return -1;
-    /* The kernel marks where each CPU's records start, but for the CPU that comes first. */
-    bool starts_late = false;
     for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;) {
         const struct text_head *head = &lines.record.head;
-        starts_late |= kind == TEXT_HEADER && text_overwritten(lines.line) > 0;
-        if (kind == TEXT_GAP && ks_bytes_equal(lines.gap.buffer, buffer) &&
-            ks_batch_add_gap(batch, lines.gap.cpu, lines.gap.count, false, err))
-            return -1;
         if (kind != TEXT_RECORD || !ks_bytes_equal(head->buffer, buffer))
             continue;
-        struct ks_row row = {0, (int16_t)head->cpu, head->pid,
-                             block->first_offset + (lines.record.start - memory->items)};
-        if ((starts_late && ks_batch_add_gap(batch, head->cpu, KS_UNKNOWN_COUNT, false, err)) ||
-            text_find_event(document, lines.record.spelling, &row.event, err) ||
-            ks_batch_add_row(batch, head->ts, row, err))
+        const struct text_spelling *spelling =
+            text_find_spelling(document, lines.record.spelling, err);
+        if (!spelling)
             return -1;
-        starts_late = false;
+        struct ks_row row = {spelling->event, (int16_t)head->cpu, head->pid,
+                             block->first_offset + (lines.record.start - memory->items)};
+        if (ks_batch_add_row(batch, text_time_of(head, row.offset), row, err))
+            return -1;
         text_learn_plain(&own->patterns, &lines.record, row.event);
         if (buffer.size == 0 &&
             text_read_plain(&lines, &own->patterns,
                             block->first_offset + (lines.rest.data - memory->items), batch, err))
             return -1;
     }
-    return 0;
+    return text_apply_marks(document, stream, block, batch, err);
 }
 
 static void free_scratch(void *scratch)
@@ -183,7 +206,7 @@ static const ks_field_declarations *learn_fields(const struct ks_source *source,
         return document->schema->declarations.items;
     struct text_schema *schema = text_learn_schema(document, work, err);
     bool is_learnt = schema && text_lay_out(document, schema, err) == 0 &&
-                     ks_file_check_unchanged(source->on_disk, err) == 0;
+                     ks_source_confirm(source, 0, err) == 0;
     if (!is_learnt || !atomic_compare_exchange_strong(&document->schema, &none, schema))
         text_free_schema(schema);
     return is_learnt ? document->schema->declarations.items : NULL;
@@ -201,14 +224,15 @@ static int make_payload(const struct ks_source *source, const struct ks_block *b
     bool is_second = known->style == TEXT_CALL && start > 0 && text.data[start - 1] != '\n' &&
                      (start == 1 || text.data[start - 2] == '\n');
     size_t skipped = is_second ? 1 : 0;
-    struct text_lines lines = {.rest = text_after(text, start - skipped),
-                               .counts_ticks = document->counts_ticks};
+    struct text_lines lines = {.rest = text_after(text, start - skipped), .unit = document->unit};
     struct text_record record;
     for (size_t i = 0; i <= skipped; i++)
         if (text_next_line(&lines) != TEXT_RECORD)
             return ks_damaged(err, block->position, "a record cannot be read on its own");
-    if (text_split_record(&lines, known, memory, &record, err))
+    const struct text_spelling *spelling = text_find_spelling(document, lines.record.spelling, err);
+    if (!spelling || text_split_record(document, &lines, spelling, memory, &record, err))
         return -1;
+    record.head.pid = row->pid;
     return text_append_payload(document->schema, row->event, &record, &memory->pieces, out, err);
 }
 

@@ -97,22 +97,29 @@ KS_INLINE struct ks_bytes text_take_line(struct ks_bytes *text)
     return line;
 }
 
+/* Above 15 if it is no hexadecimal digit. */
 KS_INLINE unsigned text_digit_value(uint8_t c)
 {
-    return text_is_digit(c)    ? (unsigned)c - '0'
-           : text_is_letter(c) ? (unsigned)(c | ' ') - 'a' + 10
-                               : 36;
+    /* Each is one too high, so that the other bytes can be left out. */
+    static const uint8_t values[256] = {
+        ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+        12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16,
+    };
+    return values[c] - 1U;
 }
 
-/* False without digits, or if they do not fit. */
+/* False without digits, or if they do not fit. The base is at most 16. */
 KS_INLINE bool text_take_number(struct ks_bytes *text, unsigned base, uint64_t *number)
 {
     size_t count = 0;
+    uint64_t value = 0;
     *number = 0;
-    for (; count < text->size && text_digit_value(text->data[count]) < base; count++)
-        if (__builtin_mul_overflow(*number, base, number) ||
-            __builtin_add_overflow(*number, text_digit_value(text->data[count]), number))
+    for (unsigned digit; count < text->size && (digit = text_digit_value(text->data[count])) < base;
+         count++)
+        if (__builtin_mul_overflow(value, base, &value) ||
+            __builtin_add_overflow(value, digit, &value))
             return false;
+    *number = value;
     *text = text_after(*text, count);
     return count > 0;
 }

@@ -6,24 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
-from tests.support import as_lists
-
-
-def trace_of(path, *bodies):
-    lines = (
-        f"            bash-100     [001] d.h2.    10.{n:06}: {body}\n"
-        for n, body in enumerate(bodies)
-    )
-    path.write_text("".join(lines))
-    return ks.open(path)
-
-
-def fields_of(table):
-    return {
-        name: values
-        for name, values in as_lists(table).items()
-        if not name.startswith(("ts", "common_"))
-    }
+from tests.formats.text.making import fields_of, trace_of
 
 
 @pytest.mark.parametrize(
@@ -51,10 +34,13 @@ def test_a_column_widens_to_hold_every_value(path, texts, dtype, values):
     assert (column.dtype, column.tolist()) == (dtype, values or texts)
 
 
-@given(st.lists(st.integers(-(2**65), 2**65) | st.integers(-9, 2**32), min_size=1, max_size=6))
-def test_no_integer_is_changed_in_a_known_field(path, numbers):
-    trace = trace_of(path, *(f"cpu_idle: state={number} cpu_id=1" for number in numbers))
-    assert [int(value) for value in trace["cpu_idle"]["state"].tolist()] == numbers
+@given(st.lists(st.integers(-(2**65), 2**63) | st.integers(-9, 2**32), min_size=1, max_size=6))
+def test_a_known_field_keeps_its_type(path, numbers):
+    """A format may print the other sign, but a number of more than 32 bits is damage."""
+    trace = trace_of(path, *(f"cpu_idle: state={number} cpu_id=1" for number in [1, *numbers]))
+    states = trace["cpu_idle"]["state"]
+    assert states.dtype == np.uint32
+    assert states.tolist() == [1, *(n % 2**32 for n in numbers if -(2**31) <= n < 2**32)]
 
 
 def test_a_key_that_some_records_lack_is_masked(path):

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
+from tests.formats.text.making import opened, unparsed
 from tests.support import DATA, as_lists, read_everything, report, run_python
 
 MARKERS = (DATA / "markers-text.kernel.txt").read_bytes()
@@ -19,18 +20,9 @@ WAKING = HEAD + "sched_waking: comm=a pid=1 prio=120 target_cpu=000\n"
 MARKER = HEAD + "tracing_mark_write: "
 
 
-def opened(path, text, **options):
-    path.write_bytes(text if isinstance(text, bytes) else text.encode())
-    return ks.open(path, **options)
-
-
 def content(trace):
     tables = {name: as_lists(table) for name, table in trace.load_events().items()}
     return {name: {**table, "common_offset": None} for name, table in tables.items()}
-
-
-def unparsed(trace):
-    return [line for lines in trace.health().unparsed_lines.values() for line in lines.tolist()]
 
 
 @pytest.mark.parametrize(
@@ -123,11 +115,13 @@ SAVED_AS = {
     "crlf": lambda text: text.replace(b"\n", b"\r\n"),
     "cr cr lf": lambda text: text.replace(b"\n", b"\r\r\n"),
     "byte order mark": lambda text: b"\xef\xbb\xbf" + text,
-    "no last newline": lambda text: text.rstrip(),
     "blank lines": lambda text: b"\n\n" + re.sub(rb"(prio=120\n)", rb"\1\n \n", text) + b"\n",
     "banner": lambda text: b"root@host:~# cat trace\ncapturing trace... done\nTRACE:\n" + text,
     "long banner": lambda text: b"a line of a log\n" * 1000 + text,
     "no header": lambda text: re.sub(rb"(?m)^#.*\n", b"", text),
+    "grep --color": lambda text: text.replace(b"pid", b"\x1b[01;31m\x1b[Kpid\x1b[m\x1b[K"),
+    "coloured stamps": lambda text: re.sub(rb" (\d+\.\d{6}):", b" \x1b[32m\\1\x1b[0m:", text),
+    "escaped ends": lambda text: text.replace(b"\n", b"\\n\\\n"),
     "gzip": gzip.compress,
     "two gzip members": lambda text: (
         gzip.compress(text[:999]) + gzip.compress(text[999:]) + bytes(9)
@@ -157,8 +151,7 @@ def test_however_it_is_saved(path, save):
         (b"<html><body>words</body></html>", "no records and no ftrace header"),
         (MARKERS.replace(b"\n", b"\r"), "carriage return"),
         (MARKERS.decode(errors="replace").encode("utf-32"), "UTF-32"),
-        (b"# tracer: function_graph\n 1)   0.5 us    |  f();\n", "funcgraph-abstime"),
-        (b" 1)               |  f() {\n 1)   0.5 us    |  }\n", "funcgraph-abstime"),
+        (b"# tracer: function_graph\n   0.5 us    |  f();\n", "funcgraph-cpu"),
         (b"# tracer: nop\n#\nsched_waking: comm=a pid=1\n", "line 3.*context-info"),
         (b"cpus=4\n  <idle>-0       0d..21156027994390: a: pid=1\n", "line 2.*flags run into"),
         (b"cpus=4\n  <idle>-0     [000]-0x1156027994390: a: pid=1\n", "line 2.*flags run into"),

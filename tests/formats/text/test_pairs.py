@@ -33,7 +33,9 @@ def assert_same_records(text, binary, precision, lacks=()):
     (ours, our_buffers), (theirs, their_buffers) = rows_by_cpu(text), rows_by_cpu(binary)
     assert our_buffers == their_buffers
     assert ours["cpu"].tolist() == theirs["cpu"].tolist()
-    assert ours["pid"].tolist() == theirs["pid"].tolist()
+    # perf prints -1 for a task that is exiting.
+    has_pid = ours["pid"] >= 0
+    assert ours["pid"][has_pid].tolist() == theirs["pid"][has_pid].tolist()
     shift = ours["ts"] - theirs["ts"]
     assert np.ptp(shift) <= 2 * precision if "origin" in lacks else np.abs(shift).max() <= precision
     for our_id, their_id in set(zip(ours["event"].tolist(), theirs["event"].tolist(), strict=True)):

@@ -1,0 +1,239 @@
+#include "formats/text/fitting.h"
+
+#include <limits.h>
+
+#include "formats/text/fields.h"
+
+#define FORM_MASK 0x1f
+#define IS_LOOSE 0x20
+#define DEPENDS_ON_DIGITS 0x40
+#define STAMP_DECIMALS 6
+#define FEW_LINES 2
+#define RARE 8 /* one line in so many */
+
+typedef uint8_t lanes __attribute__((vector_size(16)));
+
+KS_INLINE uint64_t mix(uint64_t hash, lanes bytes, bool keeps_digits)
+{
+    uint64_t words[2];
+    lanes is_digit = (lanes)((lanes)(bytes - '0') < 10);
+    if (!keeps_digits)
+        bytes &= ~(is_digit & 0x0f);
+    memcpy(words, &bytes, sizeof words);
+    __uint128_t product = (__uint128_t)(words[0] ^ hash ^ UINT64_C(0xa0761d6478bd642f)) *
+                          (words[1] ^ UINT64_C(0xe7037ed1a0b428db));
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+/* It reads up to 16 bytes past the message. */
+KS_INLINE uint64_t hash_shape(const struct text_sighting *record, bool keeps_digits)
+{
+    static const lanes places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    struct ks_bytes rest = record->message;
+    uint64_t hash = (2 * record->code + (keeps_digits ? 2 : 1)) * UINT64_C(0x9e3779b97f4a7c15);
+    lanes bytes;
+    for (; rest.size > sizeof bytes; rest = text_after(rest, sizeof bytes)) {
+        memcpy(&bytes, rest.data, sizeof bytes);
+        hash = mix(hash, bytes, keeps_digits);
+    }
+    memcpy(&bytes, rest.data, sizeof bytes);
+    return mix(hash, bytes & (lanes)(places < (uint8_t)rest.size), keeps_digits);
+}
+
+static bool may_start_event(struct ks_bytes word)
+{
+    return text_starts(word, TEXT("sys_")) || text_starts(TEXT_MARKER, word) ||
+           text_starts_known_name(word);
+}
+
+/* If a newline is lost, the next record runs on in the message, where a string could swallow it. */
+static bool holds_head(struct ks_bytes message)
+{
+    uint64_t number;
+    if (!text_has_part_of_head(message, &number))
+        return false;
+    while (text_seek(&message, TEXT("."))) {
+        const uint8_t *start = message.data;
+        if (text_take_number(&message, 10, &number) && message.data - start >= STAMP_DECIMALS &&
+            text_starts(message, TEXT(": ")))
+            return true;
+    }
+    return false;
+}
+
+/* A line that was cut before its colon reads as a function's name, or as no event at all. */
+static struct text_match find_form(const struct text_record *record,
+                                   const struct text_spelling *spelling, struct text_pieces *pieces)
+{
+    struct ks_bytes message = text_trim(record->message);
+    struct text_match match = {.form = TEXT_OWN_FORM};
+    pieces->count = 0;
+    if (spelling->is_unnamed) {
+        bool is_cut =
+            message.size == 0 || may_start_event(message) ||
+            text_starts(TEXT("<stack trace>"), message) ||
+            (message.data[0] == '#' && (message.size == 1 || text_is_digit(message.data[1]))) ||
+            (record->head.layout == TEXT_PERF_SCRIPT && !text_find(message, TEXT(" ")) &&
+             !text_starts(message, TEXT("PERF_RECORD_")));
+        match.form = is_cut ? TEXT_NO_FORM : TEXT_OWN_FORM;
+        return match;
+    }
+    match = text_find_form(record, spelling->known, pieces);
+    if (spelling->known->style == TEXT_PAIRS && holds_head(message))
+        match.form = TEXT_NO_FORM;
+    if (spelling->known->style == TEXT_FUNCTION_CALL && match.form == TEXT_SHORT_FORM &&
+        record->message.data <= record->head.rest + 1 && may_start_event(message))
+        match.form = TEXT_NO_FORM;
+    return match;
+}
+
+/* The caller has read this record once, and so it is one. */
+static struct text_lines read_again(const struct text_sighting *record)
+{
+    struct text_lines lines = {.rest = text_between(record->start, record->end),
+                               .unit = record->unit};
+    text_next_line(&lines);
+    return lines;
+}
+
+static uint64_t *slot_for(struct text_fitter *fitter, uint64_t hash)
+{
+    return &fitter->shapes[(hash >> CHAR_BIT) % TEXT_SHAPE_SLOTS];
+}
+
+static void remember(struct text_fitter *fitter, uint64_t hash, unsigned result)
+{
+    *slot_for(fitter, hash) = (hash & ~(uint64_t)UINT8_MAX) | result;
+}
+
+/* Above UINT8_MAX if the shape is not there. */
+KS_INLINE uint64_t recall(struct text_fitter *fitter, uint64_t hash)
+{
+    return *slot_for(fitter, hash) ^ (hash & ~(uint64_t)UINT8_MAX);
+}
+
+static unsigned find_new_form(struct text_fitter *fitter, const struct text_sighting *record,
+                              const struct text_spelling *spelling, uint64_t hash)
+{
+    struct text_lines lines = read_again(record);
+    struct text_match match = find_form(&lines.record, spelling, &fitter->pieces);
+    unsigned result = (unsigned)match.form;
+    if (match.form < TEXT_MOST_FORMS && !spelling->known->is_essential &&
+        text_has_key_in_string(&fitter->pieces))
+        result |= IS_LOOSE;
+    remember(fitter, hash, match.depends_on_digits ? DEPENDS_ON_DIGITS : result);
+    if (match.depends_on_digits)
+        remember(fitter, hash_shape(record, true), result);
+    return result;
+}
+
+/* The next lines may complete a message that has no form by itself. */
+static unsigned find_form_of_whole(struct text_fitter *fitter, const struct text_sighting *record,
+                                   const struct text_spelling *spelling)
+{
+    struct ks_bytes rest = text_between(text_end(record->message), record->end);
+    struct text_head head;
+    text_take_line(&rest);
+    if (rest.size == 0 || text_read_head(rest.data, &head))
+        return TEXT_NO_FORM;
+    struct text_lines lines = read_again(record);
+    struct text_record whole = text_whole_record(&lines);
+    return (unsigned)find_form(&whole, spelling, &fitter->pieces).form;
+}
+
+static unsigned find_unusual_form(struct text_fitter *fitter, const struct text_sighting *record,
+                                  const struct text_spelling *spelling, uint64_t hash)
+{
+    uint64_t result = recall(fitter, hash);
+    if (result == DEPENDS_ON_DIGITS)
+        result = recall(fitter, hash_shape(record, true));
+    if (result >= DEPENDS_ON_DIGITS)
+        result = find_new_form(fitter, record, spelling, hash);
+    return result == TEXT_NO_FORM ? find_form_of_whole(fitter, record, spelling) : (unsigned)result;
+}
+
+KS_INLINE unsigned form_of(struct text_fitter *fitter, const struct text_sighting *record,
+                           const struct text_spelling *spelling)
+{
+    const struct text_known *known = spelling->known;
+    if (!spelling->is_unnamed && (known->style == TEXT_FREE || known->style == TEXT_STACK ||
+                                  (known->style == TEXT_PAIRS && known->field_count == 0)))
+        return TEXT_OWN_FORM;
+    uint64_t hash = hash_shape(record, false);
+    uint64_t result = recall(fitter, hash);
+    return KS_LIKELY(result < TEXT_NO_FORM) ? (unsigned)result
+                                            : find_unusual_form(fitter, record, spelling, hash);
+}
+
+void text_count_form(struct text_fitter *fitter, const struct text_sighting *record,
+                     struct text_spelling *spelling)
+{
+    unsigned form = form_of(fitter, record, spelling);
+    spelling->forms[form & FORM_MASK]++;
+    if (form & IS_LOOSE)
+        spelling->loose_lines++;
+}
+
+static bool are_formless_damaged(const struct text_spelling *spelling, uint64_t fitting,
+                                 uint64_t all_records)
+{
+    uint64_t formless = spelling->forms[TEXT_NO_FORM];
+    if (spelling->is_unnamed)
+        return true;
+    /* If some functions are printed without a parent, these are too. */
+    if (spelling->known->style == TEXT_FUNCTION_CALL)
+        return spelling->forms[TEXT_SHORT_FORM] <= spelling->forms[TEXT_OWN_FORM] &&
+               2 * formless <= all_records;
+    return spelling->known->is_essential ? fitting > 0 || formless <= FEW_LINES
+                                         : fitting >= formless;
+}
+
+static void weigh(struct text_spelling *spelling, uint64_t all_records)
+{
+    const uint64_t *forms = spelling->forms;
+    uint64_t fitting = 0;
+    int usual = 0;
+    for (int form = 0; form < TEXT_NO_FORM; form++) {
+        fitting += forms[form];
+        usual = forms[form] > forms[usual] ? form : usual;
+    }
+    bool is_known_form = 2 * spelling->loose_lines <= fitting &&
+                         are_formless_damaged(spelling, fitting, all_records);
+    spelling->usual_form = is_known_form ? usual : TEXT_NO_FORM;
+    for (int form = 0; is_known_form && form < TEXT_FORM_COUNT; form++) {
+        bool is_rare = forms[form] < forms[usual] &&
+                       (forms[form] <= FEW_LINES || forms[form] * RARE < forms[usual]);
+        if (forms[form] && (is_rare || form == TEXT_NO_FORM))
+            spelling->doubted_forms |= 1U << form;
+    }
+}
+
+bool text_weigh_forms(text_spelling_vector *spellings)
+{
+    uint64_t all_records = 0;
+    for (size_t i = 0; i < spellings->count; i++)
+        for (int form = 0; form < TEXT_FORM_COUNT; form++)
+            all_records += spellings->items[i].forms[form];
+    bool has_doubts = false;
+    for (size_t i = 0; i < spellings->count; i++) {
+        weigh(&spellings->items[i], all_records);
+        has_doubts |= spellings->items[i].doubted_forms != 0;
+    }
+    return has_doubts;
+}
+
+bool text_is_damaged(struct text_fitter *fitter, const struct text_sighting *record,
+                     const struct text_spelling *spelling)
+{
+    if (spelling->doubted_forms == 0)
+        return false;
+    unsigned form = form_of(fitter, record, spelling) & FORM_MASK;
+    if (!(spelling->doubted_forms >> form & 1))
+        return false;
+    struct text_lines lines = read_again(record);
+    struct text_record whole = text_whole_record(&lines);
+    if (form != TEXT_NO_FORM)
+        return text_is_cut_form(&whole, spelling->known, spelling->usual_form, &fitter->pieces);
+    return spelling->is_unnamed || spelling->forms[spelling->usual_form] > 0 ||
+           text_is_broken(&whole, spelling->known, &fitter->pieces);
+}

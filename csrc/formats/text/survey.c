@@ -1,0 +1,418 @@
+#include "formats/text/survey.h"
+
+#include "formats/text/names.h"
+
+#define LEFT_OUT TEXT_MOST_SPELLINGS /* in place of a spelling's code */
+#define ANY_CPU (-2)
+
+/* While a block is surveyed, a row's event is its spelling's code, and its pid is its part. */
+struct survey {
+    struct text_surveyor *own;
+    const struct text_document *document;
+    const struct text_doubts *doubts;
+    const struct ks_block *block;
+    struct text_summary *summary;
+    struct text_lines lines;
+    bool is_before_trace;
+    struct ks_error *err;
+};
+
+static int64_t offset_of(const struct survey *survey, const uint8_t *place)
+{
+    return survey->block->first_offset + (place - survey->own->memory.items);
+}
+
+static const uint8_t *place_of(const struct survey *survey, int64_t offset)
+{
+    return survey->own->memory.items + (offset - survey->block->first_offset);
+}
+
+/* Its place among the parts, or -1. */
+static int find_part(struct survey *survey, struct ks_bytes buffer)
+{
+    struct text_summary *summary = survey->summary;
+    for (size_t i = 0; i < summary->parts.count; i++)
+        if (ks_bytes_equal(ks_bytes_of(summary->parts.items[i].buffer), buffer))
+            return (int)i;
+    if (summary->parts.count == TEXT_MOST_BUFFERS)
+        return text_too_many("buffers", TEXT_MOST_BUFFERS, survey->err);
+    struct text_part part = {.facts.times = {INT64_MAX, INT64_MIN}};
+    if (ks_vector_push(&summary->parts, part, survey->err))
+        return -1;
+    ks_vector_last(&summary->parts)->buffer = strndup((const char *)buffer.data, buffer.size);
+    return ks_vector_last(&summary->parts)->buffer ? (int)summary->parts.count - 1
+                                                   : ks_out_of_memory(survey->err);
+}
+
+/* The spelling's code, or -1. */
+static int32_t find_code(struct survey *survey, struct ks_bytes text)
+{
+    struct text_surveyor *own = survey->own;
+    if (survey->doubts) {
+        const struct text_spelling *found = text_find_spelling(survey->document, text, survey->err);
+        return found ? (int32_t)(found - survey->document->spellings.items) : -1;
+    }
+    int32_t code = ks_dictionary_code(&own->spelling_codes, text, survey->err);
+    if (code < 0 || (size_t)code < own->spellings.count)
+        return code;
+    if (code >= TEXT_MOST_SPELLINGS)
+        return text_too_many("events", TEXT_MOST_SPELLINGS, survey->err);
+    char name[TEXT_NAME_SIZE];
+    struct text_spelling spelling = {.known = text_name_event(text, name),
+                                     .is_unnamed = ks_bytes_equal(text, TEXT_UNNAMED)};
+    return ks_vector_push(&own->spellings, spelling, survey->err) ? -1 : code;
+}
+
+KS_INLINE void check_message(struct survey *survey, struct ks_row *row, const uint8_t *start,
+                             struct ks_bytes message)
+{
+    struct text_surveyor *own = survey->own;
+    struct text_sighting record = {start, text_end(survey->lines.rest), message, row->event,
+                                   survey->lines.unit};
+    if (!survey->doubts)
+        text_count_form(&own->fitter, &record, &own->spellings.items[row->event]);
+    else if (text_is_damaged(&own->fitter, &record, &survey->document->spellings.items[row->event]))
+        row->event = LEFT_OUT;
+}
+
+static int read_plain_records(struct survey *survey)
+{
+    struct text_surveyor *own = survey->own;
+    struct ks_batch *rows = &own->rows;
+    size_t first = rows->count;
+    if (text_read_plain(&survey->lines, &own->patterns, offset_of(survey, survey->lines.rest.data),
+                        rows, survey->err))
+        return -1;
+    for (size_t i = first; i < rows->count; i++) {
+        struct ks_row *row = &rows->rows[i];
+        const uint8_t *line = place_of(survey, row->offset);
+        const uint8_t *next =
+            i + 1 < rows->count ? place_of(survey, row[1].offset) : survey->lines.rest.data;
+        row->pid = 0;
+        check_message(survey, row, line,
+                      text_between(text_plain_body(&own->patterns, line), next - 1));
+    }
+    return 0;
+}
+
+/* Reads the record that was just found, and the plain ones after it. */
+static int read_records(struct survey *survey)
+{
+    const struct text_record *record = &survey->lines.record;
+    struct ks_batch *rows = &survey->own->rows;
+    int part = find_part(survey, record->head.buffer);
+    int32_t code = part < 0 ? -1 : find_code(survey, record->spelling);
+    struct ks_row row = {(uint16_t)code, (int16_t)record->head.cpu, part,
+                         offset_of(survey, record->start)};
+    if (code < 0 ||
+        ks_batch_add_row(rows, text_time_of(&record->head, row.offset), row, survey->err))
+        return -1;
+    struct ks_row *added = &rows->rows[rows->count - 1];
+    bool is_exit_of_leaf = record->start != survey->lines.line.data;
+    if (!is_exit_of_leaf)
+        check_message(survey, added, record->start, record->message);
+    else if (!survey->doubts)
+        survey->own->spellings.items[code].forms[TEXT_OWN_FORM]++;
+    else if (added[-1].event == LEFT_OUT)
+        added->event = LEFT_OUT;
+    if (text_note_wrappings(&survey->summary->wrappings, survey->lines.line, record))
+        return 0;
+    text_learn_plain(&survey->own->patterns, record, (uint16_t)code);
+    return read_plain_records(survey);
+}
+
+static int add_mark(struct survey *survey, struct text_mark mark)
+{
+    if (mark.kind != TEXT_NO_ROW)
+        survey->summary->parts.items[mark.stream].facts.gaps++;
+    return ks_vector_push(&survey->summary->marks, mark, survey->err);
+}
+
+static int read_gap(struct survey *survey)
+{
+    const struct text_gap *gap = &survey->lines.gap;
+    int part = find_part(survey, gap->buffer);
+    return part < 0
+               ? -1
+               : add_mark(survey, (struct text_mark){TEXT_LOSS, gap->cpu, (size_t)part,
+                                                     offset_of(survey, survey->lines.line.data),
+                                                     gap->count});
+}
+
+static void read_header(struct text_summary *summary, struct ks_bytes line)
+{
+    uint64_t kept;
+    uint64_t written;
+    uint64_t cpus;
+    summary->has_header = true;
+    if (text_read_counts(line, &kept, &written) && KS_MAX(kept, written) <= INT64_MAX / 2) {
+        summary->has_counts = true;
+        summary->counted += kept;
+        summary->overwritten += written > kept ? written - kept : 0;
+    }
+    if ((text_seek(&line, TEXT("#P:")) || text_seek(&line, TEXT("cpus="))) &&
+        text_take_number(&line, 10, &cpus) && cpus <= KS_MAX_CPUS)
+        summary->cpu_count = KS_MAX(summary->cpu_count, (int32_t)cpus);
+}
+
+static int read_banner(struct survey *survey)
+{
+    struct text_switch change = {.offset = offset_of(survey, survey->lines.line.data)};
+    if (!text_read_switch(survey->lines.line, &change.cpu, &change.previous_pid, &change.next_pid))
+        return 0;
+    return ks_vector_push(&survey->summary->switches, change, survey->err);
+}
+
+static bool has_records(const struct survey *survey, uint64_t cpu)
+{
+    const text_cpu_vector *cpus = survey->doubts->cpus;
+    return cpu < cpus->count - 1 && cpus->items[cpu + 1].records > 0;
+}
+
+/* Any line before the trace is a banner, unless it looks like the end of a record. */
+static int read_stray_line(struct survey *survey)
+{
+    struct text_summary *summary = survey->summary;
+    struct ks_bytes line = survey->lines.line;
+    text_note_wrappings(&summary->wrappings, line, NULL);
+    if (survey->is_before_trace && !text_find(line, TEXT("pid=")) && !text_find(line, TEXT("] ")))
+        return 0;
+    summary->has_wide_ticks |= summary->unparsed_lines.count == 0 && text_has_wide_ticks(line);
+    if (ks_vector_push(&summary->unparsed_lines, (int64_t)survey->lines.number, survey->err))
+        return -1;
+    if (survey->is_before_trace || !text_may_be_part_of_record(line))
+        return 0;
+    summary->has_harmed_line = true;
+    if (!survey->doubts)
+        return 0;
+    uint64_t cpu;
+    const struct ks_batch *rows = &survey->own->rows;
+    bool says_cpu = text_has_part_of_head(line, &cpu) && has_records(survey, cpu);
+    size_t part = rows->count ? (size_t)rows->rows[rows->count - 1].pid : 0;
+    return add_mark(survey, (struct text_mark){TEXT_DAMAGE, says_cpu ? (int32_t)cpu : ANY_CPU, part,
+                                               offset_of(survey, line.data), KS_UNKNOWN_COUNT});
+}
+
+static int read_lines(struct survey *survey)
+{
+    struct text_lines *lines = &survey->lines;
+    struct text_summary *summary = survey->summary;
+    struct ks_bytes text = lines->rest;
+    int status = 0;
+    for (enum text_line kind; !status && (kind = text_next_line(lines)) != TEXT_END;) {
+        if (kind == TEXT_RECORD)
+            status = read_records(survey);
+        else if (kind == TEXT_GAP)
+            status = read_gap(survey);
+        else if (kind == TEXT_HEADER)
+            read_header(summary, lines->line);
+        else if (kind == TEXT_BANNER)
+            status = read_banner(survey);
+        else if (kind == TEXT_STRAY)
+            status = read_stray_line(survey);
+        survey->is_before_trace &= kind != TEXT_RECORD && kind != TEXT_HEADER;
+        summary->has_continuations |= kind == TEXT_CONTINUATION;
+        summary->ends_in_record = kind == TEXT_RECORD || kind == TEXT_CONTINUATION;
+    }
+    summary->lines = lines->number;
+    summary->ends_in_record &=
+        text.size && text_end(text)[-1] != '\n' && text_end(text)[-1] != '\r';
+    summary->wrappings.has_colours |= text_has_highlights(text);
+    return status;
+}
+
+static bool has_wild_stamp(const struct survey *survey, size_t row)
+{
+    const struct ks_batch *rows = &survey->own->rows;
+    const struct text_doubts *doubts = survey->doubts;
+    struct text_neighbours before = {0};
+    struct text_neighbours after = {0};
+    if (row > 0)
+        text_add_neighbours(&before, rows->ts + row - 1, row, -1);
+    text_add_neighbours(&before, doubts->before.ts, doubts->before.count, 1);
+    text_add_neighbours(&after, rows->ts + row + 1, rows->count - row - 1, 1);
+    text_add_neighbours(&after, doubts->after.ts, doubts->after.count, 1);
+    return text_is_wild(rows->ts[row], &before, &after);
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+    return KS_COMPARE(*(const int64_t *)left, *(const int64_t *)right);
+}
+
+static int leave_out_rows(struct survey *survey)
+{
+    struct text_summary *summary = survey->summary;
+    const struct ks_batch *rows = &survey->own->rows;
+    const uint8_t *counted = survey->own->memory.items;
+    int64_t line = 1;
+    int64_t listed = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        struct ks_row *row = &rows->rows[i];
+        bool is_wild_cpu = row->cpu >= survey->doubts->wild_cpus &&
+                           has_records(survey, (uint64_t)row->cpu) &&
+                           survey->doubts->cpus->items[row->cpu + 1].records == 1;
+        if (row->event != LEFT_OUT && !is_wild_cpu && !has_wild_stamp(survey, i))
+            continue;
+        row->event = LEFT_OUT;
+        for (; counted < place_of(survey, row->offset); counted++)
+            line += *counted == '\n' ? 1 : 0;
+        struct text_mark mark = {TEXT_DAMAGE, is_wild_cpu ? ANY_CPU : row->cpu, (size_t)row->pid,
+                                 row->offset, KS_UNKNOWN_COUNT};
+        struct text_mark no_row = mark;
+        no_row.kind = TEXT_NO_ROW;
+        no_row.cpu = row->cpu;
+        if (add_mark(survey, mark) || add_mark(survey, no_row) ||
+            (line > listed && ks_vector_push(&summary->unparsed_lines, line, survey->err)))
+            return -1;
+        listed = line;
+    }
+    ks_vector_sort(&summary->unparsed_lines, compare_numbers);
+    return 0;
+}
+
+static int compare_offsets(const void *left, const void *right)
+{
+    return KS_COMPARE(((const struct text_mark *)left)->offset,
+                      ((const struct text_mark *)right)->offset);
+}
+
+static int mark_every_cpu(struct survey *survey, struct text_mark mark)
+{
+    const text_cpu_vector *cpus = survey->doubts->cpus;
+    for (mark.cpu = -1; mark.cpu < (int32_t)cpus->count - 1; mark.cpu++) {
+        uint64_t least = mark.cpu < survey->doubts->wild_cpus ? 1 : 2;
+        if (cpus->items[mark.cpu + 1].records >= least && add_mark(survey, mark))
+            return -1;
+    }
+    return 0;
+}
+
+/* A record whose CPU is not known is missing from any of them. After the first such record, only
+ * the CPUs that have had a row since need a further gap. */
+static int spread_marks(struct survey *survey)
+{
+    text_mark_vector *marks = &survey->summary->marks;
+    const struct ks_batch *rows = &survey->own->rows;
+    ks_vector_sort(marks, compare_offsets);
+    size_t count = marks->count;
+    size_t row = 0;
+    bool is_first = true;
+    for (size_t i = 0; i < count; i++) {
+        struct text_mark mark = marks->items[i];
+        if (mark.cpu != ANY_CPU)
+            continue;
+        if (is_first && mark_every_cpu(survey, mark))
+            return -1;
+        for (; row < rows->count && rows->rows[row].offset < mark.offset; row++) {
+            mark.cpu = rows->rows[row].cpu;
+            if (!is_first && rows->rows[row].event != LEFT_OUT && add_mark(survey, mark))
+                return -1;
+        }
+        is_first = false;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < marks->count; i++)
+        if (marks->items[i].cpu != ANY_CPU)
+            marks->items[kept++] = marks->items[i];
+    marks->count = kept;
+    return 0;
+}
+
+int text_cover_cpu(text_cpu_vector *cpus, int32_t cpu, struct ks_error *err)
+{
+    while ((int32_t)cpus->count - 1 <= cpu)
+        if (ks_vector_push(cpus, ((struct text_cpu){0, INT64_MAX}), err))
+            return -1;
+    return 0;
+}
+
+static int count_rows(struct survey *survey)
+{
+    struct text_summary *summary = survey->summary;
+    const struct ks_batch *rows = &survey->own->rows;
+    text_cpu_vector *cpus = &survey->own->cpus;
+    if (rows->count == 0)
+        return 0;
+    text_add_neighbours(&summary->first_stamps, rows->ts, rows->count, 1);
+    text_add_neighbours(&summary->last_stamps, rows->ts + rows->count - 1, rows->count, -1);
+    bool has_leap = false;
+    for (size_t i = 1; i < rows->count; i++)
+        has_leap |= text_is_leap(rows->ts[i - 1], rows->ts[i]);
+    summary->has_leap = has_leap;
+    for (size_t i = 0; i < rows->count;) {
+        int32_t index = rows->rows[i].pid;
+        struct text_part part = summary->parts.items[index];
+        for (; i < rows->count && rows->rows[i].pid == index; i++) {
+            struct ks_row row = rows->rows[i];
+            if (row.event == LEFT_OUT)
+                continue;
+            if (text_cover_cpu(cpus, row.cpu, survey->err))
+                return -1;
+            struct text_cpu *cpu = &cpus->items[row.cpu + 1];
+            cpu->records++;
+            cpu->first_offset = KS_MIN(cpu->first_offset, row.offset);
+            part.facts.times.first = KS_MIN(part.facts.times.first, rows->ts[i]);
+            part.facts.times.last = KS_MAX(part.facts.times.last, rows->ts[i]);
+            part.facts.rows++;
+            part.cpu_count = KS_MAX(part.cpu_count, row.cpu + 1);
+        }
+        summary->parts.items[index] = part;
+    }
+    return 0;
+}
+
+/* The second survey counts the records that are left of each spelling, all under one form. */
+static int count_spellings(struct survey *survey)
+{
+    text_spelling_vector *spellings = &survey->own->spellings;
+    const struct ks_batch *rows = &survey->own->rows;
+    while (spellings->count < survey->document->spellings.count)
+        if (ks_vector_push(spellings, (struct text_spelling){0}, survey->err))
+            return -1;
+    for (size_t i = 0; i < rows->count; i++)
+        if (rows->rows[i].event != LEFT_OUT)
+            spellings->items[rows->rows[i].event].forms[0]++;
+    return 0;
+}
+
+int text_survey_block(struct text_surveyor *surveyor, const struct text_document *document,
+                      size_t block, const struct text_doubts *doubts, struct text_summary *summary,
+                      struct ks_error *err)
+{
+    struct survey survey = {surveyor,  document,
+                            doubts,    &document->blocks.items[block],
+                            summary,   .is_before_trace = block == 0,
+                            .err = err};
+    surveyor->rows.count = 0;
+    if (text_start_lines(document, (uint64_t)survey.block->first_offset, survey.block->size,
+                         &surveyor->memory, &survey.lines, err) ||
+        find_part(&survey, TEXT("")) < 0 || read_lines(&survey))
+        return -1;
+    if (doubts && (leave_out_rows(&survey) || spread_marks(&survey) || count_spellings(&survey)))
+        return -1;
+    return count_rows(&survey);
+}
+
+void text_free_summary(struct text_summary *summary)
+{
+    for (size_t i = 0; i < summary->parts.count; i++)
+        free(summary->parts.items[i].buffer);
+    free(summary->parts.items);
+    free(summary->marks.items);
+    free(summary->switches.items);
+    free(summary->unparsed_lines.items);
+    *summary = (struct text_summary){0};
+}
+
+void text_free_surveyor(struct text_surveyor *surveyor)
+{
+    if (!surveyor)
+        return;
+    ks_dictionary_free(&surveyor->spelling_codes);
+    free(surveyor->spellings.items);
+    free(surveyor->cpus.items);
+    free(surveyor->memory.items);
+    ks_batch_free(&surveyor->rows);
+    free(surveyor);
+}
