@@ -144,6 +144,8 @@ def _measure(machine: MachineEvents, arch: str | None) -> Measured:
     )
     # The two kinds repeat each other, and either may have been filtered.
     inputs = max(raw, named, key=lambda kind: sum(len(each.records) for each in kind))
+    if inputs is raw:
+        recorded = {nr: name for nr, name in recorded.items() if nr >= 0}
     # The kernel writes no named events for 32-bit programs.
     tables = SyscallTables(
         tables.arch, recorded | tables.native, tables.compat if inputs is raw else {}

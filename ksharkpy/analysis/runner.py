@@ -34,12 +34,14 @@ def load(
     what: str,
     options: str,
     required: Iterable[Iterable[str]] = (),
+    *,
+    needs_stamps: bool = True,
 ) -> list[MachineEvents]:
     """The machines that have records of some needed event, and of one of each group in `required`.
 
     If there is none, the error names `what`, and the `options` of trace-cmd that record it.
     """
-    machines = machines_of(timeline_of(trace))
+    machines = machines_of(timeline_of(trace), needs_stamps=needs_stamps)
     for machine in machines:
         machine.load(needs(machine) if callable(needs) else needs)
     usable = [each for each in machines if each.tables and all(map(each.has_any, required))]

@@ -48,7 +48,9 @@ def _streams_of(records: Table) -> list[int]:
 class MachineEvents:
     """The events that an analysis has loaded. Times are the file's own, without a clock offset."""
 
-    def __init__(self, timeline: Timeline, stream_ids: list[int]) -> None:
+    def __init__(
+        self, timeline: Timeline, stream_ids: list[int], *, needs_stamps: bool = True
+    ) -> None:
         first = timeline.streams[stream_ids[0]]
         self.id = stream_ids[0]
         self.file = first.file
@@ -57,14 +59,17 @@ class MachineEvents:
         self.visibility = timeline.whole_visibility(self.id)
         streams = [OpenStream(self.file, timeline.streams[i].index) for i in stream_ids]
         filled = [stream for stream in dict.fromkeys(streams) if stream.may_have_rows]
+        self.timeline = Timeline(tuple(filled or streams[:1]))
+        self.has_stamps = self.timeline.has_stamps
+        if needs_stamps:
+            self.timeline.require_stamps()
         for stream in filled:
-            if stream.facts["unit"] != NANOSECONDS:
+            if self.has_stamps and stream.facts["unit"] != NANOSECONDS:
                 raise ClockError(
                     f"{self.file.path}: buffer {stream.facts['buffer']!r} has clock "
                     f"{stream.facts['clock']}, which does not count nanoseconds. Record with "
                     "another: trace-cmd record -C mono."
                 )
-        self.timeline = Timeline(tuple(filled or streams[:1]))
         self.tables: dict[str, Table] = {}
         """Of the needed events that have records, under the names that were asked for."""
         self.gaps = gaps.united([])
@@ -247,7 +252,10 @@ class MachineEvents:
         return any(event in self.tables for event in events)
 
 
-def machines_of(timeline: Timeline) -> list[MachineEvents]:
+def machines_of(timeline: Timeline, *, needs_stamps: bool = True) -> list[MachineEvents]:
     """Buffers that a view hides whole are as if they were not opened."""
     shown = [i for i, stream in enumerate(timeline.streams) if not stream.visibility.hides_all]
-    return [MachineEvents(timeline, ids) for ids in timeline.machines(shown or None).values()]
+    return [
+        MachineEvents(timeline, ids, needs_stamps=needs_stamps)
+        for ids in timeline.machines(shown or None).values()
+    ]

@@ -29,6 +29,9 @@ def decode(timeline: Timeline, rows: Any, name: str) -> Column:
     for plan, places, columns in found:
         assert isinstance(plan.key, tuple)
         file, event_id = plan.key
+        if plan.columns[-1].dtype == object and not file.format_text(event_id):
+            parts.append((columns[name], places))  # a text has the words in place of the numbers
+            continue
         label = labeller(file, event_id, plan.columns[-1])
         if label is None:
             event = file.catalog.any_name(event_id)

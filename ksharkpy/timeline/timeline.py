@@ -134,6 +134,18 @@ class Timeline:
         firsts = [span[0] + stream.clock_offset for stream in streams if (span := stream.span())]
         return min(firsts, default=0)
 
+    @property
+    def has_stamps(self) -> bool:
+        """This is False for a text whose records have only their order."""
+        return all(stream.facts["clock"] != "none" for stream in self.streams)
+
+    def require_stamps(self) -> None:
+        if not self.has_stamps:
+            raise ClockError(
+                f"{self.label}: the records have no time stamps. Print a function graph with the "
+                "trace option funcgraph-abstime."
+            )
+
     def require_one_unit(self) -> None:
         filled = [stream for stream in self.streams if stream.may_have_rows]
         by_unit: dict[str, list[str]] = {}

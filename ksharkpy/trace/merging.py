@@ -70,6 +70,7 @@ def merge(traces: Iterable[TraceOrPath], clock_offsets: Sequence[Time] | None = 
         raise ClockError("a clock offset does not fit in 64 bits")
     merged = Timeline(tuple(streams), tuple(transforms))
     merged.require_one_unit()
+    merged.require_stamps()
     return Trace(merged)
 
 

@@ -35,6 +35,7 @@ def title_of(timeline: Timeline) -> str:
 
 def unit_of(timeline: Timeline) -> str:
     timeline.require_one_unit()
+    timeline.require_stamps()
     units = (stream.facts["unit"] for stream in timeline.streams if stream.may_have_rows)
     return next(units, NANOSECONDS)
 

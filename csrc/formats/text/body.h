@@ -26,6 +26,13 @@ struct text_record {
 /* `end` is that of the line. */
 void text_read_body(struct text_record *record, const uint8_t *end);
 
+/* Whether the record is an entry of a graph, with a return address or without. */
+static inline bool text_is_graph_entry(const struct text_record *record)
+{
+    return ks_bytes_equal(record->spelling, TEXT_GRAPH_ENTRY) ||
+           ks_bytes_equal(record->spelling, TEXT("fgraph_retaddr_entry:"));
+}
+
 /* The name at the start of a symbol, without its offset, module, address or arguments. */
 struct ks_bytes text_function_name(struct ks_bytes symbol);
 

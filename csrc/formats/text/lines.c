@@ -348,7 +348,7 @@ enum text_line text_next_line(struct text_lines *lines)
         return lines->last = TEXT_BANNER;
     if (read_perf_loss(record, &lines->gap))
         return lines->last = TEXT_GAP;
-    lines->may_be_leaf = ks_bytes_equal(record->spelling, TEXT_GRAPH_ENTRY);
+    lines->may_be_leaf = text_is_graph_entry(record);
     return lines->last = TEXT_RECORD;
 }
 

@@ -61,7 +61,7 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
         text_end(head->task) != dash || spelling.data != head->rest + 1 ||
         spelling.data - dash > TEXT_LONGEST_PLAIN_HEAD || head->rest[-2] == 's' ||
         spelling.size > TEXT_LONGEST_PLAIN_SPELLING || ks_bytes_equal(spelling, TEXT_MARKER) ||
-        ks_bytes_equal(spelling, TEXT_GRAPH_ENTRY) || record->message.data != text_end(spelling))
+        text_is_graph_entry(record) || record->message.data != text_end(spelling))
         return;
     learn_head(patterns, text_between(dash, spelling.data), head->flags, head->resolution == 1);
     struct text_spelling_pattern *learnt =

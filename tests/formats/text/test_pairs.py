@@ -1,6 +1,7 @@
 """A text and a binary of one buffer give the same."""
 
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,16 +9,10 @@ import pytest
 import ksharkpy as ks
 from tests.support import CORPUS, DATA, needs_corpus, perf_script, recordings
 
-SAME_FIELDS = (
-    "sched/",
-    "irq/",
-    "power/",
-    "task/",
-    "raw_syscalls/",
-    "block/block_rq_",
-    "ftrace/print",
-)
-UNPRINTED = {"ip", "success"}
+ALWAYS_PRINTED = ("sched/", "irq/", "power/", "task/", "raw_syscalls/sys_exit", "ftrace/print")
+UNPRINTED = {"ip", "success", "callchain"}
+NOT_STOCK = ("zoo", "synthetic")
+ANALYSES = ["wakeup_latency", "task_states", "interrupts", "syscalls", "cpu_idle", "marker_spans"]
 
 
 def rows_by_cpu(trace):
@@ -27,6 +22,28 @@ def rows_by_cpu(trace):
     names = buffers[matrix["stream"]] if "stream" in matrix else np.full(len(matrix), "")
     order = np.lexsort([matrix["cpu"], names])
     return matrix[order], names[order].tolist()
+
+
+def assert_same_fields(text, ours, binary, theirs, event, lacks=()):
+    """Each field that the text prints has the binary's values, or is text, or is masked."""
+    for field in binary.event_format(event).fields:
+        printed = text.event_format(event).find(field.name)
+        is_promised = event.startswith(ALWAYS_PRINTED) and field.name not in UNPRINTED
+        is_exact = printed is not None and (printed.dtype == object) == (field.dtype == object)
+        assert is_exact or not is_promised, (event, field.name)
+        if not is_exact or field.name in lacks:
+            continue
+        read, expected = text.read_field(ours, field.name), binary.read_field(theirs, field.name)
+        if field.name == "prev_state" and "preemption" in lacks:
+            read, expected = read & 255, expected & 255
+        if field.kind == "string" and "leading spaces" in lacks:
+            read, expected = (np.char.lstrip(each.astype(str)) for each in (read, expected))
+        pairs = [
+            each
+            for each in zip(read.tolist(), expected.tolist(), strict=True)
+            if each[0] is not None or is_promised
+        ]
+        assert [a for a, _ in pairs] == [b for _, b in pairs], (event, field.name)
 
 
 def assert_same_records(text, binary, precision, lacks=()):
@@ -41,18 +58,10 @@ def assert_same_records(text, binary, precision, lacks=()):
     for our_id, their_id in set(zip(ours["event"].tolist(), theirs["event"].tolist(), strict=True)):
         name, full_name = text.event_name(our_id), binary.event_name(their_id)
         system, _, short = full_name.partition("/")
-        assert name == (f"text/{short}" if system in ("zoo", "synthetic") else full_name)
+        assert name == (f"text/{short}" if system in NOT_STOCK else full_name)
         rows = ours["event"] == our_id
-        for field in binary.event_format(full_name).fields:
-            is_promised = name.startswith(SAME_FIELDS) and field.name not in UNPRINTED
-            if is_promised and field.name not in lacks:
-                read = text.read_field(ours[rows], field.name)
-                expected = binary.read_field(theirs[rows], field.name)
-                if field.name == "prev_state" and "preemption" in lacks:
-                    read, expected = read & 255, expected & 255
-                if field.kind == "string" and "leading spaces" in lacks:
-                    read, expected = (np.char.lstrip(each.astype(str)) for each in (read, expected))
-                assert read.tolist() == expected.tolist(), (name, field.name)
+        if system not in NOT_STOCK:
+            assert_same_fields(text, ours[rows], binary, theirs[rows], name, lacks)
     if "flags" not in lacks:
         read, expected = (
             trace.read_field(rows, "common_flags")
@@ -87,6 +96,55 @@ def test_the_kernels_text(text, binary):
             trace.decode(trace["sched_switch"], "prev_state").tolist() for trace in (ours, theirs)
         )
         assert next(labels) == next(labels)
+
+
+def all_pairs():
+    """The texts of every recording that has a binary file too, whoever printed them."""
+    for text in sorted(CORPUS.rglob("*.txt*")) if CORPUS else ():
+        stem, _, form = text.name.partition(".")
+        is_perf = "script" in form
+        binaries = [f"{stem}.data", f"{stem}.perf.data"] if is_perf else [f"{stem}.dat"]
+        if is_perf or form.startswith(("kernel.", "fields", "raw", "report", "timerlat_trace")):
+            for binary in filter(Path.exists, map(text.with_name, binaries)):
+                yield pytest.param(text, binary, id=f"{text.parent.name}/{text.name}")
+
+
+@pytest.mark.parametrize(("text", "binary"), list(all_pairs()))
+def test_each_printed_field_is_the_binarys(text, binary):
+    ours, theirs = ks.open(text), ks.open(binary)
+    assert not ours.health().unparsed_lines
+    lacks = ["preemption", "buf"] * ("report" in text.name or "script" in text.name)
+    counts = theirs.health().events
+    events = [event for event in ours.health().events if not event.startswith("text/")]
+    assert events
+    for event in events:
+        tables = ours[event], theirs[event]
+        assert len(tables[0]) == counts[event]
+        rows = [table[np.argsort(table["common_cpu"], kind="stable")] for table in tables]
+        assert_same_fields(ours, rows[0], theirs, rows[1], event, lacks)
+
+
+@pytest.mark.parametrize(("text", "binary"), list(all_pairs()))
+def test_each_analysis_agrees(text, binary):
+    ours, theirs = ks.open(text), ks.open(binary)
+    if ours.health().gaps > theirs.health().gaps or theirs.streams[0].unit != "ns":
+        pytest.skip("the text cannot prove as much, or its clock counts ticks")
+    for name in ANALYSES:
+        try:
+            expected = getattr(ks.analysis, name)(theirs).frame
+        except ks.MissingEventError:
+            continue
+        if name == "marker_spans" and "print" not in ours:
+            continue  # under the option `fields`, the kernel cannot print markers
+        found = getattr(ks.analysis, name)(ours).frame
+        # Rounding makes the shortest spans empty.
+        for frame, other in ((found, expected), (expected, found)):
+            known = set(zip(other["cpu"], other["pid"], other["start"] // 1000, strict=True))
+            for row in frame[frame["duration"] > 2000].itertuples():
+                near = {(row.cpu, row.pid, row.start // 1000 + step) for step in (-1, 0, 1)}
+                assert near & known, (name, row)
+        error = abs(found["duration"].sum() - expected["duration"].sum())
+        assert error <= 1000 * len(expected), name
 
 
 @pytest.mark.parametrize("options", ["", "-R", "-l", "-t", "-l -t -R", "-N", "--ts-diff"])
