@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 LLVM := 19
+OLDEST_PYTHON := 3.11
 SAMPLE := ksharkpy/data/sample.dat
 
 BUILD_PACKAGES := gcc ccache libc6-dev pkg-config python3-dev python3-venv \
@@ -16,8 +17,7 @@ C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextr
 	$(patsubst -I%,-isystem %,$(shell pkg-config --cflags libtraceevent libtracecmd libtracefs)) \
 	-isystem $(shell $(BIN)/python -c "import sysconfig; print(sysconfig.get_path('include'))")
 
-# setuptools compiles every file anew. With ccache it compiles only those that have changed, and
-# the wheel's build from the sdist gets the objects of the editable one, if its sources are equal.
+# setuptools compiles every file anew. With ccache it compiles only those that have changed.
 WITH_CCACHE = CC="$$(command -v ccache) $${CC:-gcc}" \
 	CCACHE_DIR="$(CURDIR)/build/ccache" CCACHE_NOHASHDIR=1
 
@@ -92,16 +92,21 @@ sanitize: $(SANITIZED)/lib
 include tests/native/targets.mk
 
 # `build` makes the wheel from the sdist.
+WHEEL_PYTHON ?= $(BIN)/python
 wheel: $(VENV)/group-wheel
 	rm -rf dist build/unrepaired
-	$(WITH_CCACHE) KSHARKPY_WITHOUT_LIBTRACECMD=1 $(BIN)/python -m build --quiet --outdir build/unrepaired
+	$(WITH_CCACHE) KSHARKPY_WITHOUT_LIBTRACECMD=1 $(WHEEL_PYTHON) -m build --quiet --outdir build/unrepaired
 	PATH="$(CURDIR)/$(BIN):$$PATH" auditwheel repair --strip --wheel-dir dist build/unrepaired/*.whl
 	mv build/unrepaired/*.tar.gz dist
 
-# Nothing but the new environment is on the path, so no compiler is.
-check-wheel: wheel
+# The newest Python builds the wheel, and the oldest uses it. The flags keep out any libraries
+# that came with that Python. Nothing but the new environment is on the path, so no compiler is.
+check-wheel: $(VENV)/group-wheel
+	"$$(scripts/find-python $(CURDIR)/build/newest)" -m venv --clear --without-pip build/builder
+	$(BIN)/pip --python build/builder/bin/python install --quiet build
+	CFLAGS=-DNDEBUG LDSHARED="$${CC:-gcc} -shared" $(MAKE) wheel WHEEL_PYTHON=build/builder/bin/python
 	@set -e; folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
-		$(BIN)/python -m venv --without-pip "$$folder"; \
+		"$$(scripts/find-python $(CURDIR)/build/oldest $(OLDEST_PYTHON))" -m venv --without-pip "$$folder"; \
 		$(BIN)/pip --python "$$folder/bin/python" install --quiet --no-compile --only-binary :all: dist/*.whl; \
 		cd "$$folder"; PATH="$$folder/bin" python $(CURDIR)/scripts/check_wheel.py
 

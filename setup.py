@@ -100,6 +100,12 @@ def extension(name: str, sources: list[Path], libraries: list[str]) -> Extension
     )
 
 
+if sysconfig.get_config_var("Py_GIL_DISABLED"):
+    raise SystemExit(
+        "ksharkpy does not support free-threaded Python, which lacks the stable ABI. Use the "
+        "usual build of Python: ksharkpy's loads release the GIL, and run on all CPUs there too."
+    )
+
 extensions = [
     extension("ksharkpy._engine", ENGINE_SOURCES, list(ENGINE_LIBRARIES)),
     extension("ksharkpy._printer", PRINTER_SOURCES, ["libtraceevent"]),

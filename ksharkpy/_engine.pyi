@@ -35,6 +35,8 @@ class StreamFacts(TypedDict):
     """Whether the file says that it was recorded for some tasks, and not for all."""
     unrecorded_cpus: list[int]
     """The CPUs that the file says were online, but left out."""
+    last_boot: bytes
+    """The text of the buffer's `last_boot_info`, if it has one."""
     counts: bytes
     """An array of struct ks_cpu_counts."""
 

@@ -126,3 +126,9 @@ def test_the_other_benchmarks_agree_with_their_peers(path):
     assert [ours == theirs != "0" for ours, theirs in counts] == [True, True], result.stdout
     assert len(re.findall(r"(?:txt|data): 80,000 records", result.stdout)) == 2
     assert "iter_matrix, 800,000 rows" in result.stdout
+
+
+def test_the_bindings_use_nothing_that_newer_headers_break_on_the_oldest_python():
+    """Their Py_RETURN_ macros count no reference, and their formats with # fail on 3.11."""
+    breaks = re.compile(r'Py_RETURN_|"[^"\n]*[ysz]#')
+    assert not [each for each in ROOT.glob("csrc/python/*") if breaks.search(each.read_text())]

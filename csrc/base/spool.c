@@ -9,6 +9,8 @@
 
 #include "base/cursor.h"
 
+#define MOST_PENDING (32 * KS_KIB)
+
 static const char *temporary_folder(void)
 {
     const char *folder = secure_getenv("TMPDIR");
@@ -25,18 +27,34 @@ static int cannot_write(struct ks_error *err)
 
 int ks_spool_start(struct ks_spool *spool, const struct ks_file *packed, struct ks_error *err)
 {
-    *spool = (struct ks_spool){.limit = KS_FREE_EXPANSION + KS_MAX_EXPANSION * packed->size};
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/ksharkpy-XXXXXX", temporary_folder());
-    int descriptor = mkostemp(path, O_CLOEXEC);
-    if (descriptor < 0)
+    *spool = (struct ks_spool){.descriptor = mkostemp(path, O_CLOEXEC),
+                               .limit = KS_FREE_EXPANSION + KS_MAX_EXPANSION * packed->size};
+    if (spool->descriptor < 0)
         return cannot_write(err);
+    spool->is_open = true;
     unlink(path);
-    spool->stream = fdopen(descriptor, "w+");
-    if (spool->stream)
-        return 0;
-    close(descriptor);
-    return ks_out_of_memory(err);
+    return 0;
+}
+
+static int write_all(const struct ks_spool *spool, struct ks_bytes bytes, struct ks_error *err)
+{
+    for (size_t done = 0; done < bytes.size;) {
+        ssize_t written = write(spool->descriptor, bytes.data + done, bytes.size - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            return cannot_write(err);
+    }
+    return 0;
+}
+
+static int flush(struct ks_spool *spool, struct ks_error *err)
+{
+    struct ks_bytes pending = {spool->pending.items, spool->pending.count};
+    spool->pending.count = 0;
+    return write_all(spool, pending, err);
 }
 
 int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_error *err)
@@ -46,9 +64,11 @@ int ks_spool_write(struct ks_spool *spool, struct ks_bytes bytes, struct ks_erro
                        "the file unpacks to more than the limit of %d times its size",
                        KS_MAX_EXPANSION);
     spool->size += bytes.size;
-    return bytes.size == 0 || fwrite(bytes.data, bytes.size, 1, spool->stream) == 1
-               ? 0
-               : cannot_write(err);
+    if (spool->pending.count + bytes.size > MOST_PENDING && flush(spool, err))
+        return -1;
+    if (bytes.size > MOST_PENDING)
+        return write_all(spool, bytes, err);
+    return bytes.size == 0 ? 0 : ks_bytes_append(&spool->pending, bytes, err);
 }
 
 int ks_spool_copy(struct ks_spool *spool, const struct ks_file *file, uint64_t start, uint64_t size,
@@ -78,11 +98,11 @@ int ks_spool_map(int descriptor, uint64_t size, struct ks_file *file, struct ks_
 
 int ks_spool_finish(struct ks_spool *spool, int status, struct ks_file *file, struct ks_error *err)
 {
-    if (status == 0 && fflush(spool->stream))
-        status = cannot_write(err);
-    status = status ? -1 : ks_spool_map(fileno(spool->stream), spool->size, file, err);
-    if (spool->stream)
-        fclose(spool->stream);
-    spool->stream = NULL;
+    if (status || flush(spool, err) || ks_spool_map(spool->descriptor, spool->size, file, err))
+        status = -1;
+    if (spool->is_open)
+        close(spool->descriptor);
+    free(spool->pending.items);
+    *spool = (struct ks_spool){0};
     return status;
 }

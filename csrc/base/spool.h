@@ -4,13 +4,16 @@
 #define KS_BASE_SPOOL_H
 
 #include "base/file.h"
+#include "base/vector.h"
 
 /* Real recordings unpack to less than 50 times their size. */
 #define KS_MAX_EXPANSION 2000
 #define KS_FREE_EXPANSION (32 * KS_MIB)
 
 struct ks_spool {
-    FILE *stream;
+    int descriptor;
+    bool is_open;
+    ks_byte_vector pending; /* stdio's would be written a second time when a forked child exits */
     uint64_t size;
     uint64_t limit;
 };

@@ -187,6 +187,16 @@ static size_t stack_size(struct ks_bytes stack, size_t item_size)
     return size;
 }
 
+/* The items that follow the first, which counts them. */
+static struct ks_bytes after_count(struct ks_bytes list, const struct ks_field *field)
+{
+    if (list.size == 0)
+        return list;
+    uint64_t count = ks_load(list.data, field->item_size, field->big_endian);
+    size_t room = list.size / field->item_size - 1;
+    return (struct ks_bytes){list.data + field->item_size, KS_MIN(count, room) * field->item_size};
+}
+
 static int append_lists(struct ks_table_column *column, struct ks_records records,
                         const struct ks_record **truncated, struct ks_error *err)
 {
@@ -202,6 +212,8 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
         if (!ks_field_find(field, payload_of(&records.all[records.chosen[i]]), &list))
             return refuse(&records.all[records.chosen[i]], truncated);
         list.size -= list.size % field->item_size;
+        if (column->encoding == KS_ENCODING_COUNTED_STACK)
+            list = after_count(list, field);
         if (column->encoding == KS_ENCODING_STACK)
             list.size = stack_size(list, field->item_size);
         uint8_t *out = ks_buffer_extend(&column->values, list.size, err);

@@ -29,6 +29,7 @@ enum ks_encoding {
     KS_ENCODING_BYTES, /* the same for one value that does not end at a NUL */
     KS_ENCODING_LIST,  /* the items, and in `ends` an int64 count of items so far, from 0 on */
     KS_ENCODING_STACK, /* a list that ends at an item of all zeros or all ones */
+    KS_ENCODING_COUNTED_STACK, /* a list without its first item, which counts the rest */
 };
 
 struct ks_table_column {

@@ -57,6 +57,7 @@ struct ks_stream {
     char *buffer;
     char *clock;
     char *unit;
+    char *last_boot; /* the kernel's last_boot_info, if the buffer outlasts restarts; or NULL */
     int32_t cpu_count;
     uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
     bool follows_tasks;       /* it was recorded for some tasks, and not for all */
@@ -82,6 +83,7 @@ enum ks_text {
     KS_TEXT_KALLSYMS,
     KS_TEXT_PRINTK_FORMATS,
     KS_TEXT_SAVED_CMDLINES,
+    KS_TEXT_MODULES, /* asked for only if a stream has a `last_boot` */
 };
 
 /* A host thread that runs one of a guest's CPUs. */

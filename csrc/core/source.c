@@ -146,6 +146,7 @@ void ks_source_close(struct ks_source *source)
         free(stream->buffer);
         free(stream->clock);
         free(stream->unit);
+        free(stream->last_boot);
         free(stream->unrecorded_cpus.items);
         free(stream->counts.items);
         free(stream->blocks.items);

@@ -2,7 +2,6 @@
 #ifndef KS_PYTHON_INTERPRETER_H
 #define KS_PYTHON_INTERPRETER_H
 
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "base/bytes.h"

@@ -90,5 +90,5 @@ PyObject *py_keep_index(PyObject *Py_UNUSED(module), PyObject *args)
     if (!index)
         return PyErr_NoMemory();
     ks_stream_keep_index(stream, memcpy(index, bytes.data, bytes.size));
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }

@@ -1,6 +1,5 @@
 /* _printer: what the worker process, ksharkpy/printing/worker.py, calls. It takes over signals and
  * limits, so no other process may start it. */
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "formats/printer/printer.h"
@@ -17,7 +16,7 @@ static PyObject *start(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     if (!printer_start(big_endian, long_size, kallsyms, printk_formats))
         return PyErr_NoMemory();
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *describe_labels(const struct tep_print_flag_sym *label)
@@ -36,7 +35,7 @@ static PyObject *describe_labels(const struct tep_print_flag_sym *label)
 static PyObject *describe(const struct tep_print_arg *arg, int depth)
 {
     if (!arg || depth++ > DEEPEST_EXPRESSION)
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     switch (arg->type) {
     case TEP_PRINT_NULL:
         return Py_BuildValue("sy", "atom", "0");
@@ -57,7 +56,7 @@ static PyObject *describe(const struct tep_print_arg *arg, int depth)
         return Py_BuildValue("syNN", "symbol", "", describe(arg->symbol.field, depth),
                              describe_labels(arg->symbol.symbols));
     default:
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     }
 }
 
@@ -84,7 +83,7 @@ static PyObject *print_one(struct ks_bytes payload, bool wants_flags)
 {
     struct ks_bytes text;
     if (!printer_print(payload, wants_flags, &text))
-        Py_RETURN_NONE;
+        return Py_NewRef(Py_None);
     /* As trace-cmd does. */
     if (text.size > 0 && text.data[text.size - 1] == '\n')
         text.size--;
@@ -93,14 +92,15 @@ static PyObject *print_one(struct ks_bytes payload, bool wants_flags)
 
 static PyObject *print_records(PyObject *Py_UNUSED(module), PyObject *args)
 {
-    const uint8_t *payloads;
-    const uint8_t *ends;
-    Py_ssize_t size;
-    Py_ssize_t ends_size;
+    PyObject *payload_bytes;
+    PyObject *end_bytes;
     int wants_flags;
-    if (!PyArg_ParseTuple(args, "y#y#p", &payloads, &size, &ends, &ends_size, &wants_flags))
+    if (!PyArg_ParseTuple(args, "SSp", &payload_bytes, &end_bytes, &wants_flags))
         return NULL;
-    Py_ssize_t count = ends_size / (Py_ssize_t)sizeof(int64_t);
+    const uint8_t *payloads = (const uint8_t *)PyBytes_AsString(payload_bytes);
+    const uint8_t *ends = (const uint8_t *)PyBytes_AsString(end_bytes);
+    Py_ssize_t size = PyBytes_Size(payload_bytes);
+    Py_ssize_t count = PyBytes_Size(end_bytes) / (Py_ssize_t)sizeof(int64_t);
     PyObject *texts = PyList_New(count);
     uint64_t start = 0;
     for (Py_ssize_t i = 0; texts && i < count; i++) {

@@ -35,13 +35,13 @@ static PyObject *make_stream(const void *streams, size_t index)
 {
     const struct ks_stream *stream = (const struct ks_stream *)streams + index;
     return Py_BuildValue(
-        "{sN sN sN si sK sK sN sN sN}", "buffer", py_text(stream->buffer), "clock",
+        "{sN sN sN si sK sK sN sN sN sy}", "buffer", py_text(stream->buffer), "clock",
         py_text(stream->clock), "unit", py_text(stream->unit), "cpu_count", (int)stream->cpu_count,
         "size", (unsigned long long)ks_stream_size(stream), "unmarked_losses",
         (unsigned long long)stream->unmarked_losses, "follows_tasks",
         PyBool_FromLong(stream->follows_tasks), "unrecorded_cpus",
         py_list(stream->unrecorded_cpus.count, make_cpu, stream->unrecorded_cpus.items), "counts",
-        PY_VECTOR_BYTES(stream->counts));
+        PY_VECTOR_BYTES(stream->counts), "last_boot", stream->last_boot ? stream->last_boot : "");
 }
 
 static PyObject *make_event(const void *events, size_t index)
@@ -136,7 +136,7 @@ static PyObject *get_text(PyObject *self, PyObject *args)
     Py_ssize_t threads;
     if (!PyArg_ParseTuple(args, "In", &which, &threads) || learn_fields(source, threads, &learnt))
         return NULL;
-    if (which > KS_TEXT_SAVED_CMDLINES)
+    if (which > KS_TEXT_MODULES)
         return PyErr_Format(PyExc_IndexError, "there is no such text");
     ks_byte_vector text = {0};
     struct ks_error err = {0};

@@ -41,7 +41,7 @@ static int add_column(struct ks_table *table, PyObject *tuple)
     if (!PyArg_ParseTuple(tuple, "IO&s", &encoding, py_to_field, &column.field, &name))
         return -1;
     bool needs_fixed = encoding == KS_ENCODING_NUMBERS || encoding == KS_ENCODING_BOOLS;
-    if (encoding > KS_ENCODING_STACK ||
+    if (encoding > KS_ENCODING_COUNTED_STACK ||
         (needs_fixed && (column.field.place != KS_PLACE_FIXED || column.field.size == 0))) {
         PyErr_SetString(PyExc_ValueError, "invalid column");
         return -1;

@@ -127,6 +127,7 @@ class HeaderText(IntEnum):
     KALLSYMS = 0
     PRINTK_FORMATS = 1
     SAVED_CMDLINES = 2
+    MODULES = 3
 
 
 class Place(IntEnum):
@@ -169,6 +170,7 @@ class Encoding(IntEnum):
     BYTES = 10
     LIST = 11
     STACK = 12
+    COUNTED_STACK = 13
 
 
 class Op(IntEnum):

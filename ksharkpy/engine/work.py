@@ -7,14 +7,18 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 from ksharkpy.engine.constants import MAX_THREADS
+from ksharkpy.util.forks import lock_that_forks_await
 
 QUIET_SECONDS = 1.0
 
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)
+_drawing = lock_that_forks_await()
+"""Standard error has a lock too, which a bar holds while it writes."""
 
 
 @contextmanager
@@ -41,6 +45,14 @@ def _is_watched() -> bool:
     return "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
 
 
+@cache
+def _bar_type() -> Any:
+    """A fork could inherit tqdm's own lock, which a thread of tqdm's takes now and then."""
+    from tqdm import tqdm
+
+    return type("Bar", (tqdm,), {"_lock": _drawing, "monitor_interval": 0})
+
+
 @contextmanager
 def progress_bar(
     progress: bool | None, title: str, unit: str = "B"
@@ -60,14 +72,13 @@ def progress_bar(
         nonlocal bar
         if time.monotonic() < shown_from:
             return
-        if bar is None:
-            from tqdm import tqdm
-
-            bar = tqdm(
-                desc=title, total=total, unit=unit, unit_scale=unit == "B", leave=bool(progress)
-            )
-        bar.total = total
-        bar.update(done - bar.n)
+        with _drawing:
+            if bar is None:
+                bar = _bar_type()(
+                    desc=title, total=total, unit=unit, unit_scale=unit == "B", leave=bool(progress)
+                )
+            bar.total = total
+            bar.update(done - bar.n)
 
     try:
         yield update
@@ -75,4 +86,5 @@ def progress_bar(
             update(bar.total, bar.total)
     finally:
         if bar is not None:
-            bar.close()
+            with _drawing:
+                bar.close()

@@ -14,6 +14,7 @@ from ksharkpy.files import registry
 from ksharkpy.files.catalog import Catalog, shared_catalog
 from ksharkpy.files.declarations import with_declared_fields
 from ksharkpy.files.kernel_formats import parse_format
+from ksharkpy.files.last_boot import LastBoot
 from ksharkpy.files.layout import EventFormat, Field, MalformedFormatError
 from ksharkpy.files.origins import Origin, folder_version
 from ksharkpy.files.perf_folders import is_perf_folder
@@ -41,18 +42,50 @@ class File:
         self.facts = self.source.facts()
         self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()
+        self.last_boot: LastBoot | None = None
+        self.own_streams = list(range(len(self.streams)))
+        """These are the indexes of the streams that this File's symbols and names are for."""
         self.cache: dict[Hashable, Any] = {}
         """What higher layers have learnt about the file, each under keys of its own."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _reopen, (self.origin, self.format, self.salvage, self.version)
+        opening = self.origin, self.format, self.salvage, self.version
+        return _reopen, (*opening, self.own_streams[0] if self.own_streams else None)
+
+    def by_boot(self) -> list["File"]:
+        """Give a File for each stream. The buffer of an earlier boot gets one of its own.
+
+        That boot had other addresses, tasks and times, so it counts as another machine.
+        """
+        boots = [LastBoot(facts["last_boot"]) for facts in self.streams]
+        if not any(boot.exists for boot in boots):
+            return [self] * len(boots)
+        keys = [boot if boot.exists else None for boot in boots]
+        filled = [key for key, facts in zip(keys, self.streams, strict=True) if facts["size"]]
+        # An empty buffer is no machine of its own.
+        keys = [key if key in filled or not filled else filled[0] for key in keys]
+        files = {}
+        for key in dict.fromkeys(keys):
+            file = files[key] = object.__new__(File)
+            vars(file).update(vars(self), last_boot=key, cache={})
+            file.own_streams = [index for index, each in enumerate(keys) if each == key]
+        return [files[key] for key in keys]
 
     @cached_property
     def catalog(self) -> Catalog:
         return shared_catalog(tuple(self.source.events()))
 
     def text(self, which: HeaderText) -> bytes:
-        return self.source.text(which, thread_count(None))
+        def saved(which: HeaderText) -> bytes:
+            return self.source.text(which, thread_count(None))
+
+        if not self.last_boot:
+            return saved(which)
+        if which == HeaderText.KALLSYMS:
+            return self.last_boot.kallsyms(saved(which), saved(HeaderText.MODULES))
+        if which == HeaderText.PRINTK_FORMATS:
+            return self.last_boot.printk_formats(saved(which), saved(HeaderText.KALLSYMS))
+        return b""  # the saved names are those of the present boot's tasks
 
     def format_text(self, event_id: int) -> bytes:
         """The kernel's format text; empty if the file has none."""
@@ -137,8 +170,10 @@ class File:
         return b"".join(line[0] + b"\n" for line in lines)
 
 
-def _reopen(origin: Origin, format: str, salvage: bool, version: tuple[int, ...]) -> File:
+def _reopen(
+    origin: Origin, format: str, salvage: bool, version: tuple[int, ...], stream: int | None
+) -> File:
     file = File(origin, format, salvage)
     if file.version != version:
         raise FileChangedError(origin.path, 0, "the file changed after the trace was pickled")
-    return file
+    return file if stream is None else file.by_boot()[stream]

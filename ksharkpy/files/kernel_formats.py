@@ -68,12 +68,20 @@ class _Classifier:
 
     def holds_text(self, declared: _Declared, base: str) -> bool:
         """Some char arrays hold bytes, and a NUL must not end those."""
-        as_hex = rf"__print_hex\w*\(\s*(REC->|__get_\w*dynamic_array\(){re.escape(declared.name)}\b"
+        printer = r"__print_(hex\w*|array|dynamic_array)\(\s*(REC->|__get_\w*dynamic_array\()?"
+        as_numbers = rf"{printer}{re.escape(declared.name)}\b"
         return (
             base == "char"
             and self.event != "ftrace/raw_data"
-            and not ("__print_hex" in self.print_format and re.search(as_hex, self.print_format))
+            and not ("__print_" in self.print_format and re.search(as_numbers, self.print_format))
         )
+
+    def counted_stack(self, declared: _Declared) -> Field:
+        """A synthetic event's stack starts with its number of frames."""
+        items = self.numbers(
+            declared._replace(is_signed=False), "unsigned long", Place.DATA_LOC, self.long_size
+        )
+        return replace(items, kind="ragged", encoding=Encoding.COUNTED_STACK)
 
     def numbers(self, declared: _Declared, base: str, place: Place, item_size: int) -> Field:
         is_signed = declared.is_signed if self.says_signed else bool(SIGNED_TYPE.match(base))
@@ -110,6 +118,8 @@ class _Classifier:
         place = Place.FIXED if declared.size else Place.TAIL
         if declared.type.startswith(("__data_loc", "__rel_loc")):
             place = Place.DATA_LOC if declared.type.startswith("__data") else Place.REL_LOC
+        if place == Place.DATA_LOC and f"__get_stacktrace({declared.name})" in self.print_format:
+            return self.counted_stack(declared)
         if place == Place.FIXED and "[" not in declared.type and declared.size in (1, 2, 4, 8):
             return self.numbers(declared, base, place, declared.size)
         if self.holds_text(declared, base):

@@ -16,8 +16,8 @@ class Spool:
         self.name = name
         """This is what an error calls the bytes."""
         self.size = 0
-        self._folder = tempfile.gettempdir()
-        self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+        self._folder = os.environ.get("TMPDIR") or "/tmp"  # the engine's rule, which takes no lock
+        self._file = tempfile.TemporaryFile(buffering=0, dir=self._folder)  # noqa: SIM115
         weakref.finalize(self, self._file.close)
 
     @classmethod

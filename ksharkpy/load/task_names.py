@@ -174,7 +174,7 @@ def all_buffers(stream: OpenStream) -> Timeline:
     """Any buffer of the file may name a task, whichever of them a trace has opened."""
     file, unit = stream.file, stream.facts["unit"]
     return Timeline(
-        tuple(OpenStream(file, i) for i, facts in enumerate(file.streams) if facts["unit"] == unit)
+        tuple(OpenStream(file, i) for i in file.own_streams if file.streams[i]["unit"] == unit)
     )
 
 

@@ -1,13 +1,18 @@
 """From whole payloads to text: any event's, and the messages of trace_printk."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.files.file import File
+from ksharkpy.printing.flags import flag_letters
 from ksharkpy.printing.printer import printer_of
 from ksharkpy.tables.columns import StringColumn
+
+UNPARSED = "[FAILED TO PARSE]"
+NEW_HELPERS = re.compile(rb"__print_dynamic_array|__get_stacktrace")
 
 
 class Payloads(NamedTuple):
@@ -29,7 +34,26 @@ def print_payloads(
     if not format_text or not (wants_flags or b"\nprint fmt:" in format_text):
         return [None] * len(payloads.ends)
     system = file.catalog.names[event_id].partition("/")[0]
-    return printer_of(file).print(system, format_text, payloads.data, payloads.ends, wants_flags)
+    texts = printer_of(file).print(system, format_text, payloads.data, payloads.ends, wants_flags)
+    if wants_flags:
+        return _with_kernels_letters(file, event_id, payloads, texts)
+    # The library's own raw fields lose whatever follows a NUL, and do not know a stack.
+    if NEW_HELPERS.search(format_text):
+        return [None if text and text.startswith(UNPARSED) else text for text in texts]
+    return texts
+
+
+def _with_kernels_letters(
+    file: File, event_id: int, payloads: Payloads, texts: list[str | None]
+) -> list[str | None]:
+    field = file.event_format(event_id).find("common_flags")
+    if not field:
+        return texts
+    place = slice(field.access.offset, field.access.offset + 1)
+    letters = (
+        flag_letters(int.from_bytes(payloads.distinct(code)[place])) for code in range(len(texts))
+    )
+    return [text and own + text[len(own) :] for own, text in zip(letters, texts, strict=True)]
 
 
 def constant_messages(file: File, addresses: NDArray[np.uint64]) -> StringColumn:

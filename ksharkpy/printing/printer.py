@@ -4,7 +4,6 @@ import importlib.util
 import os
 import subprocess
 import sys
-import threading
 import weakref
 from contextlib import suppress
 from typing import Any
@@ -16,6 +15,7 @@ from ksharkpy.engine.constants import HeaderText
 from ksharkpy.errors import Error
 from ksharkpy.files.file import File
 from ksharkpy.printing import worker
+from ksharkpy.util.forks import lock_that_forks_await
 
 RECORDS_IN_REQUEST = 4096
 MOST_WORKERS = 4
@@ -63,16 +63,11 @@ class _Worker:
             raise
 
 
-class _Pool:
-    """The workers of this process. A merge of many files would otherwise keep one for each."""
-
-    def __init__(self) -> None:
-        self.lock = threading.RLock()
-        self.workers: weakref.WeakKeyDictionary[Printer, _Worker] = weakref.WeakKeyDictionary()
-
-
-_pool = _Pool()
-os.register_at_fork(after_in_child=_pool.__init__)  # type: ignore[misc]
+_workers: "weakref.WeakKeyDictionary[Printer, _Worker]" = weakref.WeakKeyDictionary()
+"""The workers of this process. A merge of many files would otherwise keep one for each."""
+_asking = lock_that_forks_await()
+"""A child could not close a pipe that another thread was using."""
+os.register_at_fork(after_in_child=_workers.clear)
 
 
 class Printer:
@@ -85,7 +80,7 @@ class Printer:
         self._deaths = 0
 
     def _worker(self) -> _Worker:
-        running = _pool.workers.pop(self, None)
+        running = _workers.pop(self, None)
         if running is None or not running.stop.alive:
             running = _Worker()
             try:
@@ -94,14 +89,14 @@ class Printer:
                 raise Error(
                     f"the process that prints records could not start: {sys.executable}"
                 ) from error
-        for other in list(_pool.workers)[: 1 - MOST_WORKERS]:
-            _pool.workers.pop(other).stop()
-        _pool.workers[self] = running
+        for other in list(_workers)[: 1 - MOST_WORKERS]:
+            _workers.pop(other).stop()
+        _workers[self] = running
         return running
 
     def _ask(self, system: str, format_text: bytes, *request: Any) -> Any:
         """The answer, or the format's print arguments. None if two workers in a row die."""
-        with _pool.lock:
+        with _asking:
             for _ in range(2):
                 try:
                     running = self._worker()

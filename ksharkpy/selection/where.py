@@ -224,6 +224,7 @@ def _events_of(parsed: Filter, catalog: Catalog) -> frozenset[str]:
     found: set[str] = set()
     for term in parsed.events:
         system, slash, event = term.text.rpartition("/")
+        event = event or ".*"
         in_system = _match_regex(parsed, term, f"^{system if slash else event}$", systems)
         in_event = _match_regex(parsed, term, f"^{event}$", events)
         combine = all if slash else any

@@ -60,7 +60,7 @@ class Timeline:
     @property
     def label(self) -> str:
         """This names the files in a message."""
-        more = len(self.files) - 1
+        more = len({file.source for file in self.files}) - 1
         return self.files[0].path + (f" and {more} more" if more else "")
 
     @cached_property

@@ -58,6 +58,8 @@ class Health:
     """This is the table of gaps that `Trace.lost` gives, for the whole streams."""
     unmarked_losses: int
     """This counts the events that the kernel reported as dropped without marking a gap."""
+    shortfall: int
+    """The kernel counted so many more records than the files have, on CPUs without a gap."""
     damage: tuple[Damage, ...]
     """These are the places in the files that could not be used."""
     unparsed_lines: dict[str, NDArray[np.int64]]
@@ -127,6 +129,11 @@ class Health:
                 )
             )
         findings += [f"incomplete: {printable(each)}" for each in self.omissions]
+        if self.shortfall:
+            findings.append(
+                f"missing: the kernel counted {counted(self.shortfall, 'record')} that the file "
+                "lacks, as after damage or `trace-cmd split`"
+            )
         if self.backward_stamps:
             findings.append(f"time runs backwards at {counted(self.backward_stamps, 'record')}")
         findings += [f"damage: {damage}" for damage in self.damage[:DAMAGE_SHOWN]]
@@ -178,6 +185,7 @@ def examine(timeline: Timeline) -> Health:
         events=dict(sum((each.events for each in stats), Counter[str]()).most_common()),
         losses=losses(timeline, [each.gaps for each in stats]),
         unmarked_losses=sum(stream.facts["unmarked_losses"] for stream in streams),
+        shortfall=sum(each.shortfall for each in stats),
         damage=tuple(dict.fromkeys(chain.from_iterable(map(_damage, streams, stats)))),
         unparsed_lines={
             file.path: np.frombuffer(lines, np.int64)

@@ -65,4 +65,5 @@ def open(
             f"{file.path}: {problem}; the file has {names} ('' is the top one)."
         )
     indices = range(len(names)) if buffers is None else map(names.index, wanted)
-    return Trace(Timeline(tuple(OpenStream(file, index) for index in indices)))
+    files = file.by_boot()
+    return Trace(Timeline(tuple(OpenStream(files[index], index) for index in indices)))

@@ -48,8 +48,13 @@ def test_a_record_is_its_line_of_the_report(name):
     matrix = trace.load_matrix(columns=["offset", "stream"])
     for row in range(0, len(matrix), 7):
         record = trace.record(**matrix[row])
-        assert str(record).strip() == lines[row].replace(f"] {record.latency_flags} ", "] ").strip()
-        assert f" {record.cpu}{record.latency_flags} " in with_flags[row]
+        assert str(record).strip() == re.sub(r"\] [\w.]{5} (?= *\d+\.)", "] ", lines[row]).strip()
+        # An older trace-cmd lacks some of the kernel's letters.
+        old_letters = record.latency_flags.translate(str.maketrans("npDb", "N.d."))
+        assert any(
+            f" {record.cpu}{each} " in with_flags[row]
+            for each in (record.latency_flags, old_letters)
+        )
 
 
 division_traps = pytest.mark.skipif(platform.machine() == "aarch64", reason="there, x / 0 is 0")

@@ -1,6 +1,7 @@
 """trace.dat options, each as (id, data)."""
 
 DATE, CPUSTAT, BUFFER, TRACECLOCK, OFFSET, CPUCOUNT = 1, 2, 3, 4, 7, 8
+LAST_BOOT, MODULES = 24, 25
 TRACEID, TIME_SHIFT, GUEST, TSC2NSEC = 11, 12, 13, 14
 
 

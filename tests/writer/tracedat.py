@@ -76,6 +76,8 @@ class TraceDat:
     printk: bytes = b""
     cmdlines: bytes = b""
     header_page: str | None = None
+    sections: dict[int, bytes] = field(default_factory=dict)
+    """More sections of version 7, by id."""
 
     def write(self, path):
         writer = _Version6(self, path) if self.version == 6 else _Version7(self, path)
@@ -233,7 +235,10 @@ class _Version7(_Writer):
         self.out += bytes(8)
         places = [
             (key, self.pack("Q", self.section(key, data)))
-            for key, data in enumerate(descriptions(self.trace), 16)
+            for key, data in [
+                *enumerate(descriptions(self.trace), 16),
+                *self.trace.sections.items(),
+            ]
         ]
         self.mark("options")
         count = (opt.CPUCOUNT, self.pack("I", self.cpu_count))

@@ -131,7 +131,7 @@ struct perf_recording {
     struct perf_deferred deferred;
 
     bool has_tracing_data;
-    ks_byte_vector texts[KS_TEXT_SAVED_CMDLINES + 1];
+    ks_byte_vector texts[KS_TEXT_MODULES + 1];
 
     /* From the first compressed or backward record on, records are read here, and offsets go on
      * counting. */

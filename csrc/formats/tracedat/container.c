@@ -89,6 +89,7 @@ void dat_free(struct dat_file *dat)
     for (size_t i = 0; i < dat->buffers.count; i++) {
         free(dat->buffers.items[i].extents.items);
         free(dat->buffers.items[i].stats.items);
+        free(dat->buffers.items[i].last_boot);
     }
     free(dat->buffers.items);
     dat_clock_free(&dat->clock);

@@ -71,6 +71,7 @@ struct dat_buffer {
     uint32_t page_size;
     bool is_compressed;
     bool converts_tsc;
+    char *last_boot; /* from malloc; or NULL */
     KS_VECTOR(struct dat_extent) extents;
     KS_VECTOR(struct dat_cpu_stats) stats;
 };

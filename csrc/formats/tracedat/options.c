@@ -119,6 +119,24 @@ static struct dat_buffer *read_buffer(struct dat_file *dat, struct ks_cursor *op
     return buffer;
 }
 
+/* The buffer's name, a colon, and the text of its last_boot_info. */
+static int read_last_boot(struct dat_file *dat, struct ks_cursor *option)
+{
+    const char *text = (const char *)option->window.data;
+    const char *colon = memchr(text, ':', KS_MIN(option->window.size, DAT_LONGEST_NAME + 1));
+    if (!colon)
+        return 0;
+    size_t name_size = (size_t)(colon - text);
+    char name[DAT_LONGEST_NAME + 1];
+    snprintf(name, sizeof name, "%.*s", (int)name_size, text);
+    struct dat_buffer *buffer = dat_buffer_named(dat, name, ks_cursor_offset(option), option->err);
+    if (!buffer)
+        return -1;
+    free(buffer->last_boot);
+    buffer->last_boot = strndup(colon + 1, option->window.size - name_size - 1);
+    return buffer->last_boot ? 0 : ks_out_of_memory(option->err);
+}
+
 /* Vendors have stored their own data under these ids, so a malformed one is skipped. If it was a
  * real correction the times are off, so the health report lists it. */
 static int read_correction(struct dat_file *dat, enum dat_id id, struct ks_cursor *option)
@@ -223,11 +241,12 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
         return 0;
     case DAT_ID_GUEST:
         return read_guest(dat->source, option);
+    case DAT_ID_LAST_BOOT:
+        return read_last_boot(dat, option);
     case DAT_ID_BUFFER_TEXT:
         return dat->version == 7 ? read_text_place(dat, option) : 0;
     default:
-        if (dat->version == 7 && id >= DAT_ID_HEADER_INFO && id <= DAT_ID_CMDLINES &&
-            option->end == 8)
+        if (dat->version == 7 && id >= DAT_ID_HEADER_INFO && id < DAT_ID_COUNT && option->end == 8)
             dat->sections[id] = ks_cursor_uint(option, 8);
         return 0;
     }

@@ -61,10 +61,12 @@ static void order_buffers(struct dat_file *dat)
 {
     size_t kept = 1;
     for (size_t i = 1; i < dat->buffers.count; i++) {
-        if (dat->buffers.items[i].listed_as)
+        if (dat->buffers.items[i].listed_as) {
             dat->buffers.items[kept++] = dat->buffers.items[i];
-        else
+        } else {
             free(dat->buffers.items[i].stats.items);
+            free(dat->buffers.items[i].last_boot);
+        }
     }
     dat->buffers.count = kept;
     dat->buffers.items[0].listed_as = 0;
@@ -87,6 +89,8 @@ static int add_stream(struct dat_file *dat, const struct dat_buffer *buffer, str
         if (ks_vector_push(&stream->counts, counts, err))
             return -1;
     }
+    if (buffer->last_boot && !(stream->last_boot = strdup(buffer->last_boot)))
+        return ks_out_of_memory(err);
     return ks_stream_name(stream, buffer->name, buffer->clock, buffer->unit, err);
 }
 
@@ -118,14 +122,16 @@ static int read_text(const struct ks_source *source, enum ks_text which, ks_byte
                      struct ks_error *err)
 {
     const struct dat_file *dat = source->state;
-    enum dat_id id = (enum dat_id)(DAT_ID_KALLSYMS + which);
+    enum dat_id id =
+        which == KS_TEXT_MODULES ? DAT_ID_MODULES : (enum dat_id)(DAT_ID_KALLSYMS + which);
     if (!dat->sections[id])
         return 0;
-    const char *what = dat_text_title(id);
+    const char *what = id == DAT_ID_MODULES ? "the list of modules" : dat_text_title(id);
     struct ks_cursor cursor = dat->version == 6
                                   ? dat_cursor(dat, dat->sections[id], what, err)
                                   : dat_section_open(dat, dat->sections[id], id, what, err);
-    struct ks_bytes bytes = {.size = dat_read_text_size(&cursor, id)};
+    struct ks_bytes bytes = {.size = id == DAT_ID_MODULES ? ks_cursor_left(&cursor)
+                                                          : dat_read_text_size(&cursor, id)};
     bytes.data = ks_cursor_take(&cursor, bytes.size);
     if (bytes.data)
         ks_bytes_append(text, bytes, err);

@@ -5,6 +5,7 @@
 #include "formats/tracepoint/catalog.h"
 
 #define MAX_SECTIONS (4 * DAT_MAX_BUFFERS)
+#define HIGHEST_LIKELY_ID 255
 
 int dat_walk_option_chain(const struct dat_file *dat, dat_options_reader *read, void *context,
                           struct ks_error *err)
@@ -91,12 +92,21 @@ static bool is_listed(const struct dat_file *dat, const struct dat_section *sect
     return false;
 }
 
+/* Newer versions of trace-cmd add sections, and count their ids up. */
 static bool is_plausible(const struct dat_section *section)
 {
-    bool has_known_id = section->id == DAT_ID_OPTIONS ||
-                        (section->id >= DAT_ID_STRINGS && section->id < DAT_ID_COUNT);
+    bool has_likely_id = section->id == DAT_ID_OPTIONS ||
+                         (section->id >= DAT_ID_STRINGS && section->id <= HIGHEST_LIKELY_ID);
     return section->flags <= DAT_SECTION_COMPRESSED &&
-           (section->id == DAT_ID_BUFFER || (has_known_id && section->size > 0));
+           (section->id == DAT_ID_BUFFER || (has_likely_id && section->size > 0));
+}
+
+/* While the strings are still to come, any header that fits the file is taken for a section's. */
+static bool is_section(const struct dat_section *section, const struct ks_cursor *cursor,
+                       bool awaits_strings)
+{
+    return is_plausible(section) ||
+           (awaits_strings && section->description != 0 && section->size <= ks_cursor_left(cursor));
 }
 
 /* A section of records that no option lists. trace-cmd fills in its size last, so a size of 0
@@ -133,7 +143,8 @@ static int check_sections(struct dat_file *dat, struct ks_cursor *cursor)
             break;
         }
         struct dat_section section;
-        if (dat_section_read_header(cursor, &section) || !is_plausible(&section))
+        if (dat_section_read_header(cursor, &section) ||
+            !is_section(&section, cursor, !has_strings))
             break;
         needs_strings |= section.description != 0;
         has_strings |= section.id == DAT_ID_STRINGS;

@@ -83,3 +83,12 @@ def test_a_stamp_that_overflows_with_its_corrections(tmp_path, option):
 def test_a_clock_that_is_set_or_counts_high_is_sound(tmp_path, clock, stamps):
     path = TraceDat([Buffer({0: one_page_each(stamps)}, clock=clock)]).write(tmp_path / "t").path
     assert len(ks.open(path).load_matrix()) == len(stamps)
+
+
+@pytest.mark.parametrize(
+    ("read", "unread", "shortfall"),
+    [(20, 0, 0), (20, 81, 0), (1, 20, 0), (21, 0, 0), (0, 0, 0), (50, 0, 30), (0, 50, 30)],
+)
+def test_fewer_records_than_the_kernel_counted(tmp_path, read, unread, shortfall):
+    health = with_counts(tmp_path, steady(20), read, unread=unread).health()
+    assert (health.shortfall, health.ok) == (shortfall, shortfall == 0)
