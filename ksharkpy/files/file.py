@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Hashable
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -19,6 +18,7 @@ from ksharkpy.files.layout import EventFormat, Field, MalformedFormatError
 from ksharkpy.files.origins import Origin, folder_version
 from ksharkpy.files.perf_folders import is_perf_folder
 from ksharkpy.files.symbols import Symbols
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import decode
 
 PRINTK_LINE = re.compile(rb'(?m)^(?:0x)?([0-9a-f]{1,16}) : "(.*)"$')

@@ -1,6 +1,5 @@
 """One record, in full."""
 
-from functools import cached_property
 from typing import Any
 
 from ksharkpy.load import lookup, task_names
@@ -8,6 +7,7 @@ from ksharkpy.report import lines
 from ksharkpy.report.info import printed
 from ksharkpy.tables.columns import cell
 from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import printable
 
 

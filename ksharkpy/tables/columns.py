@@ -1,12 +1,12 @@
 """The kinds of column beyond NumPy's own, and what is done to columns of any kind."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import counted
 
 INT64_MAX = np.iinfo(np.int64).max

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, TypeAlias
 
 from ksharkpy.errors import ClockError, MissingBufferError
@@ -12,6 +11,7 @@ from ksharkpy.tables.table import Table
 from ksharkpy.timeline.program import compile_filter
 from ksharkpy.timeline.rules import Visibility
 from ksharkpy.timeline.stream import OpenStream, Stream
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.times import NANOSECONDS
 
 

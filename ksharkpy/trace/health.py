@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import chain
 
 import numpy as np
@@ -16,6 +15,7 @@ from ksharkpy.report.info import unprinted_offsets
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import counted, printable
 
 DAMAGE_SHOWN = 10

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,6 +19,7 @@ from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
 from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track
+from ksharkpy.util.forks import cached_property
 
 BUSIEST = 6
 DEEPEST_MARKER = 8

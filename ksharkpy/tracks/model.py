@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cached_property
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -12,6 +11,7 @@ from numpy.typing import NDArray
 from ksharkpy.algebra.bins import Edges, SpanBins, rows_in_bins
 from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
 from ksharkpy.tables.table import Table
+from ksharkpy.util.forks import cached_property
 
 Namer: TypeAlias = Callable[[dict[str, Any]], str]
 
