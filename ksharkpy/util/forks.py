@@ -1,6 +1,7 @@
 """Keeps a forked child from waiting for a lock whose holder is a thread that it does not have."""
 
 import functools
+import importlib
 import os
 import sys
 import threading
@@ -59,4 +60,8 @@ def _await_imports() -> None:
         time.sleep(POLL_SECONDS)
 
 
+# A fork calls the newest hook first. The hooks of these modules take locks that an import may need,
+# so they must be older than ours.
+for _module in ("logging", "concurrent.futures.thread"):
+    importlib.import_module(_module)
 os.register_at_fork(before=_await_imports)

@@ -119,12 +119,12 @@ def test_a_killed_worker_is_replaced_and_a_closed_trace_ends_it(path):
     trace, offsets = write_printed(path, '"%d", REC->a', [(5, b"")])
     trace.info(offsets)
     os.kill(
-        printer._pool.workers[printer.printer_of(timeline_of(trace).files[0])].process.pid,
+        printer._workers[printer.printer_of(timeline_of(trace).files[0])].process.pid,
         signal.SIGKILL,
     )
     assert trace.info(offsets).tolist() == ["5"]
     assert trace.health().ok
-    process = printer._pool.workers[printer.printer_of(timeline_of(trace).files[0])].process
+    process = printer._workers[printer.printer_of(timeline_of(trace).files[0])].process
     trace.close()
     assert process.poll() is not None
 
