@@ -18,6 +18,7 @@ struct text_spelling {
     uint32_t doubted_forms; /* as bits: lines of these forms may be damaged */
     uint16_t event;
     bool is_unnamed;
+    bool fits_always; /* any message is sound */
     bool is_left_out; /* all its lines are damaged */
 };
 

@@ -1,8 +1,7 @@
 #include "formats/text/fitting.h"
 
-#include <limits.h>
-
 #include "formats/text/fields.h"
+#include "formats/text/names.h"
 
 #define FORM_MASK 0x1f
 #define IS_LOOSE 0x20
@@ -10,35 +9,6 @@
 #define STAMP_DECIMALS 6
 #define FEW_LINES 2
 #define RARE 8 /* one line in so many */
-
-typedef uint8_t lanes __attribute__((vector_size(16)));
-
-KS_INLINE uint64_t mix(uint64_t hash, lanes bytes, bool keeps_digits)
-{
-    uint64_t words[2];
-    lanes is_digit = (lanes)((lanes)(bytes - '0') < 10);
-    if (!keeps_digits)
-        bytes &= ~(is_digit & 0x0f);
-    memcpy(words, &bytes, sizeof words);
-    __uint128_t product = (__uint128_t)(words[0] ^ hash ^ UINT64_C(0xa0761d6478bd642f)) *
-                          (words[1] ^ UINT64_C(0xe7037ed1a0b428db));
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
-
-/* It reads up to 16 bytes past the message. */
-KS_INLINE uint64_t hash_shape(const struct text_sighting *record, bool keeps_digits)
-{
-    static const lanes places = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    struct ks_bytes rest = record->message;
-    uint64_t hash = (2 * record->code + (keeps_digits ? 2 : 1)) * UINT64_C(0x9e3779b97f4a7c15);
-    lanes bytes;
-    for (; rest.size > sizeof bytes; rest = text_after(rest, sizeof bytes)) {
-        memcpy(&bytes, rest.data, sizeof bytes);
-        hash = mix(hash, bytes, keeps_digits);
-    }
-    memcpy(&bytes, rest.data, sizeof bytes);
-    return mix(hash, bytes & (lanes)(places < (uint8_t)rest.size), keeps_digits);
-}
 
 static bool may_start_event(struct ks_bytes word)
 {
@@ -96,34 +66,19 @@ static struct text_lines read_again(const struct text_sighting *record)
     return lines;
 }
 
-static uint64_t *slot_for(struct text_fitter *fitter, uint64_t hash)
-{
-    return &fitter->shapes[(hash >> CHAR_BIT) % TEXT_SHAPE_SLOTS];
-}
-
-static void remember(struct text_fitter *fitter, uint64_t hash, unsigned result)
-{
-    *slot_for(fitter, hash) = (hash & ~(uint64_t)UINT8_MAX) | result;
-}
-
-/* Above UINT8_MAX if the shape is not there. */
-KS_INLINE uint64_t recall(struct text_fitter *fitter, uint64_t hash)
-{
-    return *slot_for(fitter, hash) ^ (hash & ~(uint64_t)UINT8_MAX);
-}
-
 static unsigned find_new_form(struct text_fitter *fitter, const struct text_sighting *record,
                               const struct text_spelling *spelling, uint64_t hash)
 {
     struct text_lines lines = read_again(record);
     struct text_match match = find_form(&lines.record, spelling, &fitter->pieces);
-    unsigned result = (unsigned)match.form;
+    uint8_t result = (uint8_t)match.form;
     if (match.form < TEXT_MOST_FORMS && !spelling->known->is_essential &&
         text_has_key_in_string(&fitter->pieces))
         result |= IS_LOOSE;
-    remember(fitter, hash, match.depends_on_digits ? DEPENDS_ON_DIGITS : result);
+    text_remember(&fitter->shapes, hash, match.depends_on_digits ? DEPENDS_ON_DIGITS : result);
     if (match.depends_on_digits)
-        remember(fitter, hash_shape(record, true), result);
+        text_remember(&fitter->shapes, text_hash_shape(record->message, record->code, true),
+                      result);
     return result;
 }
 
@@ -144,9 +99,9 @@ static unsigned find_form_of_whole(struct text_fitter *fitter, const struct text
 static unsigned find_unusual_form(struct text_fitter *fitter, const struct text_sighting *record,
                                   const struct text_spelling *spelling, uint64_t hash)
 {
-    uint64_t result = recall(fitter, hash);
+    uint64_t result = text_recall(&fitter->shapes, hash);
     if (result == DEPENDS_ON_DIGITS)
-        result = recall(fitter, hash_shape(record, true));
+        result = text_recall(&fitter->shapes, text_hash_shape(record->message, record->code, true));
     if (result >= DEPENDS_ON_DIGITS)
         result = find_new_form(fitter, record, spelling, hash);
     return result == TEXT_NO_FORM ? find_form_of_whole(fitter, record, spelling) : (unsigned)result;
@@ -155,14 +110,25 @@ static unsigned find_unusual_form(struct text_fitter *fitter, const struct text_
 KS_INLINE unsigned form_of(struct text_fitter *fitter, const struct text_sighting *record,
                            const struct text_spelling *spelling)
 {
-    const struct text_known *known = spelling->known;
-    if (!spelling->is_unnamed && (known->style == TEXT_FREE || known->style == TEXT_STACK ||
-                                  (known->style == TEXT_PAIRS && known->field_count == 0)))
+    if (spelling->fits_always)
         return TEXT_OWN_FORM;
-    uint64_t hash = hash_shape(record, false);
-    uint64_t result = recall(fitter, hash);
+    uint64_t hash = text_hash_shape(record->message, record->code, false);
+    uint64_t result = text_recall(&fitter->shapes, hash);
     return KS_LIKELY(result < TEXT_NO_FORM) ? (unsigned)result
                                             : find_unusual_form(fitter, record, spelling, hash);
+}
+
+struct text_spelling text_new_spelling(struct ks_bytes text)
+{
+    char name[TEXT_NAME_SIZE];
+    const struct text_known *known = text_name_event(text, name);
+    bool is_unnamed = ks_bytes_equal(text, TEXT_UNNAMED);
+    bool has_no_forms = known->style == TEXT_PAIRS && known->field_count == 0 && !is_unnamed;
+    return (struct text_spelling){
+        .known = known,
+        .is_unnamed = is_unnamed,
+        .fits_always = has_no_forms || known->style == TEXT_FREE || known->style == TEXT_STACK,
+    };
 }
 
 void text_count_form(struct text_fitter *fitter, const struct text_sighting *record,

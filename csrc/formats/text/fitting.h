@@ -6,14 +6,11 @@
 #define KS_FORMATS_TEXT_FITTING_H
 
 #include "formats/text/document.h"
-
-#define TEXT_SHAPE_SLOTS 16384
+#include "formats/text/shapes.h"
 
 /* One thread's working memory. Zeroed at first. */
 struct text_fitter {
-    /* Messages that differ only in their digits have one shape, and mostly one form. A slot has a
-     * shape's hash, with the form in its lowest byte. */
-    uint64_t shapes[TEXT_SHAPE_SLOTS];
+    struct text_shapes shapes; /* the form of each */
     struct text_pieces pieces;
 };
 
@@ -25,6 +22,22 @@ struct text_sighting {
     uint32_t code;           /* of its spelling */
     enum text_unit unit;
 };
+
+struct text_spelling text_new_spelling(struct ks_bytes text);
+
+/* The usual case of text_count_form, where an earlier message had the same shape. False if it
+ * has done nothing. */
+KS_INLINE bool text_count_known_shape(const struct text_fitter *fitter, struct ks_bytes message,
+                                      uint32_t code, struct text_spelling *spelling)
+{
+    uint64_t form = spelling->fits_always
+                        ? TEXT_OWN_FORM
+                        : text_recall(&fitter->shapes, text_hash_shape(message, code, false));
+    if (form >= TEXT_NO_FORM)
+        return false;
+    spelling->forms[form]++;
+    return true;
+}
 
 /* Adds the record to the spelling's counts. */
 void text_count_form(struct text_fitter *fitter, const struct text_sighting *record,

@@ -71,12 +71,6 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
     learnt->event = event;
 }
 
-const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line)
-{
-    const uint8_t *head = line + TEXT_TASK_WIDTH;
-    return head + patterns->heads[text_count_digits(head + 1)].body;
-}
-
 KS_INLINE uint64_t read_number(const struct text_head_pattern *pattern, size_t number,
                                const uint8_t *head)
 {

@@ -39,8 +39,19 @@ struct text_patterns {
     } spellings[TEXT_PLAIN_SLOTS];
 };
 
+/* At most TEXT_PLAIN_DIGITS. It may count other bytes too, which a pattern then rejects. */
+KS_INLINE size_t text_count_digits(const uint8_t *from)
+{
+    uint64_t others = ~ks_load64(from, false) & UINT64_C(0x1010101010101010);
+    return others ? (size_t)__builtin_ctzll(others) / 8 : TEXT_PLAIN_DIGITS;
+}
+
 /* Where the spelling starts, in a line that the fast path has just read. */
-const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line);
+KS_INLINE const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line)
+{
+    const uint8_t *head = line + TEXT_TASK_WIDTH;
+    return head + patterns->heads[text_count_digits(head + 1)].body;
+}
 
 /* Lets later lines that look like this record's take the fast path. */
 void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,

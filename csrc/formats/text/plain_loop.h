@@ -15,13 +15,6 @@ typedef int text_plain_reader(struct text_lines *lines, const struct text_patter
 /* NULL if the CPU or the build lacks AVX2. */
 text_plain_reader *text_avx2_reader(void);
 
-/* At most TEXT_PLAIN_DIGITS. It may count other bytes too, which a pattern then rejects. */
-KS_INLINE size_t text_count_digits(const uint8_t *from)
-{
-    uint64_t others = ~ks_load64(from, false) & UINT64_C(0x1010101010101010);
-    return others ? (size_t)__builtin_ctzll(others) / 8 : TEXT_PLAIN_DIGITS;
-}
-
 /* False if the CPU is past the limit. */
 KS_INLINE bool text_store_plain(const struct text_head_pattern *pattern, const uint8_t *head,
                                 const uint64_t numbers[TEXT_PLAIN_NUMBERS], uint16_t event,

@@ -1,7 +1,5 @@
 #include "formats/text/survey.h"
 
-#include "formats/text/names.h"
-
 #define LEFT_OUT TEXT_MOST_SPELLINGS /* in place of a spelling's code */
 #define ANY_CPU (-2)
 
@@ -57,14 +55,11 @@ static int32_t find_code(struct survey *survey, struct ks_bytes text)
         return code;
     if (code >= TEXT_MOST_SPELLINGS)
         return text_too_many("events", TEXT_MOST_SPELLINGS, survey->err);
-    char name[TEXT_NAME_SIZE];
-    struct text_spelling spelling = {.known = text_name_event(text, name),
-                                     .is_unnamed = ks_bytes_equal(text, TEXT_UNNAMED)};
-    return ks_vector_push(&own->spellings, spelling, survey->err) ? -1 : code;
+    return ks_vector_push(&own->spellings, text_new_spelling(text), survey->err) ? -1 : code;
 }
 
-KS_INLINE void check_message(struct survey *survey, struct ks_row *row, const uint8_t *start,
-                             struct ks_bytes message)
+static void check_message(struct survey *survey, struct ks_row *row, const uint8_t *start,
+                          struct ks_bytes message)
 {
     struct text_surveyor *own = survey->own;
     struct text_sighting record = {start, text_end(survey->lines.rest), message, row->event,
@@ -80,17 +75,22 @@ static int read_plain_records(struct survey *survey)
     struct text_surveyor *own = survey->own;
     struct ks_batch *rows = &own->rows;
     size_t first = rows->count;
-    if (text_read_plain(&survey->lines, &own->patterns, offset_of(survey, survey->lines.rest.data),
-                        rows, survey->err))
+    const uint8_t *start = survey->lines.rest.data;
+    if (text_read_plain(&survey->lines, &own->patterns, offset_of(survey, start), rows,
+                        survey->err))
         return -1;
-    for (size_t i = first; i < rows->count; i++) {
-        struct ks_row *row = &rows->rows[i];
-        const uint8_t *line = place_of(survey, row->offset);
-        const uint8_t *next =
-            i + 1 < rows->count ? place_of(survey, row[1].offset) : survey->lines.rest.data;
+    const uint8_t *line = start;
+    const uint8_t *end = survey->lines.rest.data;
+    struct text_spelling *spellings = survey->doubts ? NULL : own->spellings.items;
+    for (struct ks_row *row = rows->rows + first, *last = rows->rows + rows->count - 1; line < end;
+         row++) {
+        const uint8_t *next = row < last ? line + (row[1].offset - row->offset) : end;
+        struct ks_bytes message = text_between(text_plain_body(&own->patterns, line), next - 1);
         row->pid = 0;
-        check_message(survey, row, line,
-                      text_between(text_plain_body(&own->patterns, line), next - 1));
+        if (!spellings ||
+            !text_count_known_shape(&own->fitter, message, row->event, &spellings[row->event]))
+            check_message(survey, row, line, message);
+        line = next;
     }
     return 0;
 }
@@ -327,38 +327,60 @@ int text_cover_cpu(text_cpu_vector *cpus, int32_t cpu, struct ks_error *err)
     return 0;
 }
 
+/* Counts the rows from `*next` on that are of the same part. */
+static int count_run(struct survey *survey, size_t *next)
+{
+    const struct ks_batch *rows = &survey->own->rows;
+    text_cpu_vector *cpus = &survey->own->cpus;
+    const struct ks_row *first = rows->rows + *next;
+    const struct ks_row *row = first;
+    int32_t index = row->pid;
+    int32_t highest = -1;
+    struct ks_block_facts facts = survey->summary->parts.items[index].facts;
+    const int64_t *ts = rows->ts + *next;
+    for (const struct ks_row *end = rows->rows + rows->count; row < end && row->pid == index;
+         row++, ts++) {
+        if (row->event == LEFT_OUT)
+            continue;
+        if (row->cpu > highest || highest < 0) {
+            highest = row->cpu;
+            if (text_cover_cpu(cpus, highest, survey->err))
+                return -1;
+        }
+        struct text_cpu *cpu = &cpus->items[row->cpu + 1];
+        cpu->records++;
+        if (row->offset < cpu->first_offset)
+            cpu->first_offset = row->offset;
+        facts.times.first = KS_MIN(facts.times.first, *ts);
+        facts.times.last = KS_MAX(facts.times.last, *ts);
+        facts.rows++;
+    }
+    struct text_part *part = &survey->summary->parts.items[index];
+    part->facts = facts;
+    part->cpu_count = KS_MAX(part->cpu_count, highest + 1);
+    *next += (size_t)(row - first);
+    return 0;
+}
+
 static int count_rows(struct survey *survey)
 {
     struct text_summary *summary = survey->summary;
     const struct ks_batch *rows = &survey->own->rows;
-    text_cpu_vector *cpus = &survey->own->cpus;
     if (rows->count == 0)
         return 0;
     text_add_neighbours(&summary->first_stamps, rows->ts, rows->count, 1);
     text_add_neighbours(&summary->last_stamps, rows->ts + rows->count - 1, rows->count, -1);
-    bool has_leap = false;
-    for (size_t i = 1; i < rows->count; i++)
-        has_leap |= text_is_leap(rows->ts[i - 1], rows->ts[i]);
-    summary->has_leap = has_leap;
-    for (size_t i = 0; i < rows->count;) {
-        int32_t index = rows->rows[i].pid;
-        struct text_part part = summary->parts.items[index];
-        for (; i < rows->count && rows->rows[i].pid == index; i++) {
-            struct ks_row row = rows->rows[i];
-            if (row.event == LEFT_OUT)
-                continue;
-            if (text_cover_cpu(cpus, row.cpu, survey->err))
-                return -1;
-            struct text_cpu *cpu = &cpus->items[row.cpu + 1];
-            cpu->records++;
-            cpu->first_offset = KS_MIN(cpu->first_offset, row.offset);
-            part.facts.times.first = KS_MIN(part.facts.times.first, rows->ts[i]);
-            part.facts.times.last = KS_MAX(part.facts.times.last, rows->ts[i]);
-            part.facts.rows++;
-            part.cpu_count = KS_MAX(part.cpu_count, row.cpu + 1);
-        }
-        summary->parts.items[index] = part;
+    struct ks_range times = {INT64_MAX, INT64_MIN};
+    for (size_t next = 0; next < rows->count;)
+        if (count_run(survey, &next))
+            return -1;
+    for (size_t i = 0; i < summary->parts.count; i++) {
+        times.first = KS_MIN(times.first, summary->parts.items[i].facts.times.first);
+        times.last = KS_MAX(times.last, summary->parts.items[i].facts.times.last);
     }
+    if (times.first < times.last && times.last - times.first > TEXT_LEAST_LEAP)
+        for (size_t i = 1; i < rows->count; i++)
+            summary->has_leap |= text_is_leap(rows->ts[i - 1], rows->ts[i]);
     return 0;
 }
 
