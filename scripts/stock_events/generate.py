@@ -1,9 +1,10 @@
-"""Writes csrc/formats/text/stock_events.h: how the kernel's own events look in a text.
+"""Prints csrc/formats/text/stock_events.h, which says how the kernel's own events look in a text.
 
-    python scripts/stock_events/generate.py OLDEST.dat ... NEWEST.dat
+    python scripts/stock_events/generate.py OLDEST.dat ... NEWEST.dat > stock_events.h
 
 Each recording must hold the formats of all events of a 64-bit kernel, as `trace-cmd extract`
-saves them. The result holds only what these recordings and by_hand.toml say.
+saves them. The result holds only what these recordings and by_hand.toml say. It was last made from
+Debian's kernels 5.10, 6.1 (also for s390x and with PREEMPT_RT), 6.12 and 7.2 (also cloud and RT).
 """
 
 import json
@@ -17,11 +18,11 @@ from typing import Any
 
 from print_formats import Form, Slot, form_of
 
-from ksharkpy.files.file import File
+import ksharkpy as ks
 from ksharkpy.files.layout import Field
+from ksharkpy.trace.trace import timeline_of
 
 HERE = Path(__file__).parent
-TARGET = HERE.parents[1] / "csrc/formats/text/stock_events.h"
 NOT_STOCK = ("zoo", "synthetic", "kprobes", "uprobes", "fprobes", "eprobes", "tracepoints")
 ARCHITECTURE_FLAGS = ("O_DIRECT", "O_LARGEFILE", "O_DIRECTORY", "O_NOFOLLOW", "O_TMPFILE")
 """Their bits differ between architectures, and a text does not name its own."""
@@ -100,7 +101,7 @@ def add_format(event: Event, fields: dict[str, Field], print_format: str) -> Non
 def read_recordings(paths: list[str]) -> dict[str, Event]:
     events: dict[str, Event] = {}
     for path in paths:
-        file = File(str(Path(path).absolute()), None, False)
+        file = timeline_of(ks.open(path)).files[0]
         for event_id, full_name in file.catalog.names.items():
             system, _, name = full_name.partition("/")
             print_format = file.format_text(event_id).decode().partition("\nprint fmt: ")[2]
@@ -133,7 +134,8 @@ def apply_by_hand(event: Event, entry: dict[str, Any]) -> None:
         event.columns = dict(entry["only_fields"])
     if entry.get("replaces") or "only_fields" in entry:
         readings = {slot.name: slot.reading for slot in slots_of(forms[:1])}
-        event.raw_forms = [raw_form(event.columns, readings)] if forms else []
+        has_raw_form = entry.get("has_raw_form", bool(forms))
+        event.raw_forms = [raw_form(event.columns, readings)] if has_raw_form else []
 
 
 def rewrite(event: Event, name: str, readings: str, new: str) -> None:
@@ -296,9 +298,7 @@ def main(paths: list[str]) -> None:
         "// NOLINTBEGIN",
     ]
     table = ["/* Sorted by name. */", "static const struct text_known stock_events[] = {"]
-    TARGET.write_text(
-        "\n".join([*head, *tables.lines(), "", *table, *lines, "};", "// NOLINTEND\n"])
-    )
+    print(*head, *tables.lines(), "", *table, *lines, "};", "// NOLINTEND", sep="\n")
 
 
 if __name__ == "__main__":

@@ -125,6 +125,8 @@ static struct text_match split_by_form(const struct text_record *record, struct 
         own.more = message;
         return own;
     }
+    if (style == TEXT_PAIRS)
+        message = text_trim(message);
     /* `report -N` prints a graph by its print format. */
     if (style <= TEXT_FREE || text_key_length(message) || text_starts(message, TEXT("--> ")) ||
         text_starts(message, TEXT("<-- ")))

@@ -178,7 +178,7 @@ static bool has_graph_marks(const uint8_t *at)
     struct ks_bytes rest = {at, 0};
     while (rest.size < LONGEST_HEAD && at[rest.size] != '\n')
         rest.size++;
-    return *at == ' ' && (text_find(rest, TEXT("| ")) || text_find(rest, TEXT(") {")) ||
+    return *at == ' ' && (text_find(rest, TEXT("|")) || text_find(rest, TEXT(") {")) ||
                           text_find(rest, TEXT(");")) || text_find(rest, TEXT("  }")));
 }
 

@@ -100,7 +100,8 @@ static bool is_banner(struct ks_bytes line)
         return true;
     return text_starts(line, TEXT("#")) || text_starts(line, TEXT("----------")) ||
            text_starts(line, TEXT("version = ")) || text_starts(line, TEXT("capturing trace")) ||
-           ks_bytes_equal(line, TEXT("TRACE:")) ||
+           ks_bytes_equal(line, TEXT("TRACE:")) || text_starts(line, TEXT("(Overruns: ")) ||
+           ks_bytes_equal(line, TEXT("*/")) ||
            (text_starts(line, TEXT("CPU ")) && text_drop_end(&line, TEXT(" is empty")));
 }
 
@@ -117,6 +118,12 @@ bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu)
         }
     }
     return false;
+}
+
+bool text_tells_of_dropped_lines(struct ks_bytes line)
+{
+    return text_find(line, TEXT(" printk messages dropped **")) ||
+           (text_seek(&line, TEXT("Missed ")) && text_find(line, TEXT(" kernel messages")));
 }
 
 bool text_has_latency_task(struct ks_bytes line)
@@ -139,7 +146,8 @@ bool text_has_latency_task(struct ks_bytes line)
 bool text_may_be_part_of_record(struct ks_bytes line)
 {
     uint64_t number;
-    if (text_has_part_of_head(line, &number) || text_starts(line, TEXT(" ")))
+    if (text_has_part_of_head(line, &number) || text_starts(line, TEXT(" ")) ||
+        text_tells_of_dropped_lines(line))
         return true;
     if (text_starts(line, TEXT("[")))
         return false;
@@ -202,7 +210,7 @@ static bool continues_record(struct text_lines *lines, struct ks_bytes trimmed)
     if (known->style == TEXT_STACK)
         return text_starts(trimmed, TEXT("=>"));
     uint64_t cpu;
-    if (text_has_part_of_head(trimmed, &cpu) ||
+    if (text_has_part_of_head(trimmed, &cpu) || text_tells_of_dropped_lines(trimmed) ||
         (lines->record.head.layout == TEXT_GRAPH && is_banner(trimmed)))
         return false;
     if (known->style == TEXT_FREE)

@@ -138,7 +138,8 @@ bool text_is_headless_event(struct ks_bytes message)
     /* Drivers start their messages with a name and a colon too. */
     const struct text_known *known = text_name_event(record.spelling, name);
     if (known->field_count == 0)
-        return !text_starts(ks_bytes_of(name), TEXT(TEXT_OTHER_SYSTEM "/"));
+        return !text_starts(ks_bytes_of(name), TEXT(TEXT_OTHER_SYSTEM "/")) &&
+               text_key_length(text_message(&record));
     return known->style == TEXT_PAIRS &&
            (text_find(record.spelling, TEXT("_")) ||
             text_find_form(&record, known, &pieces).form != TEXT_NO_FORM);

@@ -85,7 +85,7 @@ static const char *const forms_38[] = {" nonce %d00", "=nonce=%R00", NULL};
 static const struct text_known_field fields_39[] = {FIELD("msg", TEXT, 's', NULL)};
 static const char *const forms_39[] = {" errmsg=%s00", "=msg=%s00", NULL};
 static const struct text_known_field fields_40[] = {FIELD("ip", ANY, 'f', NULL), FIELD("buf", TEXT, 's', NULL)};
-static const char *const forms_40[] = {"=ip=%f00 buf=%s01", " %f00: %s01", NULL};
+static const char *const forms_40[] = {" ip=%f00 fmt=%*--", " %f00: %s01", NULL};
 static const struct text_known_field fields_41[] = {FIELD("ip", ANY, 'f', NULL), FIELD("str", TEXT, 's', NULL)};
 static const char *const forms_41[] = {"=ip=%f00 str=%s01", " %f00: %s01", NULL};
 static const struct text_known_field fields_42[] = {FIELD("ndm_flags", U8, 'H', NULL), FIELD("dev", TEXT, 's', NULL), FIELD("addr", ANY, 'w', NULL), FIELD("vid", U16, 'R', NULL), FIELD("nlh_flags", U16, 'H', NULL)};

@@ -83,7 +83,7 @@ static bool belongs_to_trace(struct ks_bytes message)
     return text_starts(text_trim_start(message), TEXT("=>")) || text_starts(message, TEXT("# ")) ||
            text_read_gap(message, &gap) || text_has_part_of_head(message, &cpu) ||
            text_read_switch(message, &numbers[0], &numbers[1], &numbers[2]) ||
-           text_has_latency_task(message);
+           text_has_latency_task(message) || text_tells_of_dropped_lines(message);
 }
 
 static int write_line(struct unwrapper *unwrapper, struct ks_bytes line, struct ks_error *err)

@@ -94,6 +94,12 @@ def test_switches_tell_the_tasks(path):
     ]
 
 
+def test_a_graphs_other_lines_are_no_damage(path):
+    lines = ["==========> |", "  1.000 us    |  f();", "<========== |"]
+    trace = opened(path, "".join(f" 1) {each}\n" for each in lines) + " (Overruns: 0)\n")
+    assert (len(trace.load_matrix()), unparsed(trace)) == (2, [])
+
+
 def test_a_cut_line_of_a_graph(path):
     trace = opened(path, graph([(0, 900, 0, "f();"), (2000, 900, 0, "g("), (4000, 900, 0, "h();")]))
     assert (unparsed(trace), trace["funcgraph_entry"]["func"].tolist()) == ([3], ["f", "h"])

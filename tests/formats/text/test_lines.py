@@ -119,6 +119,7 @@ SAVED_AS = {
     "banner": lambda text: b"root@host:~# cat trace\ncapturing trace... done\nTRACE:\n" + text,
     "long banner": lambda text: b"a line of a log\n" * 1000 + text,
     "no header": lambda text: re.sub(rb"(?m)^#.*\n", b"", text),
+    "padded lines": lambda text: re.sub(rb"(?m)(sched_.*)$", rb"\1   ", text),
     "grep --color": lambda text: text.replace(b"pid", b"\x1b[01;31m\x1b[Kpid\x1b[m\x1b[K"),
     "coloured stamps": lambda text: re.sub(rb" (\d+\.\d{6}):", b" \x1b[32m\\1\x1b[0m:", text),
     "escaped ends": lambda text: text.replace(b"\n", b"\\n\\\n"),

@@ -46,6 +46,19 @@ def test_a_dump(path, prefix):
     assert trace["kernel_stack"]["caller"].tolist() == [["vfs_read", "ksys_read"]]
 
 
+@pytest.mark.parametrize(
+    "notice",
+    [
+        "** 12 printk messages dropped **",
+        "Jan 01 12:00:00 host journald[1]: Missed 12 kernel messages",
+    ],
+)
+def test_lines_that_the_log_dropped_are_a_gap(path, notice):
+    record = logged(STAMPED[0], DUMP[4:5])
+    trace = opened(path, f"{record}{notice}\n{record}")
+    assert (unparsed(trace), trace.lost()["cpu"].tolist()) == ([2], [0])
+
+
 def test_a_dump_after_a_long_log(path):
     other = "Jan  1 12:00:00 host sshd[7]: pid=7 accepted\n" * 20_000
     trace = opened(path, other + logged(COARSE[0], DUMP))
@@ -54,7 +67,7 @@ def test_a_dump_after_a_long_log(path):
 
 @pytest.mark.parametrize("prefix", STAMPED)
 def test_tp_printk_gets_the_logs_stamps(path, prefix):
-    trace = opened(path, logged(prefix, ["e1000: up=1", SWITCH, "console: on", SWITCH]))
+    trace = opened(path, logged(prefix, ["kvm_amd: enabled", SWITCH, "console: on", SWITCH]))
     [(name, table)] = trace.load_events().items()
     assert (name, table["next_pid"].tolist()) == ("sched/sched_switch", [6, 6])
     assert table["ts"].tolist() == [100_000_001_000, 100_000_003_000]

@@ -1,11 +1,15 @@
 """The kernel's own events get the names, types and values that a binary file has."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.formats.text.making import fields_of, line, opened, trace_of, unparsed
+from tests.support import DATA, ROOT
 
 OPENAT = 'sys_openat(dfd: 4294967196, filename: 4767753 "{}", flags: {})'
 WRITE = "sys_write(fd: 3, buf: 0x48c075 {}, count: 0x10)"
@@ -170,3 +174,12 @@ def test_any_bytes_and_names_in_system_calls(path, data, name):
 def test_lazy_preemption_flags(path):
     trace = opened(path, "".join(line("a: x=1", flags=f".{each}...") for each in "lLbB"))
     assert trace.read_field(trace.load_matrix(), "common_flags").tolist() == [2, 0x22, 6, 0x26]
+
+
+def test_the_script_derives_forms_from_print_formats():
+    """The kernel has "sig=%d errno=%d code=%d sa_handler=%lx sa_flags=%lx"."""
+    script = ROOT / "scripts/stock_events/generate.py"
+    made = subprocess.check_output([sys.executable, script, DATA / "field-zoo.dat"], text=True)
+    form = '" sig=%d00 errno=%d01 code=%d02 sa_handler=%X03 sa_flags=%X04"'
+    assert form in made
+    assert form in (ROOT / "csrc/formats/text/stock_events.h").read_text()
