@@ -16,6 +16,21 @@ static bool may_start_event(struct ks_bytes word)
            text_starts_known_name(word);
 }
 
+/* Whether a body that names no event is the start of one that would. */
+static bool is_cut_body(struct ks_bytes body, enum text_layout layout)
+{
+    struct ks_bytes rest = text_after(body, text_function_name(body).size);
+    bool is_function =
+        rest.size < body.size && (text_starts(rest, TEXT("(")) || text_starts(rest, TEXT("+0")) ||
+                                  ks_bytes_equal(rest, TEXT(" <")));
+    if (layout == TEXT_PERF_SCRIPT)
+        return rest.size == 0 && !text_starts(body, TEXT("PERF_RECORD_"));
+    return body.size == 0 || is_function || may_start_event(body) ||
+           text_starts(TEXT("<stack trace>"), body) ||
+           text_starts(TEXT("<user stack trace>"), body) ||
+           (body.data[0] == '#' && (body.size == 1 || text_is_digit(body.data[1])));
+}
+
 /* If a newline is lost, the next record runs on in the message, where a string could swallow it. */
 static bool holds_head(struct ks_bytes message)
 {
