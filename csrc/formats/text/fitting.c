@@ -54,13 +54,7 @@ static struct text_match find_form(const struct text_record *record,
     struct text_match match = {.form = TEXT_OWN_FORM};
     pieces->count = 0;
     if (spelling->is_unnamed) {
-        bool is_cut =
-            message.size == 0 || may_start_event(message) ||
-            text_starts(TEXT("<stack trace>"), message) ||
-            (message.data[0] == '#' && (message.size == 1 || text_is_digit(message.data[1]))) ||
-            (record->head.layout == TEXT_PERF_SCRIPT && !text_find(message, TEXT(" ")) &&
-             !text_starts(message, TEXT("PERF_RECORD_")));
-        match.form = is_cut ? TEXT_NO_FORM : TEXT_OWN_FORM;
+        match.form = is_cut_body(message, record->head.layout) ? TEXT_NO_FORM : TEXT_OWN_FORM;
         return match;
     }
     match = text_find_form(record, spelling->known, pieces);
@@ -104,7 +98,7 @@ static unsigned find_form_of_whole(struct text_fitter *fitter, const struct text
     struct ks_bytes rest = text_between(text_end(record->message), record->end);
     struct text_head head;
     text_take_line(&rest);
-    if (rest.size == 0 || text_read_head(rest.data, &head))
+    if (spelling->is_unnamed || rest.size == 0 || text_read_head(rest.data, &head))
         return TEXT_NO_FORM;
     struct text_lines lines = read_again(record);
     struct text_record whole = text_whole_record(&lines);

@@ -91,6 +91,12 @@ def test_bad_lines_in_any_blocks(path, places):
     assert trace.load_matrix()["ts"].tolist() == trace["sched_switch"]["ts"].tolist() == kept
 
 
+def test_a_function_that_is_cut_in_its_arguments(path):
+    body = "vfs_read(file=0xffff8ba181f0c480, count=0x14) <-ksys_read"
+    for end in range(body.index("(") + 1, body.index("ksys")):
+        assert_costs_one_line(with_one(path, line(body[:end], 10, 0), body))
+
+
 def test_health_is_the_same_before_and_after_a_load(path):
     trace = with_one(path, line(SWITCH[:40], 10, 0))
     before = repr(trace.health())
