@@ -3,10 +3,16 @@
 #include "analysis/coverage.h"
 #include "analysis/first_calls.h"
 #include "analysis/names.h"
+#include "analysis/queues.h"
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
 
 const struct ks_tracker_kind *const ks_tracker_kinds[] = {
-    &ks_name_tracker,     &ks_span_tracker,       &ks_scheduler_tracker,
-    &ks_coverage_tracker, &ks_first_call_tracker, NULL,
+    &ks_name_tracker,
+    &ks_span_tracker,
+    &ks_scheduler_tracker,
+    &ks_coverage_tracker,
+    &ks_first_call_tracker,
+    &ks_queue_tracker,
+    NULL,
 };

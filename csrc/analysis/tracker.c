@@ -41,7 +41,8 @@ void ks_tracker_free(struct ks_tracker *tracker)
 {
     if (!tracker)
         return;
-    tracker->kind->free(tracker);
+    if (tracker->kind->free)
+        tracker->kind->free(tracker);
     for (size_t i = 0; i < KS_MAX_RESULTS; i++)
         ks_result_free(&tracker->results[i]);
     free(tracker);

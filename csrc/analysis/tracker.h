@@ -59,6 +59,7 @@ struct ks_tracker_kind {
     int (*finish)(struct ks_tracker *tracker, struct ks_error *err);
     /* Optional. Leaves only complete rows in the results, which are about to be taken. */
     int (*prepare_drain)(struct ks_tracker *tracker, struct ks_error *err);
+    /* Optional. Frees what the kind's own members hold. */
     void (*free)(struct ks_tracker *tracker);
 };
 

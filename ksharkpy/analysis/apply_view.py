@@ -1,6 +1,6 @@
 """Applies a view to spans that were measured on all the records."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
 from ksharkpy.engine.constants import Bound, Exclusion
+from ksharkpy.engine.work import in_background
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load import matrix
 from ksharkpy.tables.table import Table
@@ -93,7 +94,13 @@ def totals_in_view(
     spans = spans if keeps_unknown else spans[spans["exclusion"] == Exclusion.NONE]
     del spans.raw_columns["exclusion"]
     order = np.argsort(spans["start"], kind="stable")
-    # One column at a time, so that each reuses the memory of the one before.
-    for name in spans.columns:
-        spans[name] = spans.raw_columns[name][order]
+
+    def reorder(names: Sequence[str]) -> None:
+        """One column at a time, so that each reuses the memory of the one before."""
+        for name in names:
+            spans.raw_columns[name] = spans.raw_columns[name][order]
+
+    other_half = in_background(reorder, spans.columns[::2])
+    reorder(spans.columns[1::2])
+    other_half.result()
     return Measured(spans, counts, spans[:0], np.empty(0, np.int8))

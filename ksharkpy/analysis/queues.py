@@ -1,10 +1,14 @@
 """The length of each CPU's queue, where it is known."""
 
-import numpy as np
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
-from ksharkpy.algebra.gaps import first_gap, gaps_of, united
-from ksharkpy.algebra.steps import count_open
-from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueState, State
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.algebra.gaps import Gaps, first_gap, gaps_of
+from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueState, State
+from ksharkpy.engine.trackers import EventColumns, Tracker
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.tables.columns import StringColumn
@@ -13,33 +17,50 @@ from ksharkpy.tables.table import Table, stack
 PLACE = ["cpu", "start", "end"]
 
 
-def _until_idle(usage: Table, stretches: np.ndarray, end: int) -> Table:
-    """Each stretch on each CPU, prolonged until that is idle: only then is its queue known."""
-    idle = usage[usage["pid"] == 0]
-    cpus = np.unique(usage["cpu"][usage["state"] == State.RUNNING])
-    keys, since, until = np.repeat(cpus, len(stretches)), *np.tile(stretches, (len(cpus), 1)).T
-    idle_at = first_gap(
-        united([gaps_of(idle["cpu"], idle["start"], idle["end"])]), keys, until, end
-    )
-    return Table({"cpu": keys, "start": since, "end": np.minimum(idle_at, end)})
+class _UntilIdle(NamedTuple):
+    """A CPU's queue is known again only when the CPU has been idle."""
+
+    cpus: NDArray[Any]
+    idle_times: Gaps
+    end: int
+
+    def prolonged(self, stretches: NDArray[np.int64]) -> Table:
+        """Each stretch on each CPU, until that is next idle."""
+        cpus = np.repeat(self.cpus, len(stretches))
+        since, until = np.tile(stretches, (len(self.cpus), 1)).T
+        idle_at = first_gap(self.idle_times, cpus, until, self.end)
+        return Table({"cpu": cpus, "start": since, "end": np.minimum(idle_at, self.end)})
 
 
-def _from_the_start(machine: MachineEvents, usage: Table) -> Table:
+def _from_the_start(machine: MachineEvents, until_idle: _UntilIdle) -> Table:
     """Tasks may have been queued before the recording, but not on a CPU that starts idle."""
     first, last = machine.span
-    unseen = _until_idle(usage, np.array([[first, first]]), last)
+    unseen = until_idle.prolonged(np.array([[first, first]]))
     switches = machine.records.events[SWITCH]
-    cpus, places = np.unique(switches["common_cpu"], return_index=True)
+    cpus, places = np.unique(switches["common_cpu"].astype(np.int16), return_index=True)
     starts_idle = switches["prev_pid"][places] == 0
     idle_at = gaps_of(cpus, switches["ts"][places], last)[starts_idle]
     unseen["end"] = np.minimum(unseen["end"], first_gap(idle_at, unseen["cpu"], first, last))
     return unseen
 
 
+def _by_cpu(spans: Table) -> NDArray[np.intp]:
+    """NumPy sorts numbers of 16 bits in linear time."""
+    return np.argsort(spans["cpu"].astype(np.int16), kind="stable")
+
+
+def _edges(layer: QueueLayer, spans: Table) -> Iterator[EventColumns]:
+    for side, change in (("start", 1), ("end", -1)):
+        order = np.argsort(spans[side], kind="stable")
+        ts, cpus = spans[side][order], spans["cpu"][order].astype(np.int32, copy=False)
+        records = Table({"ts": ts, "common_offset": ts, "common_cpu": cpus, "common_pid": cpus})
+        yield EventColumns(layer, records, {0: change})
+
+
 def queue_steps(machine: MachineEvents, usage: Table, queue_spans: Table) -> Table:
     """Steps with depth, waiting, state and exclusion, from what the scheduler's tracker gives."""
-    cpus, gaps = np.unique(usage["cpu"]), machine.coverage.gaps
-    queue_spans = queue_spans[np.isin(queue_spans["cpu"], cpus)]
+    gaps, places = machine.coverage.gaps, usage[PLACE]
+    is_on_cpu = np.isin(queue_spans["cpu"], np.flatnonzero(np.bincount(usage["cpu"])))
     is_known = queue_spans["state"] == QueueState.KNOWN
     # A gap on any CPU may hide a wake-up onto any other, and so may a filter.
     blind = (
@@ -47,40 +68,33 @@ def queue_steps(machine: MachineEvents, usage: Table, queue_spans: Table) -> Tab
         if machine.coverage.task_filter
         else gaps[gaps[:, 0] == ANY_CPU, 1:]
     )
-    layers = {
-        "waiting": queue_spans[is_known],
-        "running": usage[usage["pid"] > 0],
-        "lost": stack(
-            [
-                _until_idle(usage, blind, machine.span[1]),
-                usage[PLACE][np.isin(usage["state"], [State.LOST, State.FILTERED])],
-            ]
-        ),
-        "unseen": stack(
-            [_from_the_start(machine, usage), usage[PLACE][usage["state"] == State.UNSEEN]]
-        ),
-        "unplaced": queue_spans[~is_known],
-    }
-    steps = count_open(machine.span, cpus, layers)
-    reasons = np.select(
-        [steps["lost"] > 0, steps["unseen"] > 0, steps["unplaced"] > 0],
-        [Exclusion.LOST, Exclusion.EDGE, Exclusion.UNPAIRED],
+    is_lost = np.isin(usage["state"], [State.LOST, State.FILTERED])
+    idle = places[usage["pid"] == 0]
+    until_idle = _UntilIdle(
+        np.flatnonzero(np.bincount(usage["cpu"][usage["state"] == State.RUNNING])),
+        gaps_of(idle["cpu"], idle["start"], idle["end"])[_by_cpu(idle)],
+        machine.span[1],
     )
-    # Unknown time is one step for each reason, whatever is counted within it.
-    is_same = (reasons[1:] == reasons[:-1]) & (steps["cpu"][1:] == steps["cpu"][:-1])
-    is_first = np.append(True, ~(is_same & (reasons[1:] != Exclusion.NONE)))[: len(steps)]
-    ends = steps["end"][np.roll(is_first, -1)]
-    steps, reasons = steps[is_first], reasons[is_first]
-    is_unknown = reasons != Exclusion.NONE
+    layers = {
+        QueueLayer.WAITING: queue_spans[PLACE][is_known & is_on_cpu],
+        QueueLayer.RUNNING: places[usage["pid"] > 0],
+        QueueLayer.LOST: stack([until_idle.prolonged(blind), places[is_lost]]),
+        QueueLayer.UNSEEN: stack(
+            [_from_the_start(machine, until_idle), places[usage["state"] == State.UNSEEN]]
+        ),
+        QueueLayer.UNPLACED: queue_spans[PLACE][~is_known & is_on_cpu],
+    }
+    events = [edges for layer, spans in layers.items() for edges in _edges(layer, spans)]
+    steps = Tracker("queues", {"steps": None}, recording=machine.span).run(events)["steps"]
+    steps = steps[_by_cpu(steps)]
+    is_unknown = steps["exclusion"] != Exclusion.NONE
     return Table(
         {
-            "start": steps["start"],
-            "end": ends,
-            "cpu": steps["cpu"],
-            "pid": np.full(len(steps), NOBODY),
-            "depth": np.ma.array(steps["waiting"] + steps["running"], mask=is_unknown),
+            **steps[["start", "end", "cpu"]].raw_columns,
+            "pid": np.full(len(steps), NOBODY, np.int32),
+            "depth": np.ma.array(steps["depth"], mask=is_unknown),
             "waiting": np.ma.array(steps["waiting"], mask=is_unknown),
             "state": StringColumn.of(is_unknown, ["known", "unknown"]),
-            "exclusion": reasons,
+            "exclusion": steps["exclusion"],
         }
     )

@@ -12,6 +12,7 @@ from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.uncertain import BOUNDS
 from ksharkpy.engine.constants import Exclusion
+from ksharkpy.engine.work import in_background
 from ksharkpy.errors import MissingEventError
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
@@ -56,13 +57,14 @@ def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.D
     tables = []
     for machine, spans in parts:
         pids = spans["pid"].astype(np.int32, copy=False)
+        comms = in_background(machine.comms, pids, spans["end"])
         leading: dict[str, Any] = {
             "start": spans["start"],
             "end": spans["end"],
             "duration": spans["end"] - spans["start"],
             "cpu": spans["cpu"].astype(np.int32, copy=False),
             "pid": pids,
-            "comm": machine.comms(pids, spans["end"]),
+            "comm": comms.result(),
         }
         if has_several:
             leading["stream"] = np.full(len(spans), machine.id, np.int32)

@@ -79,15 +79,22 @@ def follow(
         else each
         for each in event_columns(records.events, records.edges)
     ]
-    coverage, options = machine.coverage, wake_options(records.events)
-    if from_wakeup:
-        options |= SchedulerOption.WAITS_FROM_WAKEUP
-    if coverage.task_filter:
-        options |= SchedulerOption.IS_FILTERED
-        if coverage.task_filter.lacks_switch_ins:
-            options |= SchedulerOption.LACKS_SWITCH_INS
-    tracker = Tracker("scheduler", dict.fromkeys(wanted), coverage.gaps, machine.span, options)
-    found = tracker.run([_task_facts(coverage), *events])
+
+    def run(coverage: Coverage) -> dict[str, Table]:
+        options = wake_options(records.events)
+        if from_wakeup:
+            options |= SchedulerOption.WAITS_FROM_WAKEUP
+        if coverage.task_filter:
+            options |= SchedulerOption.IS_FILTERED
+            if coverage.task_filter.lacks_switch_ins:
+                options |= SchedulerOption.LACKS_SWITCH_INS
+        tracker = Tracker("scheduler", dict.fromkeys(wanted), coverage.gaps, machine.span, options)
+        return tracker.run([_task_facts(coverage), *events])
+
+    # Most recordings without marked gaps are complete, so the tracker need not wait to hear it.
+    found = None if len(machine.gaps) else run(Coverage(machine.gaps))
+    if found is None or not machine.coverage.is_complete:
+        found = run(machine.coverage)
     if "usage" in found:
         found["usage"] = _with_silent_cpus(machine, found["usage"])
     if "waits" in found:

@@ -290,6 +290,14 @@ class QueueState(IntEnum):
     LEFT = 2
 
 
+class QueueLayer(IntEnum):
+    WAITING = 0
+    RUNNING = 1
+    LOST = 2
+    UNSEEN = 3
+    UNPLACED = 4
+
+
 class SpanRole(IntEnum):
     BEGIN = 0
     END = 1

@@ -6,15 +6,18 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ksharkpy.engine.constants import MAX_THREADS
 from ksharkpy.util.forks import lock_that_forks_await
 
-QUIET_SECONDS = 1.0
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
+Result = TypeVar("Result")
+QUIET_SECONDS = 1.0
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)
 _drawing = lock_that_forks_await()
@@ -37,6 +40,16 @@ def thread_count(threads: int | None) -> int:
     if operator.index(threads) < 1:
         raise ValueError(f"threads must be at least 1, not {threads}")
     return min(threads, MAX_THREADS)
+
+
+def in_background(function: Callable[..., Result], *arguments: Any) -> "Future[Result]":
+    """For work in another process or in C. Given a second CPU, it runs beside the caller."""
+    from concurrent.futures import ThreadPoolExecutor  # a load does not need it
+
+    executor = ThreadPoolExecutor(1)
+    future = executor.submit(copy_context().run, function, *arguments)
+    executor.shutdown(wait=thread_count(None) == 1)
+    return future
 
 
 def _is_watched() -> bool:

@@ -55,6 +55,10 @@ class Coverage:
     settled: NDArray[Any] = field(default_factory=lambda: np.empty(0, np.int64))
     """The pids that stay on one CPU."""
 
+    @property
+    def is_complete(self) -> bool:
+        return len(self.gaps) == 0 and self.task_filter is None
+
     def notes(self) -> list[str]:
         """A phrase for each thing that is missing."""
         notes = []

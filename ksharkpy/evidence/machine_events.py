@@ -1,15 +1,14 @@
 """One machine's part of a trace, with all its records, whatever a view hides."""
 
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import copy_context
+from concurrent.futures import Future
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra import gaps
-from ksharkpy.engine.work import thread_count
+from ksharkpy.engine.work import in_background
 from ksharkpy.errors import ClockError, DamagedTraceError
 from ksharkpy.evidence.coverage import Coverage, Records, blame_silent_cpus, examine
 from ksharkpy.evidence.field_spec import FieldSpec, with_integers
@@ -29,14 +28,6 @@ from ksharkpy.util.times import NANOSECONDS
 
 LONGEST_RECORDING = 2**62
 """In nanoseconds, which is 146 years. No length or sum of two lengths then overflows."""
-
-
-def _in_background(function: Callable[..., Any], *arguments: Any) -> Future[Any]:
-    """For work in another process or in C. Given a second CPU, it runs beside the analysis."""
-    executor = ThreadPoolExecutor(1)
-    future = executor.submit(copy_context().run, function, *arguments)
-    executor.shutdown(wait=thread_count(None) == 1)
-    return future
 
 
 def _streams_of(records: Table) -> list[int]:
@@ -114,7 +105,7 @@ class MachineEvents:
     def _start_labeller(self, event: str, field: str) -> None:
         event_id = self.event_id(event)
         if event_id is not None and (found := self.file.event_format(event_id).find(field)):
-            self._labellers[event] = _in_background(labeller, self.file, event_id, found)
+            self._labellers[event] = in_background(labeller, self.file, event_id, found)
 
     def _load_tables(
         self, specs: Iterable[tuple[str, FieldSpec]]
@@ -131,7 +122,7 @@ class MachineEvents:
             wanted.setdefault(catalog.ids[event], []).extend(fields)
         tables, edges = self._fill(wanted)
         name_sources = {catalog.names[i]: table for i, table in tables.items()}
-        self._naming = _in_background(task_names.learn_names, stream, name_sources)
+        self._naming = in_background(task_names.learn_names, stream, name_sources)
         return tables, edges
 
     def load(self, needs: Mapping[str, FieldSpec]) -> None:
@@ -181,7 +172,7 @@ class MachineEvents:
         self.records = Records(
             evidence, own_edges, self.gaps, self.span, self.cpu_count, facts, self.comms
         )
-        self._coverage = _in_background(examine, self.records)
+        self._coverage = in_background(examine, self.records)
 
     def _prepared(
         self, event: str, table: Table, spec: FieldSpec, streams: list[int]
@@ -210,7 +201,7 @@ class MachineEvents:
 
     def note_missing_events(self, times: NDArray[np.int64]) -> None:
         """Events are missing at these times. That may show a CPU that was not being recorded."""
-        self._coverage = _in_background(blame_silent_cpus, self.records, self.coverage, times)
+        self._coverage = in_background(blame_silent_cpus, self.records, self.coverage, times)
 
     @property
     def coverage(self) -> Coverage:
