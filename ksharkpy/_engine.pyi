@@ -170,7 +170,13 @@ def tracker_layouts(kind: str, /) -> list[tuple[str, list[tuple[str, int]]]]:
     """The name of each result, with the name and width of each of its columns."""
 
 def create_tracker(
-    kind: str, gaps: bytes, recording: tuple[int, int], options: int, wanted: tuple[int, ...], /
+    kind: str,
+    gaps: bytes,
+    recording: tuple[int, int],
+    options: int,
+    wanted: tuple[int, ...],
+    has_second_thread: bool,
+    /,
 ) -> Tracker: ...
 def look_up_names(
     names: tuple[NDArray[Any], ...], pids: NDArray[Any], ts: NDArray[Any], unknown: int, /

@@ -3,6 +3,7 @@
 #define KS_ANALYSIS_RESULT_H
 
 #include "base/buffer.h"
+#include "base/pool.h"
 
 #define KS_MAX_RESULT_COLUMNS 16
 
@@ -29,8 +30,17 @@ struct ks_result {
 /* Makes room for so many rows in all. */
 int ks_result_reserve(struct ks_result *result, size_t rows, struct ks_error *err);
 
+/* A pool for the two functions below, with a second thread if that is allowed and worth it. */
+struct ks_pool *ks_result_start_pool(const struct ks_result *result, bool has_second_thread,
+                                     struct ks_error *err);
+
+/* Has the pool clear the pages of the reserved rows, while the caller fills them. Until the pool
+ * stops, the result must not grow. */
+void ks_result_fault_ahead(struct ks_result *result, struct ks_pool *pool);
+
 /* Leaves out these rows, whose numbers rise. */
-void ks_result_remove(struct ks_result *result, const size_t *rows, size_t count);
+int ks_result_remove(struct ks_result *result, const size_t *rows, size_t count,
+                     struct ks_pool *pool, struct ks_error *err);
 
 /* Moves the rows to `to`, whose columns get their exact size, and leaves the result empty. */
 void ks_result_move(struct ks_result *result, struct ks_result *to);

@@ -326,7 +326,13 @@ static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
     if (ks_vector_reserve(&pairer->frames, 1, err) || ks_result_reserve(spans, rows, err) ||
         (pairer->is_drained && give_rows_to_open_spans(pairer, err)))
         return -1;
-    return ks_play_piece(piece, step, tracker, err);
+    struct ks_pool *pool = ks_result_start_pool(spans, tracker->settings.has_second_thread, err);
+    if (!pool)
+        return -1;
+    ks_result_fault_ahead(spans, pool);
+    int status = ks_play_piece(piece, step, tracker, err);
+    ks_pool_stop(pool);
+    return status;
 }
 
 static int finish(struct ks_tracker *tracker, struct ks_error *err)
@@ -351,10 +357,16 @@ static int prepare_drain(struct ks_tracker *tracker, struct ks_error *err)
             ks_vector_push(&pairer->void_rows, pairer->frames.items[i].row, err))
             return -1;
     ks_vector_sort(&pairer->void_rows, compare_rows);
-    ks_result_remove(&tracker->results[SPANS], pairer->void_rows.items, pairer->void_rows.count);
+    struct ks_result *spans = &tracker->results[SPANS];
+    struct ks_pool *pool = ks_result_start_pool(spans, tracker->settings.has_second_thread, err);
+    if (!pool)
+        return -1;
+    int status =
+        ks_result_remove(spans, pairer->void_rows.items, pairer->void_rows.count, pool, err);
+    ks_pool_stop(pool);
     pairer->void_rows.count = 0;
     pairer->is_drained = true;
-    return 0;
+    return status;
 }
 
 static void free_tracker(struct ks_tracker *tracker)

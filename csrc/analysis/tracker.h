@@ -33,6 +33,7 @@ struct ks_tracker_settings {
     struct ks_range recording;
     unsigned options;                /* each kind of tracker has its own */
     unsigned wanted[KS_MAX_RESULTS]; /* as in struct ks_result */
+    bool has_second_thread;          /* for work on the results' memory */
 };
 
 /* The first member of each kind's own struct, whose other members are zeroed at first. */

@@ -75,9 +75,11 @@ PyObject *py_create_tracker(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *wanted;
     long long first;
     long long last;
-    if (!PyArg_ParseTuple(args, "O&S(LL)IO!", to_kind, &kind, &gaps, &first, &last,
-                          &settings.options, &PyTuple_Type, &wanted))
+    int has_second_thread;
+    if (!PyArg_ParseTuple(args, "O&S(LL)IO!p", to_kind, &kind, &gaps, &first, &last,
+                          &settings.options, &PyTuple_Type, &wanted, &has_second_thread))
         return NULL;
+    settings.has_second_thread = has_second_thread;
     for (size_t i = 0; i < count_results(kind); i++) {
         PyObject *mask = PyTuple_GetItem(wanted, (Py_ssize_t)i);
         if (!mask || !PyArg_Parse(mask, "I", &settings.wanted[i]))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import MAX_EVENT_VALUES
 from ksharkpy.engine.memory import Numbers, plain_numbers, wrap
+from ksharkpy.engine.work import thread_count
 from ksharkpy.tables.table import Table
 
 RECORD = ("ts", "common_offset", "common_cpu", "common_pid")
@@ -65,7 +66,9 @@ class Tracker:
             for result, columns in layouts
         )
         gaps = b"" if self.gaps is None else self.gaps.tobytes()
-        tracker = _engine.create_tracker(self.kind, gaps, self.recording, self.options, masks)
+        tracker = _engine.create_tracker(
+            self.kind, gaps, self.recording, self.options, masks, thread_count(None) > 1
+        )
 
         def drain() -> Results:
             return {
