@@ -57,6 +57,8 @@ static int add_column(void *context, const struct ks_kernel_field *declared)
         .field = {KS_PLACE_TAIL, (uint32_t)declared->offset, (uint32_t)declared->size, 1, false,
                   planning->big_endian},
     };
+    if (strstr(declared->type, "unsigned long[]"))
+        column.encoding = KS_ENCODING_COUNTED_STACK;
     if (strstr(declared->type, "_loc") && declared->size == KS_LOC_SIZE) {
         column.field.place = strstr(declared->type, "__rel") ? KS_PLACE_REL_LOC : KS_PLACE_DATA_LOC;
     } else if (declared->size > 0) {
@@ -169,7 +171,7 @@ static int read_texts(struct session *session, struct ks_error *err)
     const struct ks_source *source = session->source;
     int status = ks_source_learn_fields(source, &session->work, &session->learnt, err);
     for (enum ks_text which = KS_TEXT_KALLSYMS;
-         status == 0 && source->format->read_text && which <= KS_TEXT_SAVED_CMDLINES; which++) {
+         status == 0 && source->format->read_text && which <= KS_TEXT_MODULES; which++) {
         ks_byte_vector text = {0};
         status = source->format->read_text(source, which, &text, err);
         free(text.items);

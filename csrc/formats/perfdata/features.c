@@ -92,6 +92,10 @@ int perf_read_feature(struct perf_recording *perf, uint64_t feature, struct ks_c
     case PERF_FEATURE_EVENT_NAMES:
         read_event_names(perf, cursor);
         break;
+    case PERF_FEATURE_SAMPLE_TIMES:
+        ks_cursor_skip(cursor, 8); /* the first */
+        perf->final_ts = ks_cursor_uint(cursor, 8);
+        break;
     case PERF_FEATURE_FOLDER:
         /* In version 0, from `perf record --kcore`, this file has all the records. */
         if (ks_cursor_uint(cursor, 8) == 0)

@@ -115,6 +115,7 @@ struct perf_recording {
     uint64_t data_end;
     const char *clock;
     uint32_t cpu_count;
+    uint64_t final_ts; /* of the last sample, if the header says; or 0 */
 
     KS_VECTOR(struct perf_attr) attrs;
     struct ks_dictionary ids;

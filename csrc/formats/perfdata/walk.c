@@ -88,15 +88,19 @@ static int64_t next_time(const struct walk *walk, struct perf_record record)
     return 0;
 }
 
-/* A clock may be set, but then time goes on from there. */
+/* A clock may be set, but then time goes on from there. At either end of the samples, the final
+ * time in the header stands in for the missing neighbour. */
 KS_INLINE bool is_wild(const struct walk *walk, struct perf_record record, int64_t ts)
 {
-    if (KS_LIKELY(!ks_are_years_apart((uint64_t)ts, (uint64_t)walk->last_ts)) || ts <= 0 ||
-        walk->last_ts <= 0)
+    if (KS_LIKELY(!ks_are_years_apart((uint64_t)ts, (uint64_t)walk->last_ts)) || ts <= 0)
         return false;
+    uint64_t final = walk->perf->final_ts;
+    uint64_t stand_in = (uint64_t)ts > final ? final : 0;
     int64_t next = next_time(walk, record);
-    return next > 0 && ks_are_years_apart((uint64_t)ts, (uint64_t)next) &&
-           !ks_are_years_apart((uint64_t)next, (uint64_t)walk->last_ts);
+    uint64_t before = walk->last_ts > 0 ? (uint64_t)walk->last_ts : stand_in;
+    uint64_t after = next > 0 ? (uint64_t)next : stand_in;
+    return before > 0 && after > 0 && (next > 0 || walk->last_ts > 0) &&
+           ks_are_years_apart((uint64_t)ts, after) && !ks_are_years_apart(before, after);
 }
 
 static int add_sample(struct walk *walk, struct perf_record record, struct ks_error *err)

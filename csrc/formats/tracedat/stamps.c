@@ -31,17 +31,29 @@ static struct neighbour nearest_in_block(struct dat_pages pages, int64_t place,
     return found;
 }
 
-/* A block that is only a part of a listed one serves a read by offset, and has no neighbours. */
+static const struct ks_stream *stream_of(struct dat_pages pages)
+{
+    return &pages.dat->source->streams.items[pages.stream];
+}
+
+/* The block's place in its stream, or SIZE_MAX if it is only a part of a block. */
+static size_t place_of_block(struct dat_pages pages)
+{
+    const struct ks_stream *stream = stream_of(pages);
+    struct ks_range reach;
+    size_t place = ks_stream_find_block(stream, pages.block->first_offset, &reach);
+    bool is_whole = place < stream->blocks.count &&
+                    stream->blocks.items[place].first_offset == pages.block->first_offset &&
+                    stream->blocks.items[place].size == pages.block->size;
+    return is_whole ? place : SIZE_MAX;
+}
+
 static const struct ks_block *next_block(struct dat_pages pages, enum direction direction)
 {
-    const struct ks_stream *stream = &pages.dat->source->streams.items[pages.stream];
-    struct ks_range reach;
-    size_t own = ks_stream_find_block(stream, pages.block->first_offset, &reach);
-    size_t next = direction == LATER ? own + 1 : own - 1;
-    if (own >= stream->blocks.count || next >= stream->blocks.count ||
-        stream->blocks.items[own].size != pages.block->size)
+    size_t next = direction == LATER ? place_of_block(pages) + 1 : place_of_block(pages) - 1;
+    if (next >= stream_of(pages)->blocks.count)
         return NULL;
-    const struct ks_block *block = &stream->blocks.items[next];
+    const struct ks_block *block = &stream_of(pages)->blocks.items[next];
     return block->cpu == pages.block->cpu && block->size > 0 ? block : NULL;
 }
 
@@ -111,6 +123,9 @@ static bool is_wild(const struct dat_buffer *buffer, struct neighbour before, ui
 
 int dat_check_stamps(struct dat_pages pages, size_t place, uint64_t last, struct ks_error *err)
 {
+    /* A part of a block serves a read by offset, and the load that gave the offset has checked. */
+    if (place_of_block(pages) == SIZE_MAX)
+        return 0;
     struct neighbour own = nearest_in_block(pages, (int64_t)place, LATER);
     if (!fits(pages, own.stamp) || !fits(pages, last))
         return ks_damaged(err, 0, "a page's time is past the range of 64-bit nanoseconds");

@@ -152,6 +152,13 @@ def test_a_stamp_that_cannot_be_right(tmp_path, stamp):
     assert (trace.load_matrix()["ts"].tolist(), trace.lost()["ts"].tolist()) == ([5, 9], [9])
 
 
+@pytest.mark.parametrize("stamps", [[2**60, 5, 9], [5, 9, 2**60]])
+def test_a_first_or_last_sample_years_after_the_headers_final_time(tmp_path, stamps):
+    perf = PerfData([TIMER], features={21: Kernel().pack("QQ", 5, 9)})
+    path = perf.write(tmp_path / "p", map(Sample, stamps))
+    assert ks.open(path, salvage=True).load_matrix()["ts"].tolist() == [5, 9]
+
+
 def test_a_clock_that_is_set_and_the_totals_of_off_cpu_are_sound(tmp_path):
     perf = PerfData([TIMER, Attr(parts=USUAL, config=10)])
     records = [*map(Sample, [5, 2**60, 2**60 + 1]), Sample(2**64 - 2**32, attr=1)]
