@@ -50,7 +50,7 @@ static int32_t pid_for_names(const struct perf_pids *pids, int32_t tid, int64_t 
 int perf_settle_pids(struct perf_recording *perf, struct ks_error *err)
 {
     struct perf_pids *pids = &perf->pids;
-    pids->is_namespace = pids->disagreements > pids->agreements;
+    pids->is_namespace = pids->lead > 0;
     if (!pids->is_namespace)
         return 0;
     if (add_forks(perf, err))

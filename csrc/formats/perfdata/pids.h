@@ -7,6 +7,7 @@
 
 #define PERF_UNKNOWN_PID (-1)
 #define PERF_COMMON_PID_OFFSET 4
+#define PERF_DECISIVE_LEAD 1000
 
 /* False unless the sample has a tracepoint's own header, which has the same start in all kernels.
  */
@@ -30,18 +31,20 @@ KS_INLINE int32_t perf_tid(const struct perf_recording *perf, struct perf_record
 
 int perf_add_pid_pair(struct perf_pids *pids, struct perf_pid_pair pair, struct ks_error *err);
 
+/* Notes the two ids of a sample, until so many agree that there can be no namespace. */
 KS_INLINE int perf_learn_pid(struct perf_recording *perf, struct perf_record record,
                              const struct perf_sample *sample, struct ks_error *err)
 {
-    struct perf_pid_pair pair = {sample->ts, perf_tid(perf, record, sample), 0};
-    if (!perf_common_pid(perf, sample, &pair.pid) || pair.tid < 0 || pair.pid <= 0)
+    int32_t pid;
+    if (KS_LIKELY(perf->pids.lead <= -PERF_DECISIVE_LEAD) || !perf_common_pid(perf, sample, &pid))
         return 0;
-    if (pair.tid == pair.pid)
-        perf->pids.agreements++;
-    else
-        perf->pids.disagreements++;
-    bool is_of_use = perf->pids.disagreements > 0 && pair.tid > 0;
-    return is_of_use ? perf_add_pid_pair(&perf->pids, pair, err) : 0;
+    int32_t tid = perf_tid(perf, record, sample);
+    if (tid < 0 || pid <= 0)
+        return 0;
+    perf->pids.lead += tid == pid ? -1 : 1;
+    return tid > 0
+               ? perf_add_pid_pair(&perf->pids, (struct perf_pid_pair){sample->ts, tid, pid}, err)
+               : 0;
 }
 
 /* Call after the last sample. It gives the changes of names the kernel's pids. */

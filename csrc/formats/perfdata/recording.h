@@ -76,8 +76,7 @@ struct perf_pid_pair {
 struct perf_pids {
     KS_VECTOR(struct perf_pid_pair) pairs;
     size_t recent[1024]; /* by the low bits of an id, the place of its last pair */
-    uint64_t agreements;
-    uint64_t disagreements;
+    int64_t lead;        /* of the samples whose two ids differ, over those whose ids agree */
     bool is_namespace;
 };
 

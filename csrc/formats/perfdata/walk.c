@@ -74,12 +74,13 @@ KS_INLINE int cover(struct walk *walk, uint32_t size, struct ks_error *err)
     return 0;
 }
 
-/* The time of the next sample in the reader's window; or 0. */
-static int64_t next_time(const struct walk *walk, struct perf_record record)
+/* The time of the first sample from `start` on in the reader's window; or 0. */
+static int64_t next_time(const struct walk *walk, const uint8_t *start)
 {
     const uint8_t *end = walk->reader.window.data + walk->reader.window.size;
     struct perf_sample sample;
-    for (const uint8_t *at = record.bytes + record.size;
+    struct perf_record record;
+    for (const uint8_t *at = start;
          (size_t)(end - at) >= PERF_WORD && perf_read_record(at, walk->perf->big_endian, &record) &&
          record.size <= (size_t)(end - at);
          at += record.size)
@@ -90,13 +91,14 @@ static int64_t next_time(const struct walk *walk, struct perf_record record)
 
 /* A clock may be set, but then time goes on from there. At either end of the samples, the final
  * time in the header stands in for the missing neighbour. */
-KS_INLINE bool is_wild(const struct walk *walk, struct perf_record record, int64_t ts)
+__attribute__((noinline)) static bool is_wild(const struct walk *walk, const uint8_t *following,
+                                              int64_t ts)
 {
-    if (KS_LIKELY(!ks_are_years_apart((uint64_t)ts, (uint64_t)walk->last_ts)) || ts <= 0)
+    if (ts <= 0)
         return false;
     uint64_t final = walk->perf->final_ts;
     uint64_t stand_in = (uint64_t)ts > final ? final : 0;
-    int64_t next = next_time(walk, record);
+    int64_t next = next_time(walk, following);
     uint64_t before = walk->last_ts > 0 ? (uint64_t)walk->last_ts : stand_in;
     uint64_t after = next > 0 ? (uint64_t)next : stand_in;
     return before > 0 && after > 0 && (next > 0 || walk->last_ts > 0) &&
@@ -109,7 +111,8 @@ static int add_sample(struct walk *walk, struct perf_record record, struct ks_er
     const char *fault = perf_read_sample(walk->perf, record, &sample);
     if (fault)
         return ks_damaged(err, walk->reader.position, "%s", fault);
-    if (is_wild(walk, record, sample.ts))
+    if (ks_are_years_apart((uint64_t)sample.ts, (uint64_t)walk->last_ts) &&
+        is_wild(walk, record.bytes + record.size, sample.ts))
         return ks_damaged(err, walk->reader.position,
                           "a sample's time is years away from that of its neighbours");
     walk->last_ts = sample.ts;
