@@ -44,6 +44,7 @@ class StreamFacts(TypedDict):
 class SourceFacts(TypedDict):
     format: str
     machine: str
+    kernel: str
     big_endian: bool
     long_size: int
     id: int

@@ -80,11 +80,6 @@ def test_a_path_in_place_of_a_trace_is_told_to_be_opened(name, kind, tmp_path, m
     assert list(tmp_path.iterdir()) == []
 
 
-def test_a_trace_in_place_of_paths_is_refused():
-    with pytest.raises(TypeError, match="takes the paths of files, not a Trace"):
-        ks.batch.summarize(ks.open(ks.sample()), "cpu_usage")
-
-
 def test_the_search_for_public_calls_finds_each_kind():
     assert {"ksharkpy.open", "ksharkpy.Trace.select", "ksharkpy.Batch.between"} <= {*CALLS}
     assert {name.split(".")[1] for name in TAKE_A_TRACE} >= {"analysis", "export", "plot"}

@@ -123,6 +123,7 @@ struct ks_source {
     /* What it adds where the file tells. */
     uint64_t id;      /* by which a host names this recording of its guest; or 0 */
     char machine[32]; /* as `uname -m` names it; or empty */
+    char kernel[65];  /* the release, as `uname -r` names it; or empty */
     KS_VECTOR(struct ks_vcpu) vcpus;
     KS_VECTOR(struct ks_name_change) name_changes;
     KS_VECTOR(int64_t) unparsed_lines; /* of a text, from 1 */

@@ -73,12 +73,13 @@ static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_source *source = unwrap(self);
     const struct timespec *modified = &source->on_disk->as_opened.st_mtim;
-    return Py_BuildValue(
-        "{sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name), "machine",
-        py_text(source->machine), "big_endian", PyBool_FromLong(source->big_endian), "long_size",
-        (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
-        py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
-        (unsigned long long)source->on_disk->size, (long long)modified->tv_sec, modified->tv_nsec);
+    return Py_BuildValue("{sN sN sN sN sI sK sN s(KLl)}", "format", py_text(source->format->name),
+                         "machine", py_text(source->machine), "kernel", py_text(source->kernel),
+                         "big_endian", PyBool_FromLong(source->big_endian), "long_size",
+                         (unsigned)source->long_size, "id", (unsigned long long)source->id, "vcpus",
+                         py_list(source->vcpus.count, make_vcpu, source->vcpus.items), "version",
+                         (unsigned long long)source->on_disk->size, (long long)modified->tv_sec,
+                         modified->tv_nsec);
 }
 
 static int learn_fields(const struct ks_source *source, Py_ssize_t threads,

@@ -5,12 +5,20 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from ksharkpy.analysis import statistics
+from ksharkpy.analysis.statistics import (
+    PERCENTILES,
+    Statistic,
+    checked,
+    groups_of,
+    of_levels,
+    of_samples,
+)
 from ksharkpy.analysis.uncertain import lines_about, outranking, with_bound
-from ksharkpy.tables.cells import cells_of
+from ksharkpy.tables.cells import cells_of, lengths_among
 from ksharkpy.tables.table import Table
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
+from ksharkpy.util.times import Time, parse_time
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -67,21 +75,56 @@ class Intervals:
     def __len__(self) -> int:
         return len(self.frame)
 
-    def summary(self, by: str | Sequence[str] | None = None, of: str = "duration") -> pd.DataFrame:
+    def summary(
+        self,
+        by: str | Sequence[str] | None = None,
+        of: str = "duration",
+        *,
+        statistics: Statistic | Sequence[Statistic] | None = None,
+        over: Time | None = None,
+    ) -> pd.DataFrame:
         """Give the statistics of the proved spans, for each group.
 
         :param by: The columns to group by. With `[]` there is one group. The default is `self.by`.
         :param of: The column to measure, such as "self_time". A depth or a frequency is weighted
             by the time for which it holds, and its `total` is that time.
-        :return: The count, total, mean, p50, p90, p99 and max of each group, largest total first.
+        :param statistics: Any of count, total, mean, std, min and max, and any percentiles, such as
+            "p99.9". The default is count, total, mean, p50, p90, p99 and max.
+        :param over: A deadline, such as "1ms". The column `over` then counts the spans that exceed
+            it. An uncertain span counts too if its least length does.
+        :return: A row for each group, with the largest total first.
         :raises KeyError: If there is no such column.
+        :raises ValueError: If there is no such statistic, or the deadline is no time.
 
-        >>> ks.analysis.wakeup_latency(trace).summary(by="comm").loc["hackbench", "max"].item()
+        >>> waits = ks.analysis.wakeup_latency(trace)
+        >>> waits.summary(by="comm").loc["hackbench", "max"].item()
         23928886
+        >>> list(waits.summary(statistics=["min", "p99.9"], over="1ms"))
+        ['min', 'p99.9', 'over']
         """
-        keys = self.by if by is None else listed(by)
-        measure = statistics.of_levels if of in self.levels else statistics.of_samples
-        return measure(self.frame, keys, of).sort_values("total", ascending=False, kind="stable")
+        keys, names = self.by if by is None else listed(by), checked(statistics)
+        groups = groups_of(self.frame, keys)
+        table = (of_levels if of in self.levels else of_samples)(groups, of, names)
+        if over is not None:
+            table = self._with_over(table, keys, of, parse_time(over))
+            names.append("over")
+        return table.sort_values("total", ascending=False, kind="stable")[names]
+
+    def _with_over(
+        self, table: pd.DataFrame, keys: list[str], of: str, deadline: int
+    ) -> pd.DataFrame:
+        """Add the column `over`, and a row for each group that has only late, unproved spans."""
+        rows = self.frame[[*dict.fromkeys([*keys, of])]]
+        is_late = (rows[of] > deadline).to_numpy(bool, na_value=False)
+        if "state" in self.frame and "state" not in keys:
+            is_late = is_late & (self.frame["state"] != "unknown").to_numpy(bool, na_value=True)
+        rows = rows.assign(over=is_late)
+        unproved = self.uncertain[self.uncertain["bound"] == "at least"]
+        if of == "duration" and len(late := unproved[unproved[of] > deadline]):
+            rows = pd.concat([rows, late.assign(over=True)[rows.columns]])
+        counts = groups_of(rows, keys)["over"].sum()
+        table = table.reindex(counts.index).fillna({"count": 0, "total": 0})
+        return table.astype({"count": int}).assign(over=counts)
 
     @property
     def known(self) -> pd.DataFrame:
@@ -123,7 +166,7 @@ class Intervals:
         if self.divided_by:
             return shares.share_bars(self.frame, self.divided_by, self.by, self.caption, ax)
         return latencies.histogram(
-            self.known, self.uncertain, "duration", self.caption, statistics.PERCENTILES, ax
+            self.known, self.uncertain, "duration", self.caption, PERCENTILES, ax
         )
 
     @property
@@ -137,7 +180,8 @@ class Intervals:
         """The cells of the summary, and the lines below it."""
         keys = printed_groups(self, self.by)
         summary = self.summary(keys)
-        cells = cells_of(summary.rename_axis(keys or [""]).reset_index(), GROUPS_SHOWN)
+        lengths = lengths_among(summary.columns, "duration", False)
+        cells = cells_of(summary.rename_axis(keys or [""]).reset_index(), GROUPS_SHOWN, lengths)
         return cells, lines_about(outranking(self.uncertain, summary, keys), keys)
 
     def __repr__(self) -> str:

@@ -1,53 +1,88 @@
 """The statistics of a summary."""
 
+import re
 from collections.abc import Sequence
-from typing import Any, Literal, TypeAlias, get_args
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
-Statistic: TypeAlias = Literal["count", "total", "mean", "p50", "p90", "p99", "max"]
+from ksharkpy.util.arguments import listed
 
-STATISTICS: tuple[str, ...] = get_args(Statistic)
-PERCENTILES = tuple(int(name[1:]) for name in STATISTICS if name.startswith("p"))
+Statistic: TypeAlias = str
+"""One of count, total, mean, std, min and max, or a percentile, such as "p95" or "p99.9"."""
+
+NAMED = ("count", "total", "mean", "std", "min", "max")
+PERCENTILES = (50, 90, 99)
+STATISTICS = ("count", "total", "mean", *(f"p{percent}" for percent in PERCENTILES), "max")
+"""A summary has these, unless it is asked for others."""
 LARGEST_SUM = 2.0**62
 
 
-def _groups(frame: pd.DataFrame, keys: Sequence[str]) -> Any:
+def percent_of(statistic: Statistic) -> float | None:
+    """Give the percent of a percentile, such as 99.9 for "p99.9", or None for another name."""
+    match = re.fullmatch(r"p(\d+(?:\.\d+)?)", statistic)
+    return float(match[1]) if match and float(match[1]) <= 100 else None
+
+
+def checked(statistics: Statistic | Sequence[Statistic] | None) -> list[Statistic]:
+    """List the statistics that an argument names, each once. None stands for the usual ones."""
+    names = list(STATISTICS if statistics is None else dict.fromkeys(listed(statistics)))
+    for name in names:
+        if name not in NAMED and percent_of(str(name)) is None:
+            raise ValueError(
+                f"the statistic is one of {', '.join(NAMED)}, or a percentile from p0 to p100 "
+                f"such as p99.9, not {name!r}"
+            )
+    return names
+
+
+def groups_of(frame: pd.DataFrame, keys: Sequence[str]) -> Any:
+    """Group the rows. Without keys, they are one group, "all"."""
     everything: Any = pd.Categorical.from_codes(np.zeros(len(frame), np.int8), pd.Index(["all"]))
     return frame.groupby(list(keys) or everything, observed=True, dropna=False)
 
 
-def of_samples(frame: pd.DataFrame, keys: Sequence[str], of: str) -> pd.DataFrame:
-    """Each row counts once. Percentiles are interpolated."""
-    groups = _groups(frame, keys)[of]
-    table = groups.agg(count="count", total="sum", mean="mean")
+def _percents(statistics: Sequence[Statistic]) -> dict[Statistic, float]:
+    return {name: percent for name in statistics if (percent := percent_of(name)) is not None}
+
+
+def of_samples(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:
+    """Each row counts once. Percentiles are interpolated. The count and total are always given."""
+    values = groups[of]
+    table = values.agg(count="count", total="sum", mean="mean")
     if (table["mean"].abs() * table["count"] > LARGEST_SUM).any():
         table["total"] = table["mean"] * table["count"]
-    for percent in PERCENTILES:
-        table[f"p{percent}"] = groups.quantile(percent / 100)
-    table["max"] = groups.max()
+    if percents := _percents(statistics):
+        # One call sorts each group once for all the percentiles.
+        found = values.quantile([percent / 100 for percent in percents.values()]).array
+        for place, name in enumerate(percents):
+            table[name] = found[place :: len(percents)]
+    for name in {"std", "min", "max"} & {*statistics}:
+        table[name] = values.agg(name)
     return table
 
 
-def of_levels(frame: pd.DataFrame, keys: Sequence[str], of: str) -> pd.DataFrame:
+def of_levels(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:
     """Each row counts for as long as it lasts, and `total` is the time for which `of` is known."""
-    groups = _groups(frame, keys)
-    table = groups[of].agg(count="count")
+    frame = groups.obj
+    table = groups[of].agg(count="count", min="min", max="max")
     is_known = frame[of].notna().to_numpy()
     steps = pd.DataFrame({"group": groups.ngroup(), "level": frame[of], "time": frame["duration"]})
     times = steps[is_known].groupby(["group", "level"])["time"].sum().reset_index()
-    by_group = times.groupby("group")["time"]
-    times["weighted"] = times["level"].astype(float) * times["time"]
+    by_group, levels = times.groupby("group")["time"], times["level"].astype(float)
 
     def column(values: "pd.Series[Any]", absent: float = np.nan) -> Any:
         return values.reindex(range(len(table)), fill_value=absent).to_numpy()
 
+    def mean_of(values: "pd.Series[Any]") -> Any:
+        return column((values * times["time"]).groupby(times["group"]).sum() / by_group.sum())
+
     table["total"] = column(by_group.sum(), 0)
-    table["mean"] = column(times.groupby("group")["weighted"].sum() / by_group.sum())
+    table["mean"] = means = mean_of(levels)
+    table["std"] = np.sqrt(mean_of((levels - means[times["group"].to_numpy()]) ** 2))
     shares = by_group.cumsum() / by_group.transform("sum")
-    for percent in PERCENTILES:
+    for name, percent in _percents(statistics).items():
         reached = times[shares >= percent / 100]
-        table[f"p{percent}"] = column(reached.groupby("group")["level"].first().astype(float))
-    table["max"] = groups[of].max()
+        table[name] = column(reached.groupby("group")["level"].first().astype(float))
     return table

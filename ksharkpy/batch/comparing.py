@@ -3,22 +3,28 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.by_name import Analysis, AnalysisName
 from ksharkpy.analysis.scheduling import Origin
-from ksharkpy.analysis.statistics import STATISTICS, Statistic
+from ksharkpy.analysis.statistics import STATISTICS, Statistic, checked
+from ksharkpy.batch.changes import SIDES, Changes
+from ksharkpy.batch.figures import Tolerance
+from ksharkpy.batch.gates import empty_runs, is_time
 from ksharkpy.batch.running import Cluster
-from ksharkpy.batch.summaries import ROWS_SHOWN, Question, Summaries, gather, with_options
+from ksharkpy.batch.runs import Question
+from ksharkpy.batch.summaries import ROWS_SHOWN, Summaries, gather, with_options
+from ksharkpy.batch.verdicts import ALL_RUNS, CANNOT_TELL, REGRESSION, Case, Verdict, group_name
 from ksharkpy.errors import Error
-from ksharkpy.tables.cells import LENGTHS, cells_of
-from ksharkpy.trace.file_sets import OpenOptions, Paths
+from ksharkpy.tables.cells import cells_of
+from ksharkpy.trace.file_sets import OpenOptions, Sources
 from ksharkpy.util.arguments import listed
-from ksharkpy.util.text import aligned, html_table
+from ksharkpy.util.text import aligned, html_table, printable
 
-SIDES = ("base", "new")
-CHANGES = ("change", "change_low", "change_high")
+ONE_RUN = (
+    "one run on a side cannot tell a change from noise. "
+    "Record at least two of each, and better four, or check a budget."
+)
 
 
 def _measure(title: str, origin: str | None) -> str:
@@ -41,28 +47,6 @@ def _check_alike(sides: dict[str, Summaries]) -> None:
         )
 
 
-def _over_runs(side: Summaries, statistic: Statistic) -> pd.DataFrame:
-    """For each group, find the number of runs, the statistic's mean, and that mean's variance."""
-    values = side.frame.astype({statistic: float}).groupby(side.by, dropna=False)[statistic]
-    table = values.agg(runs="count", mean="mean", spread="var")
-    if statistic in ("count", "total"):  # a run without the group had none of it
-        runs, present = len(side.runs), table["runs"]
-        squares = table["spread"].fillna(0) * (present - 1)
-        squares += table["mean"] ** 2 * present * (runs - present) / runs
-        spread = squares / (runs - 1) if runs > 1 else np.nan
-        table = table.assign(mean=table["mean"] * present / runs, spread=spread, runs=runs)
-    return table.assign(variance=table["spread"] / table["runs"])
-
-
-def _margins(base: pd.DataFrame, new: pd.DataFrame, confidence: float) -> Any:
-    """Compute half the width of Welch's interval for the difference of two means."""
-    from scipy.special import stdtrit
-
-    variance = base["variance"] + new["variance"]
-    freedom = variance**2 / sum(side["variance"] ** 2 / (side["runs"] - 1) for side in (base, new))
-    return stdtrit(freedom.fillna(1), (1 + confidence) / 2) * np.sqrt(variance)
-
-
 class Comparison:
     """A Comparison holds what `compare` found. Print it for a table."""
 
@@ -72,7 +56,8 @@ class Comparison:
         new: Summaries,
         statistic: Statistic,
         confidence: float,
-        is_time: bool,
+        of: str,
+        tolerance: Tolerance,
     ) -> None:
         self.base = base
         """These are the Summaries of the runs before the change."""
@@ -81,52 +66,80 @@ class Comparison:
         self.statistic = statistic
         """This statistic was compared."""
         self.confidence = confidence
-        """This is the confidence level of the intervals."""
+        """This is the confidence level of the intervals, for all groups together."""
         self.errors = base.errors | new.errors
         """This maps each file that failed, and was left out, to the reason."""
         self.excluded = {"base": base.excluded, "new": new.excluded}
         """For "base" and for "new", this counts the samples that were left out, by the reason."""
-        self.has_intervals = min(len(base.runs), len(new.runs)) > 1
+        self._changes = Changes(base, new, statistic, confidence, tolerance)
+        self._is_time = is_time(statistic, of, base)
+        self.has_intervals = self._changes.has_intervals
         """This is True if each side has two runs or more, which confidence intervals need."""
-        self._lengths = (*SIDES, *CHANGES) if is_time else ()
-        before, after = _over_runs(base, statistic).align(_over_runs(new, statistic), axis=0)
-        frame = pd.DataFrame({"base": before["mean"], "new": after["mean"]})
-        margins = _margins(before, after, confidence)
-        frame["change"] = frame["new"] - frame["base"]
-        frame["change_low"] = frame["change"] - margins
-        frame["change_high"] = frame["change"] + margins
-        for name in CHANGES:
-            percent = 100 * frame[name] / frame["base"].abs()
-            frame[name.replace("change", "percent")] = percent.mask(frame[name] == 0, 0)
-        for name, table in zip(SIDES, (before, after), strict=True):
-            frame[f"{name}_runs"] = table["runs"].fillna(0).astype(int)
-        self.frame = frame.sort_values("percent", ascending=False, kind="stable").reset_index()
+        ordered = self._changes.table().sort_values("ratio", ascending=False, kind="stable")
+        self._order = ordered.index.tolist()
+        self.frame = ordered.reset_index(drop=True)
         """This has a row for each group, with the largest rise first.
 
-        `base` and `new` are the means of the statistic over each side's runs, and `change` is
-        their difference. `change_low` and `change_high` are Welch's confidence interval for it.
-        `percent`, `percent_low` and `percent_high` are those three as percentages of `base`.
-        `base_runs` and `new_runs` count the runs that each mean is taken over.
+        `base` and `new` are the means of the statistic over `base_runs` and `new_runs` runs.
+        `change` is their difference, and `percent` is that as a percentage of `base`. The gate
+        tests `ratio`, that of the geometric means. `percent_low` and `percent_high` are its
+        confidence interval as a rise, and `change_low` and `change_high` are those shares of
+        `base`. `p_value` is for a rise, and is adjusted for the number of groups.
+        `percent_detectable` is the least rise that runs like these show nine times in ten.
         """
 
-    def regressions(self, above: float) -> pd.DataFrame:
-        """Pick the groups whose statistic rose by more than a percentage.
+    def _cases(self, above: float) -> list[Case]:
+        if not above >= 0:
+            raise ValueError(f"above is a percentage of 0 or more, not {above}")
+        cases = self._changes.cases(above, self._is_time)
+        return [cases[number] for number in self._order]
 
-        If there are confidence intervals, a group's interval must also lie above zero.
+    def judge(self, above: float) -> Verdict:
+        """Decide whether the change passes, is a regression, or these runs cannot tell.
+
+        :param above: A group's `ratio` must rise by more than this percentage, such as 10, and its
+            interval must lie above zero, for a regression.
+        :return: A Verdict, with a case for each group.
+        :raises ValueError: If the percentage is negative.
+
+        >>> found = ks.batch.compare(ks.sample(), ks.sample()).judge(above=10)
+        >>> found.verdict, found.status
+        ('cannot tell', 3)
+        """
+        cases = self._cases(above)
+        if not self.has_intervals:
+            cases = [Case(ALL_RUNS, CANNOT_TELL, ONE_RUN)]
+        cases = [*empty_runs(self.base), *empty_runs(self.new), *cases]
+        title = f"{self.statistic} may rise by {above:g}% for {self.base.title}"
+        return Verdict(title, cases, self.notes, self.errors)
+
+    def regressions(self, above: float) -> pd.DataFrame:
+        """Pick the groups that `judge` finds to be regressions.
+
+        There are none if the runs cannot tell, so let `judge` decide whether a change passes.
 
         :param above: The percentage, such as 10.
         :return: Those rows of `frame`.
-        :raises Error: If no group has samples on both sides.
+        :raises Error: If a side has no samples at all.
 
         >>> len(ks.batch.compare(ks.sample(), ks.sample()).regressions(above=10))
         0
         """
-        frame = self.frame
-        if frame["change"].isna().all():
+        if any(len(empty_runs(side)) == len(side.runs) for side in (self.base, self.new)):
             raise Error("no group has samples on both sides, so nothing can be compared")
-        return frame[
-            (frame["percent"] > above) & ((frame["change_low"] > 0) | (not self.has_intervals))
-        ]
+        return self.frame[[case.verdict == REGRESSION for case in self._cases(above)]]
+
+    def _sensitivity(self) -> list[str]:
+        rises = self.frame["percent_detectable"].dropna()
+        if len(rises) == 0:
+            return []
+        line = f"The smallest change that these runs could have shown is {rises.median():+,.1f}%"
+        if len(rises) > 1:
+            noisiest = group_name(
+                self.frame.loc[[rises.idxmax()]].to_dict("records")[0], self.base.by
+            )
+            line += f" for the median group, and {rises.max():+,.1f}% for the noisiest, {noisiest}"
+        return [printable(f"{line}.")]
 
     @property
     def caption(self) -> str:
@@ -140,8 +153,8 @@ class Comparison:
 
     @property
     def notes(self) -> list[str]:
-        """This has a line for each side, on what was measured and what was left out."""
-        return [
+        """These say how small a change would show, and what each side measured and left out."""
+        return self._sensitivity() + [
             f"{name}: {line}"
             for name, side in zip(SIDES, (self.base, self.new), strict=True)
             for line in (side.caption, *side.warnings)
@@ -154,12 +167,13 @@ class Comparison:
         :return: The header and then each group's row, as lists of strings.
 
         >>> ks.batch.compare(ks.sample(), ks.sample(), by=[]).cells()[0]
-        ['group', 'base', 'new', 'change', 'percent', 'base_runs', 'new_runs']
+        ['group', 'base', 'new', 'change', 'percent', 'base_runs', 'new_runs', 'ratio']
         """
-        hidden = ["change_low", "change_high"]
+        hidden = ["change_low", "change_high", "p_value"]
         if not self.has_intervals:
-            hidden += ["percent_low", "percent_high"]
-        return cells_of(self.frame.drop(columns=hidden), most, self._lengths)
+            hidden += ["percent_low", "percent_high", "percent_detectable"]
+        lengths = (*SIDES, "change") if self._is_time else ()
+        return cells_of(self.frame.drop(columns=hidden), most, lengths)
 
     def __repr__(self) -> str:
         return "\n".join(
@@ -173,8 +187,8 @@ class Comparison:
 
 
 def compare(
-    base: Paths,
-    new: Paths,
+    base: Sources,
+    new: Sources,
     analysis: AnalysisName | Analysis = "wakeup_latency",
     statistic: Statistic = "p99",
     by: str | Sequence[str] | None = None,
@@ -186,18 +200,21 @@ def compare(
     client: Cluster = None,
     progress: bool | None = None,
     *,
+    min_samples: int = 1,
+    max_excluded: float | None = None,
     origin: Origin | None = None,
     **options: Any,
 ) -> Comparison:
     """Find how a statistic of each group changes from one set of runs to another.
 
-    A run is one file. Samples within a run are not independent, so each run gives one value for
-    each group, and the confidence intervals are taken across runs.
+    A run is one file or Trace. Samples within a run are not independent, so each run gives one
+    value for each group, and the confidence intervals are taken across runs.
 
-    :param base: The runs before the change, as files, folders or globs.
+    :param base: The runs before the change, as files, folders, globs, Traces or views.
     :param new: The runs after the change, in the same forms.
     :param analysis: The name of an analysis, or a function from a Trace to Intervals.
-    :param statistic: The column of the summaries to compare.
+    :param statistic: What to compare: count, total, mean, std, min, max, or any
+        percentile, such as "p99.9".
     :param by: The columns to group by. An empty list makes one group. The default is the
         analysis's own grouping, with tasks by name, as pids differ from run to run.
     :param confidence: The confidence level of the intervals, between 0 and 1.
@@ -207,23 +224,34 @@ def compare(
     :param buffers: The buffers to read from each file, as in `ks.open`.
     :param client: Where to run, as in `summarize`.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :param min_samples: The gate cannot tell about a group that has fewer samples in a run.
+    :param max_excluded: The gate cannot tell about a group of which a greater percentage may be
+        missing. The default is 5, or the share above a percentile if that is less: 1 for p99,
+        and 0 for max.
     :param origin: The event at which a wait starts, for an analysis that takes an `origin`.
     :param options: Further arguments for the analysis.
-    :return: A Comparison, whose `frame` has a row for each group.
+    :return: A Comparison. Its `frame` has a row for each group, and `judge` is the gate.
     :raises Error: If a side has no readable run, or the runs were measured from different events.
     :raises ValueError: If the analysis, its options, the statistic or the confidence is not valid.
 
     >>> ks.batch.compare(ks.sample(), ks.sample(), by=[]).frame["change"].tolist()
     [0.0]
     """
-    if statistic not in STATISTICS:
-        raise ValueError(f"the statistic is one of {', '.join(STATISTICS)}, not {statistic!r}")
+    judged, tolerance = checked([statistic]), Tolerance(min_samples, max_excluded)
     if not 0 < confidence < 1:
         raise ValueError(f"the confidence lies between 0 and 1, and is not {confidence}")
     open_options = OpenOptions(select or {}, salvage, buffers)
     keys = None if by is None else listed(by)
     analyse = with_options(analysis, origin, options)
-    question = Question(analyse, open_options, keys, of, keeps_pids=False)
+    question = Question(
+        analyse,
+        open_options,
+        keys,
+        of,
+        statistics=checked([*STATISTICS, statistic]),
+        judged=judged,
+        keeps_pids=False,
+    )
     before, after = (gather(question, paths, client, progress) for paths in (base, new))
     _check_alike({"base": before, "new": after})
-    return Comparison(before, after, statistic, confidence, statistic != "count" and of in LENGTHS)
+    return Comparison(before, after, statistic, confidence, of, tolerance)

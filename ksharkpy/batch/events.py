@@ -11,12 +11,12 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.batch import dtypes
-from ksharkpy.batch.running import Cluster, Failure, dask_module, run_each
+from ksharkpy.batch.running import Cluster, dask_module, run_each
 from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts
-from ksharkpy.trace.file_sets import OpenOptions, Paths, expand
+from ksharkpy.trace.file_sets import OpenOptions, Source, Sources, named_sources
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import counted, unused_name
@@ -39,9 +39,9 @@ class _Plan:
 
 
 def _plan(
-    open_options: OpenOptions, event: str, fields: list[str] | None, rows: int, path: str
+    open_options: OpenOptions, event: str, fields: list[str] | None, rows: int, source: Source
 ) -> _Plan:
-    trace = open_options.open(path)
+    trace = open_options.open(source)
     layout, health = trace.event_format(event), trace.health()
     own = (
         [field.name for field in layout.fields]
@@ -78,7 +78,7 @@ def _read(
 
 
 def read_events(
-    paths: Paths,
+    paths: Sources,
     event: str,
     fields: Sequence[str] | None = None,
     rows: int = 2_000_000,
@@ -94,7 +94,7 @@ def read_events(
     The call checks each file and cuts it by time into partitions. It keeps no rows until you
     compute. A file that fails is left out.
 
-    :param paths: The files. A folder stands for its files, and a glob for its matches.
+    :param paths: The files, folders, globs, Traces or views.
     :param event: The event's name.
     :param fields: The fields to load. The default is all of them.
     :param rows: About how many rows a partition should have.
@@ -120,9 +120,8 @@ def read_events(
         raise ValueError(f"rows must be at least 1, not {rows}")
     wanted = None if fields is None else listed(fields)
     job = partial(_plan, OpenOptions(select or {}, salvage, buffers), event, wanted, rows)
-    results = list(run_each(job, expand(paths), client, progress))
-    plans = [(path, plan) for path, plan in results if isinstance(plan, _Plan)]
-    failed = {path: each.message for path, each in results if isinstance(each, Failure)}
+    planned, failed = run_each(job, named_sources(paths), client, progress)
+    plans = [*planned.items()]
     if not plans:
         raise Error(f"no file could be read: {'; '.join(failed.values())}")
     found = {*RECORD_COLUMNS, *(name for _, plan in plans for name in plan.fields)}

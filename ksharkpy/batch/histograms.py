@@ -28,6 +28,7 @@ def percentiles(counts: "pd.Series[Any]", percent: float, are_times: bool) -> ND
     """
     sizes = counts.groupby(level=0).sum().to_numpy()
     ranks = np.ceil(sizes * (percent / 100)) - 1 if are_times else (sizes - 1) * percent / 100
+    ranks = ranks.clip(0, sizes - 1)
     middles = _middles(counts.index.get_level_values(1).to_numpy())
     reach = counts.to_numpy().cumsum()
     below, above = (

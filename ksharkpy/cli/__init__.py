@@ -9,21 +9,23 @@ import click
 
 import ksharkpy
 from ksharkpy.cli.files import export, plot, sample
+from ksharkpy.cli.gates import check, compare
 from ksharkpy.cli.output import INTERRUPTED, MISTAKE, complain
 from ksharkpy.cli.records import info, report
-from ksharkpy.cli.statistics import compare, stats
+from ksharkpy.cli.statistics import stats
 from ksharkpy.errors import one_line
 
 
 @click.group(
-    commands=[info, report, stats, plot, export, compare, sample],
+    commands=[info, report, stats, plot, export, compare, check, sample],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")
 def command() -> None:
     """Read Linux kernel traces: trace.dat, perf.data and ftrace's text.
 
-    The exit status is 0, 1 for a regression, or 2 for a mistake or a file that failed.
+    The exit status is 0, 1 for a regression, 2 for a mistake or a file that failed, or 3 if a gate
+    cannot tell.
     """
 
 
@@ -41,4 +43,6 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         status = INTERRUPTED
     except (ksharkpy.Error, OSError, ValueError, ImportError, MemoryError) as error:
         complain(one_line(error))
+    except Exception:
+        sys.excepthook(*sys.exc_info())  # Python's own status, 1, would pass for a regression
     sys.exit(status)

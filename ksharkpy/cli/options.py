@@ -48,16 +48,16 @@ def _cpus(context: click.Context, flag: object, values: Sequence[str]) -> list[i
     return [cpu for each in ranges for cpu in each] or None
 
 
-def _time(text: str) -> int | str:
-    time = _number_or_text(text)
+def time(text: str) -> int | str:
+    given = _number_or_text(text)
     try:
-        parse_time(time, lambda: 0)
+        parse_time(given, lambda: 0)
     except ValueError as error:
         raise click.BadParameter(str(error)) from None
-    return time
+    return given
 
 
-def _together(*decorators: Function) -> Function:
+def together(*decorators: Function) -> Function:
     return lambda function: functools.reduce(
         lambda f, each: each(f), reversed(decorators), function
     )
@@ -78,7 +78,7 @@ def open_flags(function: Function) -> Function:
         chosen = {name: value for name, value in select.items() if value not in (None, ())}
         return function(open_options=OpenOptions(chosen, salvage, buffers), **given)
 
-    return _together(
+    return together(
         _list_flag("-e", "--events", metavar="NAMES", help="Only these events, or globs of them."),
         _list_flag(
             "-p",
@@ -90,8 +90,8 @@ def open_flags(function: Function) -> Function:
         _list_flag(
             "-c", "--cpus", metavar="CPUS", help="Only these CPUs, such as 0,4-7.", callback=_cpus
         ),
-        click.option("--start", type=_time, metavar="TIME", help="Nanoseconds, 441.9s or +250ms."),
-        click.option("--end", type=_time, metavar="TIME", help="The first time to leave out."),
+        click.option("--start", type=time, metavar="TIME", help="Nanoseconds, 441.9s or +250ms."),
+        click.option("--end", type=time, metavar="TIME", help="The first time to leave out."),
         click.option("--where", multiple=True, metavar="FILTER", help="As in trace-cmd report -F."),
         _list_flag("--buffers", metavar="NAMES", help="Open only these; '' is the top one."),
         click.option("--salvage", is_flag=True, help="Read what is intact of a damaged file."),
@@ -120,7 +120,7 @@ def analysis_flags(function: Function) -> Function:
     def gather(origin: str | None, options: dict[str, Any], **given: Any) -> Any:
         return function(options=options | ({"origin": origin} if origin else {}), **given)
 
-    return _together(
+    return together(
         click.option(
             "--origin", type=click.Choice(["waking", "wakeup"]), help="Where a wait starts."
         ),
@@ -134,7 +134,7 @@ def analysis_flags(function: Function) -> Function:
     )(gather)
 
 
-batch_flags = _together(
+batch_flags = together(
     _list_flag("--by", metavar="COLUMNS", help="What to group by; 'all' makes one group."),
     click.option(
         "--of", default="duration", metavar="COLUMN", help="What to measure, if not the duration."

@@ -14,7 +14,7 @@ from ksharkpy.util.text import printable
 if TYPE_CHECKING:
     import pandas as pd
 
-REGRESSION, MISTAKE, INTERRUPTED = 1, 2, 130
+MISTAKE, INTERRUPTED = 2, 130
 ARGUMENT = re.compile(r"\b(salvage|overwrite)=True|\b(origin|buffers)=(\[[^]]*\])?")
 
 

@@ -3,6 +3,7 @@
 import operator
 import os
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,16 +23,26 @@ QUIET_SECONDS = 1.0
 _share: ContextVar[int | None] = ContextVar("share", default=None)
 _drawing = lock_that_forks_await()
 """Standard error has a lock too, which a bar holds while it writes."""
+_stop: ContextVar[threading.Event | None] = ContextVar("stop", default=None)
 
 
 @contextmanager
-def sharing(threads: int) -> Iterator[None]:
-    """For one of many jobs side by side: its passes take so many threads, and show no bar."""
-    token = _share.set(threads)
+def sharing(threads: int, stop: threading.Event | None = None) -> Iterator[None]:
+    """For one of many jobs side by side: its passes take so many threads, and show no bar.
+
+    Signals reach only the main thread. So once `stop` is set, its passes end as if one had come.
+    """
+    share_token, stop_token = _share.set(threads), _stop.set(stop)
     try:
         yield
     finally:
-        _share.reset(token)
+        _share.reset(share_token)
+        _stop.reset(stop_token)
+
+
+def _check_stop(*_: int) -> None:
+    if (stop := _stop.get()) and stop.is_set():
+        raise KeyboardInterrupt
 
 
 def thread_count(threads: int | None) -> int:
@@ -75,14 +86,16 @@ def progress_bar(
     With None, a bar appears once the work proves long, and only where someone is watching.
     tqdm takes longer to import than most loads take, so it waits until then too.
     """
+    _check_stop()
     if not (_is_watched() if progress is None else progress):
-        yield None
+        yield _check_stop if _stop.get() else None
         return
     shown_from = time.monotonic() + (0 if progress else QUIET_SECONDS)
     bar: Any = None
 
     def update(done: int, total: int) -> None:
         nonlocal bar
+        _check_stop()
         if time.monotonic() < shown_from:
             return
         with _drawing:

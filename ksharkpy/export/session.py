@@ -23,7 +23,7 @@ from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import AnyPath, NamesOrNumbers, Numbers, listed
-from ksharkpy.util.times import Time
+from ksharkpy.util.times import Time, has_unit
 
 BINS = 1000
 PLUGINS = [["sched_events", True], ["missed_events", True]]
@@ -54,7 +54,7 @@ def _first_from(trace: Trace, time: int) -> Table:
 def _marked_record(trace: Trace, marker: Any) -> Record:
     if isinstance(marker, Record):
         return trace.record(marker.offset, marker.stream)
-    if isinstance(marker, str | float) or hasattr(marker, "__index__"):
+    if has_unit(marker) or isinstance(marker, float) or hasattr(marker, "__index__"):
         marker = _first_from(trace, trace_time(timeline_of(trace), marker))[0]
     row = as_row(marker)
     prefix = "common_" if "common_offset" in row else ""

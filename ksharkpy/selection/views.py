@@ -18,7 +18,7 @@ from ksharkpy.timeline.rules import (
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import RuleTransform, Timeline
 from ksharkpy.util.arguments import listed
-from ksharkpy.util.times import EARLIEST, LATEST, NANOSECONDS, Time, parse_time
+from ksharkpy.util.times import EARLIEST, LATEST, NANOSECONDS, Time, has_unit, parse_time
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Choice:
 
 
 def trace_time(timeline: Timeline, time: Time) -> int:
-    if isinstance(time, str) and any(
+    if has_unit(time) and any(
         stream.may_have_rows and stream.facts["unit"] != NANOSECONDS for stream in timeline.streams
     ):
         raise ClockError(

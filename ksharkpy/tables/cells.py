@@ -1,17 +1,28 @@
 """A frame of results as cells of text."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 import pandas as pd
 
 from ksharkpy.util.text import duration_text, printable, seconds_text
 
-LENGTHS = frozenset(["total", "mean", "p50", "p90", "p99", "max", "duration", "self_time"])
+LENGTHS = frozenset(["duration", "self_time"])
+"""These columns of a result hold lengths of time."""
+COUNTS = ("count", "over")
 
 
-def _writer(name: str, column: "pd.Series[Any]", lengths: Collection[str]) -> Callable[[Any], str]:
-    if column.dtype.kind not in "iuf":
+def lengths_among(statistics: Iterable[str], of: str, is_weighted: bool) -> set[str]:
+    """Pick the statistics of a column that are lengths of time. The total of a level is one."""
+    if of in LENGTHS:
+        return {*statistics} - {*COUNTS}
+    return {*statistics} & {"total"} if is_weighted else set()
+
+
+def _writer(
+    name: str, column: "pd.Series[Any]", lengths: Collection[str] | None
+) -> Callable[[Any], str]:
+    if column.dtype.kind not in "iuf" or lengths is None:
         return lambda value: printable(str(value))
     if name in lengths:
         return duration_text
@@ -19,15 +30,16 @@ def _writer(name: str, column: "pd.Series[Any]", lengths: Collection[str]) -> Ca
         return seconds_text
     if name.startswith("percent"):
         return "{:+.1f}%".format
-    return (
-        "{:,}".format if name == "count" else "{:.2f}".format if column.dtype.kind == "f" else str
-    )
+    return "{:,}".format if name in COUNTS else "{:.2f}".format if column.dtype.kind == "f" else str
 
 
 def cells_of(
-    frame: pd.DataFrame, most: int | None = None, lengths: Collection[str] = LENGTHS
+    frame: pd.DataFrame, most: int | None, lengths: Collection[str] | None
 ) -> list[list[str]]:
-    """Format a header and up to `most` rows. The columns in `lengths` get a unit of time."""
+    """Format a header and up to `most` rows. The columns in `lengths` get a unit of time.
+
+    With None for `lengths`, the columns have no known meaning, and their values stay as they are.
+    """
     columns = []
     for name, column in frame[:most].items():
         write = _writer(str(name), column, lengths)

@@ -18,7 +18,7 @@ def overview(trace: Trace, health: Health | None = None) -> dict[str, Any]:
     return {
         "streams": [
             {name: getattr(each, name) for name in STREAM_FACTS}
-            | {"machine": stream.file.facts["machine"]}
+            | {"machine": stream.file.facts["machine"], "kernel": stream.file.facts["kernel"]}
             for each, stream in zip(trace.streams, timeline_of(trace).streams, strict=True)
         ],
         "is_view": timeline_of(trace).is_view,
@@ -33,6 +33,12 @@ def overview(trace: Trace, health: Health | None = None) -> dict[str, Any]:
             "places": [dict(zip(health.losses.columns, row, strict=True)) for row in places],
         },
     }
+
+
+def span_of(health: Health) -> tuple[int, int] | None:
+    """Give the times of the first and the last record of the whole streams, if there are any."""
+    cpus = health.cpus
+    return (int(cpus["first_ts"].min()), int(cpus["last_ts"].max())) if len(cpus) else None
 
 
 def _count_shown(trace: Trace) -> tuple[dict[str, int], Counter[int], list[int]]:
@@ -57,7 +63,7 @@ def describe_trace(trace: Trace) -> dict[str, Any]:
         events, by_stream, times = _count_shown(trace)
     else:
         events, by_stream, cpus = health.events, Counter(), health.cpus
-        times = [*cpus["first_ts"].tolist(), *cpus["last_ts"].tolist()]
+        times = list(span_of(health) or ())
         ids = cpus["stream"].tolist() if "stream" in cpus else [0] * len(cpus)
         for stream_id, count in zip(ids, cpus["records"].tolist(), strict=True):
             by_stream[stream_id] += count

@@ -14,17 +14,18 @@ def sides(tmp_path, base, new):
 
 
 @pytest.mark.parametrize("confidence", [0.95, 0.8])
-def test_the_interval_is_welchs_across_runs(tmp_path, confidence):
+def test_the_interval_is_students_for_the_logarithms_of_the_runs(tmp_path, confidence):
     before, after = [100, 110, 120], [150, 170, 190, 170]
     runs = ([[1, top, 2] * 20 for top in side] for side in (before, after))
     found = compare(*sides(tmp_path, *runs), statistic="max", confidence=confidence)
     [row] = found.frame.to_dict("records")
     assert (row["comm"], row["base"], row["new"], row["change"]) == ("worker", 110e3, 170e3, 60e3)
-    expected = stats.ttest_ind(after, before, equal_var=False).confidence_interval(confidence)
-    np.testing.assert_allclose([row["change_low"], row["change_high"]], np.array(expected) * US)
-    np.testing.assert_allclose(
-        [row["percent"], row["percent_low"]], np.array([60, expected.low]) / 1.1
-    )
+    test = stats.ttest_ind(np.log(after), np.log(before))
+    rises = np.expm1(test.confidence_interval(confidence))
+    np.testing.assert_allclose([row["change_low"], row["change_high"]], rises * 110 * US)
+    np.testing.assert_allclose([row["percent"], row["percent_low"]], [60 / 1.1, 100 * rises[0]])
+    np.testing.assert_allclose(row["ratio"], stats.gmean(after) / stats.gmean(before))
+    np.testing.assert_allclose(row["p_value"], test.pvalue / 2)
     assert [len(found.regressions(above)) for above in (10, 55)] == [1, 0]
 
 
@@ -38,14 +39,13 @@ def test_one_run_a_side_has_no_interval(tmp_path):
     found = compare(*sides(tmp_path, [[100]], [[150], [151]]))
     assert found.frame["change_low"].isna().all()
     assert "no confidence interval" in repr(found)
-    assert len(found.regressions(10)) == 1
+    assert (len(found.regressions(10)), found.judge(10).status) == (0, 3)
 
 
 def test_equal_runs_and_zeros(tmp_path):
     found = compare(*sides(tmp_path, [[0], [0]], [[0], [0]]))
-    assert found.frame[["percent", "percent_low", "percent_high"]].to_numpy().tolist() == [
-        [0, 0, 0]
-    ]
+    rises = found.frame[["percent", "percent_low", "percent_high"]]
+    np.testing.assert_allclose(rises, [[0, 0, 0]], atol=0.001)
     assert len(compare(*sides(tmp_path, [[0], [0]], [[5], [5]])).regressions(1000)) == 1
 
 
@@ -53,13 +53,12 @@ def test_a_run_without_a_group_has_none_of_its_time(tmp_path):
     base, new = sides(tmp_path, [[10], [30]], [[40], [60]])
     new += write_runs(tmp_path / "more", [[7]], name=b"other")
     frame = compare(base, new, statistic="total").frame.set_index("comm")
-    expected = stats.ttest_ind([40, 60, 0], [10, 30], equal_var=False).confidence_interval()
-    np.testing.assert_allclose(frame.loc["worker", "change_high"], expected.high * US)
+    np.testing.assert_allclose(frame.loc["worker", "new"], (40 + 60 + 0) / 3 * US)
     frame = compare(base, new, statistic="max").frame.set_index("comm")
     assert frame.loc["worker", "new"] == 50 * US
     assert frame.loc["other", ["base_runs", "new_runs"]].tolist() == [0, 1]
     with pytest.raises(ks.Error, match="no group has samples on both sides"):
-        compare(base, new[-1]).regressions(10)
+        compare(base, new[-1], select={"pids": "worker"}).regressions(10)
 
 
 @pytest.mark.parametrize("analysis", ["wakeup_latency", "task_states", "runqueue_depth"])

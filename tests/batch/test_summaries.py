@@ -1,4 +1,5 @@
 import os
+import shutil
 import threading
 
 import numpy as np
@@ -20,6 +21,10 @@ def write_runs(folder, runs, **settings):
     for number, (path, lengths) in enumerate(zip(paths, runs, strict=True)):
         waits(lengths, 100 + number, **settings).open(path)
     return [*map(str, paths)]
+
+
+def copies(file, folder, count):
+    return [shutil.copyfile(file, folder / f"copy{number}.dat") for number in range(count)]
 
 
 @settings(max_examples=20)
@@ -46,8 +51,10 @@ def test_a_fleet_has_the_percentiles_of_all_its_samples(tmp_path, runs):
         ("task_states", "state", "duration"),
     ],
 )
-def test_groups_of_real_recordings(name, by, of):
-    files = [DATA / "lost-live.dat"] * 2 + [DATA / "s390x-lost.dat"] * (name != "syscalls")
+def test_groups_of_real_recordings(tmp_path, name, by, of):
+    files = copies(DATA / "lost-live.dat", tmp_path, 2) + [DATA / "s390x-lost.dat"] * (
+        name != "syscalls"
+    )
     found = summarize(files, name, by=by, of=of)
     samples = pd.concat(getattr(ks.analysis, name)(ks.open(file)).frame for file in files)
     keys = found.by
@@ -114,14 +121,14 @@ def test_mistakes_are_named():
 
 
 @pytest.mark.parametrize("files", [1, 2, 5])
-def test_jobs_and_their_threads_fit_the_cpus(files):
+def test_jobs_and_their_threads_fit_the_cpus(tmp_path, files):
     shares = {}
 
     def analysis(trace):
         shares[threading.get_ident()] = thread_count(None)
         return ks.analysis.cpu_usage(trace)
 
-    assert not summarize([ks.sample()] * files, analysis).errors
+    assert not summarize(copies(ks.sample(), tmp_path, files), analysis).errors
     assert 0 < sum(shares.values()) <= len(os.sched_getaffinity(0))
 
 
@@ -151,6 +158,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(tmp_path):
             for name in ("frame", "fleet", "worst", "files"):
                 assert getattr(remote, name).equals(getattr(local, name)), name
             assert remote.errors == local.errors != {}
+            view = ks.open("runs/2.dat").select(cpus=0)
+            mapped = ks.batch.map([view, "runs/bad.dat"], lambda trace: len(trace["sched_waking"]))
+            assert (mapped.frame["value"].tolist(), [*mapped.errors]) == ([3], ["runs/bad.dat"])
             print(os.getpid(), len(ks.batch.read_events("runs/?.dat", "sched_waking")))
             try:
                 main(["stats", "wakeup_latency", "runs", "--scheduler", client.scheduler.address])
@@ -172,7 +182,7 @@ def test_without_dask_only_what_needs_it_says_so():
         import sys
         sys.modules["dask"] = sys.modules["distributed"] = sys.modules["pyarrow"] = None
         import ksharkpy as ks
-        print(len(ks.batch.summarize([ks.sample()] * 2, "cpu_usage").files))
+        print(len(ks.batch.summarize([ks.sample(), ks.sample("syscalls")], "cpu_usage").files))
         trace = ks.open(ks.sample())
         for attempt in (
             lambda: ks.batch.read_events(ks.sample(), "sched_switch"),

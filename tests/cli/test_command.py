@@ -166,7 +166,7 @@ def test_compare_fails_on_a_regression(run, tmp_path):
     worse = run("compare", "--base", *base, "--new", *new, "--fail-above", "10%")
     assert (worse.status, worse.err) == (
         1,
-        "ksharkpy: regression: the p99 of worker rose by 19.8%\n",
+        "ksharkpy: regression: worker: the p99 went from 101.0 us to 121.0 us (+19.8%)\n",
     )
     assert "+19.8%" in worse.out
     assert "excluded" in worse.out
@@ -175,6 +175,26 @@ def test_compare_fails_on_a_regression(run, tmp_path):
     single = run("compare", base[0], new[0], "--statistic", "max", "--format", "json").json
     assert (single["confidence"], single["changes"][0]["change"]) == (None, 20_000)
     assert run("compare", "--base", "base", "gone", "--new", "new").status == 2
+    unsure = run("compare", base[0], new[0], "--fail-above", "10%", "--junit", "report.xml")
+    assert (unsure.status, "Record at least two" in unsure.err) == (3, True)
+    assert "<error" in (tmp_path / "report.xml").read_text()
+    assert run("compare", "base", "new", "--fail-above", "10%", "--min-samples", 2).status == 3
+
+
+def test_check_has_a_status_for_each_verdict(run, tmp_path):
+    write_runs(tmp_path / "runs", [[100, 150], [120, 900]])
+    budgets = "--budget", "p50<600us", "--budget"
+    assert run("check", *budgets, "max<1ms", "runs").status == 0
+    broken = run("check", *budgets, "p99.9<200us", "runs", "--markdown", "a.md", "--format", "json")
+    assert (broken.status, broken.json["verdict"]) == (1, "regression")
+    assert "p99.9<200us for worker: the p99.9 is 899.2 us in runs/1.dat" in broken.err
+    assert (tmp_path / "a.md").read_text().startswith("### regression")
+    assert run("check", *budgets, "max<1ms", "runs", "--min-samples", 3).status == 3
+    assert run("check", *budgets, "max<1ms", "runs", "gone").status == 2
+    assert run("check", *budgets, "max<1", "runs").status == 2
+    words = "--statistic", "min,p75", "--over", "130us", "--format", "csv"
+    row = run("stats", "wakeup_latency", "runs/0.dat", *words).rows[0]
+    assert (row["min"], row["p75"], row["over"]) == ("100000", "137500.0", "1")
 
 
 @pytest.mark.parametrize(

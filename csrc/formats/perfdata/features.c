@@ -74,6 +74,9 @@ int perf_read_feature(struct perf_recording *perf, uint64_t feature, struct ks_c
     switch (feature) {
     case PERF_FEATURE_TRACING_DATA:
         return read_tracing_data(perf, cursor);
+    case PERF_FEATURE_OS_RELEASE:
+        perf_read_string(cursor, perf->source->kernel, sizeof perf->source->kernel);
+        break;
     case PERF_FEATURE_ARCH:
         perf_read_string(cursor, perf->source->machine, sizeof perf->source->machine);
         break;

@@ -204,6 +204,10 @@ static void read_machine(struct ks_source *source, struct ks_bytes uname)
     if (space)
         snprintf(source->machine, sizeof source->machine, "%.*s",
                  (int)(uname.data + uname.size - space - 1), (const char *)space + 1);
+    const uint8_t *before = space ? memrchr(uname.data, ' ', (size_t)(space - uname.data)) : NULL;
+    if (before)
+        snprintf(source->kernel, sizeof source->kernel, "%.*s", (int)(space - before - 1),
+                 (const char *)before + 1);
 }
 
 /* `*listed` is the buffer that the option before this one described, if it did. */

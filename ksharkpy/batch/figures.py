@@ -1,0 +1,181 @@
+"""What a gate knows of each group in one run: its statistics, and how much may be missing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples, percent_of
+from ksharkpy.load.stream_stats import visible_gaps
+from ksharkpy.timeline.rules import TaskRule
+from ksharkpy.timeline.timeline import Timeline
+
+IDLE_STATES = ("idle", "sleeping", "parked")
+MOST_EXCLUDED = 5.0
+"""By default, a gate bears the loss of this percentage, unless the statistic is in the tail."""
+
+
+def at_most(statistic: Statistic) -> str:
+    """Name the column in which the spans that have only an upper bound count at that bound."""
+    return f"{statistic} at most"
+
+
+def _is_idle(result: Intervals, rows: pd.DataFrame, of: str) -> NDArray[np.bool_]:
+    """Tell the rows in which a CPU or a task has nothing to do."""
+    if of in result.levels or result.divided_by is None:
+        return np.zeros(len(rows), bool)
+    if "state" in result.levels:  # these are the idle states of CPUs
+        return np.ones(len(rows), bool)
+    if result.divided_by == "depth":
+        return (rows["depth"] == 0).to_numpy(bool, na_value=False)
+    if "state" in rows:
+        return rows["state"].isin(IDLE_STATES).to_numpy()
+    return np.zeros(len(rows), bool)
+
+
+def _gap_percents(timeline: Timeline) -> dict[int, float]:
+    """For each CPU that has gaps, find how much of the shown time they take."""
+    percents: dict[Any, float] = {}
+    for stream in timeline.streams:
+        gaps = visible_gaps(stream)
+        if len(gaps) and (span := stream.span()):
+            first, last = (
+                max(span[0], stream.visibility.first),
+                min(span[1], stream.visibility.last),
+            )
+            lengths = gaps["ts"].clip(first, last) - gaps["since"].clip(first, last)
+            for cpu, length in pd.Series(lengths).groupby(gaps["cpu"]).sum().to_dict().items():
+                percent = min(100 * length / max(last - first, 1), 100)
+                percents[cpu] = max(percent, percents.get(cpu, 0))
+    return percents
+
+
+def _in_gaps(timeline: Timeline, cpus: "pd.Series[Any]", numbers: Any, count: int) -> Any:
+    """For each group, find the largest percentage of time in gaps among the CPUs that it used.
+
+    It is NaN for a group that used no CPU with a gap.
+    """
+    found = np.full(count, np.nan)
+    chooses_tasks = any(stream.visibility.rules_of(TaskRule) for stream in timeline.streams)
+    for cpu, percent in _gap_percents(timeline).items():
+        users = numbers[(cpus == cpu).to_numpy()]
+        if len(users) == 0 and not chooses_tasks:  # all that happened there may be lost
+            users = np.arange(count)
+        found[users] = np.fmax(found[users], percent)
+    return found
+
+
+def _excluded_percents(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> Any:
+    """For each group, find how much of it may be missing without any bound.
+
+    Nothing says whose the lost spans were, so each group on a CPU with gaps may own them all.
+    """
+    missing = max(result.excluded.get("lost", 0) + result.excluded.get("unpaired", 0) - bounded, 0)
+    if missing == 0:
+        return np.zeros(len(samples))
+    whole = result.frame["duration"].sum()
+    if result.divided_by and (unknown := whole - result.known["duration"].sum()):
+        return np.full(len(samples), 100 * unknown / whole)
+    may_own = ~np.isnan(in_gaps) | np.isnan(in_gaps).all()
+    return 100 * missing / (missing + np.where(may_own, samples, samples.sum()))
+
+
+def figures_of(
+    result: Intervals, timeline: Timeline, keys: list[str], of: str, judged: Sequence[Statistic]
+) -> pd.DataFrame:
+    """Give a row for each group, with each statistic and its `at_most`.
+
+    Spans that lasted at least so long count at that length. Unknown time never counts, and idle
+    time only in a group that has nothing else, which `is_idle` marks. `samples` counts what
+    counted. `bounded` and `excluded` are the percentages of the group that have only an upper
+    bound and that have none, and `in_gaps` is that of its CPU's time.
+    """
+    columns = list(dict.fromkeys([*keys, of, "duration", "cpu"]))
+    known = result.known
+    uncertain = result.uncertain if of == "duration" else result.uncertain[:0]
+    rows = pd.concat([known[columns], uncertain[columns]]) if len(uncertain) else known[columns]
+    is_bounded = np.append(np.zeros(len(known), bool), uncertain["bound"] == "at most")
+    is_idle = np.append(_is_idle(result, known, of), np.zeros(len(uncertain), bool))
+    groups = groups_of(rows, keys)
+    numbers, count = groups.ngroup().to_numpy(), groups.ngroups
+    has_work = np.bincount(numbers[~is_idle], minlength=count) > 0
+    counts = ~(is_idle & has_work[numbers])
+
+    def measured(chosen: NDArray[np.bool_]) -> pd.DataFrame:
+        values = rows[list({of, "duration"})].set_axis(numbers)[chosen]
+        measure = of_levels if of in result.levels else of_samples
+        table = measure(values.rename_axis("number").groupby(level=0), of, judged)
+        table = table[list({"count", *judged})].astype(float).reindex(range(count))
+        return table.fillna({"count": 0, "total": 0})
+
+    least = measured(counts & ~is_bounded)
+    most = measured(counts) if is_bounded.any() else least
+    figures = pd.DataFrame({"samples": least["count"].astype(int), "is_idle": ~has_work})
+    for name in judged:
+        figures[name], figures[at_most(name)] = least[name], np.fmax(least[name], most[name])
+    in_gaps = _in_gaps(timeline, rows["cpu"], numbers, count)
+    everything = most["count"].to_numpy()
+    figures["bounded"] = 100 * (everything - least["count"]) / np.maximum(everything, 1)
+    figures["excluded"] = _excluded_percents(result, is_bounded.sum(), everything, in_gaps)
+    figures["in_gaps"] = np.nan_to_num(in_gaps)
+    return figures.set_axis(groups.size().index)
+
+
+@dataclass(frozen=True)
+class Tolerance:
+    """How few samples, and how much loss, a gate bears."""
+
+    min_samples: int
+    max_excluded: float | None
+
+    def __post_init__(self) -> None:
+        if self.min_samples < 1:
+            raise ValueError(f"min_samples must be at least 1, not {self.min_samples}")
+        if self.max_excluded is not None and not 0 <= self.max_excluded <= 100:
+            raise ValueError(f"max_excluded is a percentage, and is not {self.max_excluded}")
+
+    def upper(self, statistic: Statistic) -> str:
+        """Name the column with the most that the statistic may be, but for an allowed loss."""
+        return at_most(statistic) if self.max_excluded is None else statistic
+
+    def too_few(self, row: dict[Any, Any]) -> str | None:
+        """Say so, with the remedy, if a group has too few samples in a run."""
+        if row["samples"] >= self.min_samples:
+            return None
+        if row["samples"] == 0 and row["bounded"]:
+            return f"{row['file']} proves none of its spans. Record all tasks and CPUs."
+        return (
+            f"{row['file']} has only {row['samples']:,} of the {self.min_samples:,} samples that "
+            "are needed. Record for longer, or lower --min-samples."
+        )
+
+    def too_lossy(self, row: dict[Any, Any], statistic: Statistic) -> str | None:
+        """Say so, with the remedy, if enough of a group is missing to hide its statistic."""
+        excluded, most, most_time = row["excluded"], self.max_excluded, self.max_excluded
+        if most is None or most_time is None:
+            percent = 100 if statistic == "max" else percent_of(statistic) or 0
+            most, most_time = min(MOST_EXCLUDED, 100 - percent), MOST_EXCLUDED
+        else:
+            excluded += row["bounded"] * (100 - excluded) / 100
+        if excluded > most:
+            loss = f"up to {excluded:.3g}% of it is excluded, and {most:g}% is the most"
+        elif row["in_gaps"] > most_time:
+            loss = f"{row['in_gaps']:.3g}% of a CPU's time is lost, and {most_time:g}% is the most"
+        else:
+            return None
+        return (
+            f"in {row['file']}, {loss} that is allowed. Record all tasks and CPUs with a larger "
+            "buffer (trace-cmd record -b), or raise --max-excluded."
+        )
+
+
+def unproved(row: dict[Any, Any]) -> str:
+    """Say, with the remedy, that the spans with only an upper bound would change the answer."""
+    return (
+        f"in {row['file']}, the answer depends on spans that have only an upper bound. Record all "
+        "tasks and CPUs with a larger buffer (trace-cmd record -b), or set --max-excluded."
+    )
