@@ -14,6 +14,7 @@ import sys
 import time
 from collections.abc import Callable, Sized
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from benchmarks.libkshark import KShark
@@ -108,6 +109,42 @@ def _stored_bytes(result: Any) -> int:
 def our_fields(path: str) -> Timed:
     ks = ksharkpy()
     return lambda: AllTables(ks.open(path).load_events())
+
+
+def _writing(write: Callable[[Path], Any]) -> Timed:
+    """Time the writing of a folder. The libraries are imported before, and it is removed after."""
+    import pandas  # noqa: F401
+    import pyarrow.parquet  # noqa: F401
+
+    folder = TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    return lambda: write(Path(folder.name))
+
+
+def our_export(path: str, kind: str) -> Timed:
+    ks = ksharkpy()
+    export = getattr(ks.export, kind)
+    return _writing(lambda folder: export(ks.open(path), folder))
+
+
+def load_and_write(path: str, kind: str) -> Timed:
+    """Our load, and then another library's writer. Polars writes no lists, so they are left out."""
+    import polars as pl
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    ks = ksharkpy()
+
+    def write(folder: Path) -> Sized:
+        tables = ks.open(path).load_events()
+        for number, table in enumerate(tables.values()):
+            if kind == "parquet":
+                pq.write_table(pa.table(table), folder / str(number))
+            else:
+                pl.DataFrame(table).select(~pl.selectors.nested()).write_csv(folder / str(number))
+        return [*tables]
+
+    return _writing(write)
 
 
 def our_read_field(path: str, event: str, field: str) -> Timed:

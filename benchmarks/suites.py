@@ -194,6 +194,14 @@ def command(path: Path, runs: int) -> None:
         print_result(f"ksharkpy {name}", measure(times, "our_command", name, path), peer)
 
 
+def exports(path: Path, runs: int) -> None:
+    print_heading(f"{path.name}: a file for each event")
+    for kind, writer in (("parquet", "pyarrow's write_table"), ("csv", "Polars' write_csv")):
+        peer = measure(runs, "load_and_write", path, kind)
+        print_result(f"our load, and {writer}", peer)
+        print_result(f"export.{kind}", measure(runs, "our_export", path, kind), peer)
+
+
 def fleet(path: Path, runs: int) -> None:
     """`path` is a plain version 6 file. The memory is that of the gathering process."""
     print_heading(f"{path.name}: wakeup_latency of {COPIES} copies, on Dask")
@@ -215,6 +223,6 @@ SUITES = {
     each.__name__: each
     for each in (
         *(load, cold, scale, fields, views, parts, text, perf),
-        *(analyses, tasks, plots, command, fleet),
+        *(analyses, tasks, plots, command, exports, fleet),
     )
 }

@@ -192,6 +192,9 @@ def find_gaps(
 ) -> Memory:
     """For each span, the int64 that ks_gaps_cut finds, or the largest one."""
 
+def write_csv(columns: tuple[tuple[Any, ...], ...], rows: int, /) -> Memory:
+    """As ks_write_csv. Each column is its numbers, which rows are missing, texts and bounds."""
+
 def write_lines(
     texts: bytes, bounds: NDArray[Any], parts: NDArray[Any], ts: NDArray[Any], has_seconds: bool, /
 ) -> Memory:

@@ -8,6 +8,7 @@
 #include "formats/tracedat/tracedat.h"
 #include "python/analysis.h"
 #include "python/api.h"
+#include "python/csv.h"
 #include "python/inputs.h"
 #include "python/memory.h"
 #include "python/source.h"
@@ -100,6 +101,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
+        {"write_csv", py_write_csv, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},
         {0},
     };

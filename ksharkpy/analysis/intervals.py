@@ -15,6 +15,7 @@ from ksharkpy.analysis.statistics import (
 )
 from ksharkpy.analysis.uncertain import lines_about, outranking, with_bound
 from ksharkpy.tables.cells import cells_of, lengths_among
+from ksharkpy.tables.pandas import with_used_categories
 from ksharkpy.tables.table import Table
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
@@ -147,10 +148,18 @@ class Intervals:
         others = self.uncertain.nlargest(n, "duration")
         if len(exact) == n > 0:
             others = others[others["duration"] > exact["duration"].iloc[-1]]
-        if len(others) == 0:
-            return exact
         others = others.set_axis(others.index + len(self))
-        return pd.concat([exact, others]).nlargest(n, "duration") if len(exact) else others
+        found = pd.concat([each for each in (exact, others) if len(each)] or [exact])
+        return with_used_categories(found.nlargest(n, "duration"), exact.select_dtypes("category"))
+
+    def __arrow_c_stream__(self, requested_schema: object = None) -> object:
+        """Lets pyarrow, Polars and DuckDB take `frame` as it is. Needs the extra `arrow`.
+
+        The metadata key `ksharkpy` says what was measured and what was excluded.
+        """
+        from ksharkpy.tables.arrow import from_frame
+
+        return from_frame(self.frame, account_of(self)).__arrow_c_stream__(requested_schema)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw bars of where the time went or, for samples, a histogram. It needs the extra `plot`.
@@ -190,6 +199,16 @@ class Intervals:
 
     def _repr_html_(self) -> str:
         return html_table(self.caption, *self._printed())
+
+
+def account_of(result: Intervals) -> dict[str, Any]:
+    """Say what was measured and what was left out, as plain values for JSON."""
+    return {
+        "analysis": result.title,
+        "origin": result.origin,
+        "excluded": {reason: int(count) for reason, count in result.excluded.items()},
+        "notes": result.notes,
+    }
 
 
 def printed_groups(result: Intervals, keys: list[str]) -> list[str]:

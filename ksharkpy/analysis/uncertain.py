@@ -14,7 +14,8 @@ SPANS_SHOWN = 3
 
 def with_bound(proved: pd.DataFrame) -> pd.DataFrame:
     codes = np.zeros(len(proved), np.int8)
-    return proved.assign(bound=pd.Categorical.from_codes(codes, pd.Index(BOUNDS, dtype=str)))
+    used = BOUNDS[:1] if len(proved) else ()
+    return proved.assign(bound=pd.Categorical.from_codes(codes, pd.Index(used, dtype=str)))
 
 
 def outranking(uncertain: pd.DataFrame, summary: pd.DataFrame, keys: Sequence[str]) -> pd.DataFrame:

@@ -6,32 +6,53 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.tables.columns import take_or_mask
+from ksharkpy.batch.object_columns import TEXT, WIDE_INTEGER, ObjectsDtype
+from ksharkpy.tables.columns import Ragged, take_or_mask
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
 STRING = pd.StringDtype()
 
 
-def dtypes_of(trace: Trace, event: str, fields: Sequence[str]) -> dict[str, Any]:
+def dtypes_of(trace: Trace, event: str, fields: Sequence[str], labels: bool) -> dict[str, Any]:
     """Find the dtypes of the event's DataFrame, which suit it whichever rows it has."""
-    empty = trace.select(start=0, end=0).load_events({event: fields})[event]
+    empty = trace.select(start=0, end=0).load_events({event: fields}, labels=labels)[event]
     may_lack = {field.name for field in trace.event_format(event).fields if field.presence}
     columns = {
         name: take_or_mask(column, np.array([-1]))[:0] if name in may_lack else column
         for name, column in empty.raw_columns.items()
     }
-    return {str(name): dtype for name, dtype in Table(columns).to_pandas().dtypes.items()}
+    found: dict[str, Any] = {str(n): each for n, each in Table(columns).to_pandas().dtypes.items()}
+    for name, column in columns.items():
+        if isinstance(column, Ragged):
+            found[name] = ObjectsDtype(TEXT if column.dtype == object else column.dtype.name, True)
+    return found
+
+
+def _common_number(dtypes: Sequence[Any]) -> Any:
+    """Find the dtype that holds all these, or None if a float would lose an integer's digits."""
+    dtype = np.result_type(*dtypes)
+    return (
+        None if dtype.kind == "f" and all(np.dtype(each).kind != "f" for each in dtypes) else dtype
+    )
+
+
+def _united_lists(items: set[str]) -> ObjectsDtype:
+    if TEXT in items:
+        return ObjectsDtype(TEXT, len(items) == 1)
+    dtype = _common_number([*items])
+    return ObjectsDtype(WIDE_INTEGER if dtype is None else dtype.name, True)
 
 
 def _united(dtypes: Sequence[Any], may_lack: bool) -> Any:
     is_text = [isinstance(dtype, pd.CategoricalDtype) for dtype in dtypes]
+    if all(isinstance(dtype, ObjectsDtype) for dtype in dtypes):
+        return _united_lists({dtype.item for dtype in dtypes})
     plain = [getattr(dtype, "numpy_dtype", dtype) for dtype in dtypes]
-    if any(is_text) or np.dtype(object) in plain:
-        return STRING if all(is_text) else np.dtype(object)
-    dtype = np.result_type(*plain)
-    if dtype.kind == "f" and all(each.kind != "f" for each in plain):
-        return np.dtype(object)  # no integer holds both, and a float would lose digits
+    if any(each.kind not in "biuf" for each in plain):
+        return STRING if all(is_text) else ObjectsDtype(TEXT, False)
+    if (dtype := _common_number(plain)) is None:
+        return ObjectsDtype(WIDE_INTEGER, False)
     may_lack |= not all(isinstance(each, np.dtype) for each in dtypes)
     return pd.array(np.empty(0, dtype)).dtype if may_lack else dtype
 

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.batch import dtypes
+from ksharkpy.batch.object_columns import tell_dask
 from ksharkpy.batch.running import Cluster, dask_module, run_each
 from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
@@ -34,12 +35,18 @@ class _Plan:
     indexes: list[bytes]
     """Without these indexes of its streams, each window would take a pass over the whole file."""
     fields: list[str]
+    labels: bool
     dtypes: dict[str, Any]
     windows: list[tuple[int | None, int | None]]
 
 
 def _plan(
-    open_options: OpenOptions, event: str, fields: list[str] | None, rows: int, source: Source
+    open_options: OpenOptions,
+    event: str,
+    fields: list[str] | None,
+    labels: bool,
+    rows: int,
+    source: Source,
 ) -> _Plan:
     trace = open_options.open(source)
     layout, health = trace.event_format(event), trace.health()
@@ -53,7 +60,14 @@ def _plan(
     indexes = []
     if len(windows) > 1:
         indexes = [stream.saved_index() for stream in timeline_of(trace).streams]
-    return _Plan(pickle.dumps(trace), indexes, own, dtypes.dtypes_of(trace, event, own), windows)
+    return _Plan(
+        pickle.dumps(trace),
+        indexes,
+        own,
+        labels,
+        dtypes.dtypes_of(trace, event, own, labels),
+        windows,
+    )
 
 
 def _labelled(frame: pd.DataFrame, schema: dict[str, Any], files: Any, number: int) -> pd.DataFrame:
@@ -73,7 +87,8 @@ def _read(
         trace: Trace = pickle.loads(plan.trace)
         for stream, index in zip(timeline_of(trace).streams, plan.indexes, strict=False):
             stream.restore_index(index)
-        table = trace.select(start=start, end=end).load_events({event: plan.fields})[event]
+        view = trace.select(start=start, end=end)
+        table = view.load_events({event: plan.fields}, labels=plan.labels)[event]
     return _labelled(table.to_pandas(), schema, files, number)
 
 
@@ -88,6 +103,8 @@ def read_events(
     errors: MutableMapping[str, str] | None = None,
     client: Cluster = None,
     progress: bool | None = None,
+    *,
+    labels: bool = False,
 ) -> "dask.dataframe.DataFrame":
     """Read one event from many files as a lazy Dask DataFrame. This needs the extra `dask`.
 
@@ -105,6 +122,7 @@ def read_events(
         warning lists them.
     :param client: Where to check the files, as in `summarize`.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
+    :param labels: Whether to add columns of labels and symbols, as in `Trace.load_events`.
     :return: A Dask DataFrame with a column `file`, and then the columns of the event's table. A
         field that some files lack is nullable.
     :raises Error: If no file could be read.
@@ -116,10 +134,11 @@ def read_events(
     6778
     """
     frames = dask_module("dask.dataframe")
+    tell_dask(dask_module("dask.dataframe.extensions"))
     if rows < 1:
         raise ValueError(f"rows must be at least 1, not {rows}")
     wanted = None if fields is None else listed(fields)
-    job = partial(_plan, OpenOptions(select or {}, salvage, buffers), event, wanted, rows)
+    job = partial(_plan, OpenOptions(select or {}, salvage, buffers), event, wanted, labels, rows)
     planned, failed = run_each(job, named_sources(paths), client, progress)
     plans = [*planned.items()]
     if not plans:
@@ -134,7 +153,7 @@ def read_events(
         warnings.warn(f"left out {counted(len(failed), 'file')}:\n{lines}", stacklevel=2)
 
     schema = dtypes.unite([plan.dtypes for _, plan in plans])
-    numbers = {path: number for number, path in enumerate(dict(plans))}
+    numbers = {path: number for number, path in enumerate(sorted(planned))}
     files = pd.CategoricalDtype(pd.Index([*numbers], dtype=object))
     work = [(numbers[path], plan, n) for path, plan in plans for n in range(len(plan.windows))]
     # Dask would turn lists and wide integers into strings.

@@ -87,14 +87,29 @@ def plot(
     "-o", "--output", "folder", type=Path, required=True, metavar="FOLDER", help="New or empty."
 )
 @click.option("--overwrite", is_flag=True, help="Replace an earlier export in the folder.")
+@click.option("--analysis", metavar="NAME", help="Export this analysis's result, not the events.")
+@options.analysis_flags
 @options.open_flags
 @options.format_flag("parquet", help="csv writes CSV files, and the others Parquet.")
 def export(
-    files: list[str], folder: Path, overwrite: bool, open_options: OpenOptions, form: str
+    files: list[str],
+    folder: Path,
+    overwrite: bool,
+    analysis: str | None,
+    open_options: OpenOptions,
+    form: str,
+    **given: Any,
 ) -> None:
     """Write a Parquet or CSV file for each event. Several files are merged."""
+    from ksharkpy.analysis.by_name import choose
+
+    if given["options"] and not analysis:
+        raise click.UsageError("--origin and --with are for --analysis")
     write = ks.export.csv if form == "csv" else ks.export.parquet
-    _list_written(write(options.open_merged(files, open_options), folder, overwrite), "event", form)
+    analyse = choose(analysis, given["options"]) if analysis else None
+    trace = options.open_merged(files, open_options)
+    written = write(analyse(trace) if analyse else trace, folder, overwrite)
+    _list_written(written, "table" if analyse else "event", form)
 
 
 @click.command()

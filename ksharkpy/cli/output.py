@@ -66,11 +66,11 @@ def print_json(value: Any) -> None:
 
 
 def print_csv(frames: Iterable["pd.DataFrame"]) -> None:
-    from ksharkpy.tables.writing import write_csv
+    from ksharkpy.export.csv_files import write_csv
 
     with results():
         for number, frame in enumerate(frames):
-            write_csv(frame, sys.stdout, has_header=number == 0)
+            write_csv(frame, sys.stdout.buffer, has_header=number == 0)
 
 
 def status_after(errors: Iterable[str]) -> int:

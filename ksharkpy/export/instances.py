@@ -4,6 +4,7 @@ KernelShark's sessions can name an instance, but it then fails to import them.
 """
 
 import shutil
+import stat
 from pathlib import Path
 
 from ksharkpy.engine import _engine
@@ -22,3 +23,9 @@ def copy_with_top_buffer(source: File, name: str, target: Path) -> None:
         for position, data in edits:
             out.seek(position)
             out.write(data)
+    # The staging folder is private until now. Nobody may read the copy who cannot read the source.
+    original, copy = Path(source.path).stat(), target.stat()
+    allowed = (
+        original.st_mode if copy.st_gid == original.st_gid else original.st_mode & ~stat.S_IRWXG
+    )
+    target.chmod(stat.S_IMODE(copy.st_mode & allowed))

@@ -1,4 +1,4 @@
-"""One event's Parquet file, written in parts."""
+"""Parquet files. An event's is written in parts."""
 
 import io
 import json
@@ -6,13 +6,18 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-from ksharkpy.export.writers import Opener, Writer
+import pandas as pd
+
+from ksharkpy.export.writers import FileKind, Writer
 from ksharkpy.load.events import variants
-from ksharkpy.tables.arrow import pa, to_arrow
+from ksharkpy.tables.arrow import from_frame, pa, pandas_metadata, to_arrow
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 
 GAPS_IN_METADATA = 1000
+BUFFER_SIZE = 1 << 16
+RISING = ("ts", "common_offset")
+"""These hardly repeat, so their differences are smaller, and faster to write, than a dictionary."""
 
 
 class _Appender(io.RawIOBase):
@@ -46,25 +51,61 @@ def _steady_type(timeline: Timeline, event: str, column: Any) -> Any:
     return pa.string() if pa.types.is_null(kind) else kind
 
 
-def opener_for(timeline: Timeline) -> Opener:
+def _may_lack(timeline: Timeline, event: str, name: str) -> bool:
+    """Tell whether some rows may have no value in a field, whether or not the first part's do."""
+    fields = [
+        file.event_format(event_id).find(name) for file, event_id in variants(timeline, event)
+    ]
+    return any(fields) and any(field is None or field.presence for field in fields)
+
+
+def _shortened(about: dict[str, Any]) -> dict[str, Any]:
+    if "losses" not in about:
+        return about
+    return about | {
+        "losses": about["losses"] | {"places": about["losses"]["places"][:GAPS_IN_METADATA]}
+    }
+
+
+def _open_event(
+    path: Path, timeline: Timeline, event: str, about: dict[str, Any], closing: ExitStack
+) -> Writer:
     from pyarrow.parquet import ParquetWriter
 
-    def open_file(path: Path, event: str, about: dict[str, Any], closing: ExitStack) -> Writer:
-        losses = about["losses"] | {"places": about["losses"]["places"][:GAPS_IN_METADATA]}
-        metadata = {"ksharkpy": json.dumps(about | {"losses": losses, "event": event})}
-        writer: Any = None
+    writer: Any = None
 
-        def write(table: Table) -> None:
-            nonlocal writer
-            part = to_arrow(table.raw_columns)
-            if writer is None:
-                columns = [(each.name, _steady_type(timeline, event, each)) for each in part.schema]
-                schema = pa.schema(columns, metadata)
-                writer = closing.enter_context(
-                    ParquetWriter(_Appender(path), schema, compression="zstd")
+    def write(table: Table) -> None:
+        nonlocal writer
+        part = to_arrow(table.raw_columns)
+        if writer is None:
+            fields = [
+                pa.field(each.name, _steady_type(timeline, event, each)) for each in part.schema
+            ]
+            metadata = pandas_metadata(
+                each for each in fields if _may_lack(timeline, event, each.name)
+            )
+            metadata["ksharkpy"] = json.dumps(_shortened(about) | {"event": event})
+            others = [name for name in table.columns if name not in RISING]
+            out = closing.enter_context(io.BufferedWriter(_Appender(path), BUFFER_SIZE))
+            writer = closing.enter_context(
+                ParquetWriter(
+                    out,
+                    pa.schema(fields, metadata),
+                    compression="zstd",
+                    use_dictionary=[*others, *(f"{name}.list.element" for name in others)],
+                    column_encoding=dict.fromkeys(RISING, "DELTA_BINARY_PACKED"),
                 )
-            writer.write_table(part.cast(writer.schema))
+            )
+        writer.write_table(part.cast(writer.schema))
 
-        return write
+    return write
 
-    return open_file
+
+def _write_frame(path: Path, frame: pd.DataFrame, about: dict[str, Any]) -> None:
+    from pyarrow.parquet import write_table
+
+    with path.open("wb") as out:
+        write_table(from_frame(frame, _shortened(about)), out, compression="zstd")
+
+
+PARQUET = FileKind(".parquet", _open_event, _write_frame)

@@ -1,15 +1,16 @@
 """A session file, which opens KernelShark at the place that an analysis has found."""
 
+import errno
 import json
 import operator
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ksharkpy.analysis.intervals import as_row, surroundings
-from ksharkpy.errors import FormatError, MissingRecordError
+from ksharkpy.errors import FileChangedError, FormatError, MissingRecordError
 from ksharkpy.export.instances import copy_with_top_buffer
 from ksharkpy.export.session_filters import filters
 from ksharkpy.export.session_rows import table_rows
@@ -26,6 +27,8 @@ from ksharkpy.util.arguments import AnyPath, NamesOrNumbers, Numbers, listed
 from ksharkpy.util.times import Time, has_unit
 
 BINS = 1000
+SESSION_TYPE = "kshark.config.session"
+LARGEST_SESSION = 1 << 26
 PLUGINS = [["sched_events", True], ["missed_events", True]]
 WINDOW = [1400, 900]
 
@@ -40,6 +43,26 @@ def _check_readable(stream: OpenStream) -> None:
         raise FormatError(f"{file.path}: KernelShark opens only files whose name ends in .dat.")
     if file.salvage and Trace(Timeline((stream,))).health().damage:
         raise FormatError(f"{file.path}: KernelShark cannot read a damaged file.")
+
+
+def _check_unchanged(stream: OpenStream) -> None:
+    """KernelShark opens the path, which may no longer hold the file that the trace has open."""
+    file = stream.file
+    now = Path(file.path).stat()
+    if (now.st_size, *divmod(now.st_mtime_ns, 10**9)) != tuple(file.facts["version"]):
+        raise FileChangedError(file.path, 0, "the file has changed since it was opened")
+
+
+def _replaceable(session: Path) -> set[Path]:
+    """Make sure that a file at this path is a session, and list the files that it shows."""
+    if not os.path.lexists(session):
+        return set()
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        if session.is_file() and session.stat().st_size < LARGEST_SESSION:
+            earlier = json.loads(os.fsdecode(session.read_bytes()))
+            if earlier["type"] == SESSION_TYPE:
+                return {Path(each["data"]["file"]) for each in earlier.get("data streams", ())}
+    raise FileExistsError(errno.EEXIST, "it is no KernelShark session, so it stays", str(session))
 
 
 def _first_from(trace: Trace, time: int) -> Table:
@@ -82,13 +105,18 @@ def _cpu_plots(stream: OpenStream, cpus: Any) -> list[int]:
     return shown if cpus is None else sorted({*map(operator.index, listed(cpus))} & {*shown})
 
 
-def _data(number: int, stream: OpenStream, session: Path, outputs: ExitStack) -> dict[str, Any]:
+def _data(
+    number: int, stream: OpenStream, session: Path, earlier_files: set[Path], outputs: ExitStack
+) -> dict[str, Any]:
     """Describe a stream's file. A trace instance is copied to its own, beside the session."""
     path = written = Path(stream.file.path)
     if name := stream.facts["buffer"]:
         path = session.absolute().with_suffix(f".{number}-{file_name(name)}.dat")
+        if os.path.lexists(path) and path not in earlier_files:
+            raise FileExistsError(errno.EEXIST, "it is not this session's copy", str(path))
         written = outputs.enter_context(staged(path))
         copy_with_top_buffer(stream.file, name, written)
+    _check_unchanged(stream)
     time = written.stat().st_mtime_ns // 10**9
     return {"type": "kshark.config.data", "file": str(path), "name": "top buffer", "time": time}
 
@@ -133,6 +161,9 @@ def kernelshark_session(
     :param around: A row of an analysis. It sets the times, CPUs, tasks and markers that are not
         given.
     :return: The path of the session.
+    :raises FileExistsError: If the path holds anything but a session, or the path of a copy holds
+        anything but that session's copy.
+    :raises FileChangedError: If one of the files has changed since it was opened.
     :raises FormatError: If KernelShark could not read one of the files.
     :raises MissingRecordError: If there is no record to show, or none for a marker.
     :raises ValueError: If the name does not end in ".json", or the view hides a stretch of time.
@@ -155,6 +186,7 @@ def kernelshark_session(
         raise MissingRecordError(f"{timeline.label}: there are no records for KernelShark to show.")
     for stream in streams.values():
         _check_readable(stream)
+        _check_unchanged(stream)
     plots = dict.fromkeys(streams, (cpus, tasks))
     if around is not None:
         row = as_row(around)
@@ -185,7 +217,7 @@ def kernelshark_session(
     }
     described = [_describe(n, streams[i], *plots[i]) for n, i in enumerate(streams)]
     session = {
-        "type": "kshark.config.session",
+        "type": SESSION_TYPE,
         "data streams": described,
         "Model": {
             "type": "kshark.config.model",
@@ -195,9 +227,10 @@ def kernelshark_session(
         "Markers": {"type": "kshark.config.markers", **markers, "Active": "A"},
         "MainWindow": WINDOW,
     }
+    earlier_files = _replaceable(target)
     with ExitStack() as outputs:
         new = outputs.enter_context(staged(target))
         for description, (number, stream) in zip(described, streams.items(), strict=True):
-            description["data"] = _data(number, stream, target, outputs)
+            description["data"] = _data(number, stream, target, earlier_files, outputs)
         new.write_bytes(os.fsencode(json.dumps(session, indent=2, ensure_ascii=False)))
     return target

@@ -1,13 +1,22 @@
-"""What a kind of file must provide, so that an export can write its tables in parts."""
+"""What a kind of file must provide, so that an export can write its tables."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
+
+import pandas as pd
 
 from ksharkpy.tables.table import Table
+from ksharkpy.timeline.timeline import Timeline
 
 Writer: TypeAlias = Callable[[Table], object]
 """A Writer appends one part of an event's table to its file."""
-Opener: TypeAlias = Callable[[Path, str, dict[str, Any], ExitStack], Writer]
-"""An Opener takes the file, the event, the metadata, and a stack that closes what it opens."""
+
+
+class FileKind(NamedTuple):
+    suffix: str
+    open_event: Callable[[Path, Timeline, str, dict[str, Any], ExitStack], Writer]
+    """This takes the file, the timeline, the event, the metadata, and a stack that closes it."""
+    write_frame: Callable[[Path, pd.DataFrame, dict[str, Any]], None]
+    """This writes a whole frame with its metadata."""

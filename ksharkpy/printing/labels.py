@@ -17,6 +17,9 @@ from ksharkpy.printing.printer import printer_of
 from ksharkpy.util.text import decode
 
 ALL_BITS = 2**64 - 1
+CODE_ADDRESSES = ("ip", "parent_ip", "func", "caller", "callchain")
+"""The tracers' own events, and perf's samples, have these without a print format that says so."""
+SYMBOL_CONVERSIONS = (b"ps", b"pS", b"pf", b"pF", b"pB")
 # Kernels before 4.1 left these unresolved. Their order has not changed.
 SOFTIRQS = "HI TIMER NET_TX NET_RX BLOCK BLOCK_IOPOLL TASKLET SCHED HRTIMER RCU"
 KNOWN_NAMES = {f"{name}_SOFTIRQ".encode(): value for value, name in enumerate(SOFTIRQS.split())}
@@ -153,15 +156,22 @@ def _unresolved_labels(format_text: bytes) -> frozenset[bytes]:
     )
 
 
-def _glued_arguments(format_text: bytes) -> list[bool]:
-    """For each argument, whether it is printed right after the one before it, as in "%s%s"."""
+def _conversions(format_text: bytes) -> list[tuple[bytes, bool]]:
+    """For each argument, its conversion, and whether it directly follows another, as in "%s%s"."""
     quoted = re.search(rb'\nprint fmt: ((?:"(?:[^"\\]|\\.)*+"\s*)*+)', format_text)
-    glued, end = [], -1
-    for match in re.finditer(rb"%(?:%|[-+ #\d.*]*[hlLzZ]*[A-Za-z])", quoted[1] if quoted else b""):
-        if match[0] != b"%%":
-            glued += [False] * match[0].count(b"*") + [match.start() == end]
+    conversions, end = [], -1
+    pattern = rb"%(?:%|[-+ #\d.*]*[hlLzZ]*(p[sSfFB]|[A-Za-z]))"
+    for match in re.finditer(pattern, quoted[1] if quoted else b""):
+        if match[1]:
+            conversions += [(b"*", False)] * match[0].count(b"*")
+            conversions.append((match[1], match.start() == end))
         end = match.end()
-    return glued
+    return conversions
+
+
+def _arguments(file: File, event_id: int) -> list[Any]:
+    system = file.catalog.any_name(event_id).partition("/")[0]
+    return printer_of(file).arguments(system, file.format_text(event_id))
 
 
 def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
@@ -169,12 +179,10 @@ def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
     format_text = file.format_text(event_id)
     if not format_text:
         return []
-    trees = printer_of(file).arguments(
-        file.catalog.any_name(event_id).partition("/")[0], format_text
-    )
+    trees = _arguments(file, event_id)
     own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name)}
     has_table = any(map(_has_table, own.values()))
-    glued = dict(enumerate(_glued_arguments(format_text)))
+    glued = {index: each for index, (_, each) in enumerate(_conversions(format_text))}
     parts: dict[int, tuple[str, Any]] = {}
     for index, tree in own.items():
         # The "+" of a preempted task belongs to its state; a note further on does not.
@@ -182,6 +190,23 @@ def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
         if continues or _has_table(tree) or not has_table:
             parts[index] = "" if continues else " ", tree
     return list(parts.values())
+
+
+def is_printed_as_words(file: File, event_id: int, field: Field) -> bool:
+    """Whether the field has labels or names a symbol. `labeller` takes any address for one."""
+    format_text = file.format_text(event_id)
+    if field.dtype.kind not in "biu":
+        return False
+    if field.labels or field.name in CODE_ADDRESSES:
+        return True
+    # Most formats have no words, and those need no worker process.
+    if field.kind != "pointer" and not re.search(rb"__print_|\?|%p[sSfFB]", format_text):
+        return False
+    shown = zip(_conversions(format_text), _arguments(file, event_id), strict=False)
+    uses = {kind for (kind, _), tree in shown if ("field", field.name.encode()) in _subtrees(tree)}
+    if b"s" in uses and (field.kind == "pointer" or _label_parts(file, event_id, field.name)):
+        return True
+    return not uses.isdisjoint(SYMBOL_CONVERSIONS)
 
 
 def _declared_label(labels: tuple[Label, ...], value: int) -> str:

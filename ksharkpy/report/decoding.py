@@ -1,22 +1,13 @@
 """`Trace.decode`: a column of labels or symbols for some rows."""
 
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from ksharkpy.load import lookup
 from ksharkpy.printing.labels import labeller
-from ksharkpy.tables.columns import Column, Ragged, StringColumn, assemble, labelled
+from ksharkpy.tables.columns import Column, StringColumn, assemble, labels_of
 from ksharkpy.timeline.timeline import Timeline
-
-
-def _labelled(column: Any, label: Callable[[int], str]) -> Column:
-    if isinstance(column, Ragged):
-        names = _labelled(column.values, label)
-        assert isinstance(names, StringColumn)
-        return Ragged(names.array, column.offsets)
-    return labelled(column, label)
 
 
 def decode(timeline: Timeline, rows: Any, name: str) -> Column:
@@ -38,7 +29,7 @@ def decode(timeline: Timeline, rows: Any, name: str) -> Column:
             raise ValueError(
                 f"field {name!r} of {event!r} has no labels in its print format, and is no address"
             )
-        parts.append((_labelled(columns[name], label), places))
+        parts.append((labels_of(columns[name], label), places))
     if not parts:
         lookup.read_field(timeline, rows, name, None)  # raises if no event has the field
         parts = [(StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))]

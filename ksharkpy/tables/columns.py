@@ -42,6 +42,16 @@ class StringColumn:
     def __getitem__(self, rows: Any) -> "StringColumn":
         return StringColumn(self.codes[rows], self.values)
 
+    def compacted(self) -> "StringColumn":
+        """Give the same strings, with only the values that are used, in sorted order."""
+        is_used = np.zeros(len(self.values) + 1, bool)
+        is_used[self.codes] = True
+        used = np.flatnonzero(is_used[:-1])
+        used = used[np.argsort(self.values[used])]
+        codes = np.full(len(is_used), -1, np.int32)
+        codes[used] = np.arange(len(used))
+        return StringColumn(codes.take(self.codes), self.values[used])
+
     @cached_property
     def array(self) -> NDArray[np.object_]:
         """Give each row's string, read-only, as the codes would not follow a change."""
@@ -165,6 +175,13 @@ Column: TypeAlias = NDArray[Any] | StringColumn | Ragged
 
 def _offsets_of(lengths: NDArray[Any]) -> NDArray[np.int64]:
     return np.concatenate([[0], np.cumsum(lengths)], dtype=np.int64)
+
+
+def labels_of(column: Any, label: Callable[[int], str]) -> Column:
+    """Turn a column of numbers, or of lists of them, into labels. No row may be missing."""
+    if isinstance(column, Ragged):
+        return Ragged(labelled(column.values, label).array, column.offsets)
+    return labelled(np.asarray(column), label)
 
 
 def exposed(column: Column) -> Any:

@@ -1,6 +1,6 @@
 """Columns as a DataFrame."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ NULLABLE: dict[str, Any] = {
 
 def _to_series(column: Any) -> Any:
     if isinstance(column, StringColumn):
+        column = column.compacted()
         return pd.Categorical.from_codes(column.codes, pd.Index(column.values, dtype=str))
     if not is_masked(column):
         return np.asarray(column)
@@ -26,6 +27,11 @@ def _to_series(column: Any) -> Any:
     if column.dtype.kind in NULLABLE:
         return NULLABLE[column.dtype.kind](column.data, mask)
     return np.where(mask, np.array(None), column.data)
+
+
+def with_used_categories(frame: pd.DataFrame, names: Iterable[Any]) -> pd.DataFrame:
+    """Make these columns categoricals with only the categories that they use, in sorted order."""
+    return frame.assign(**{name: pd.Categorical(frame[name].to_numpy()) for name in names})
 
 
 def to_frame(columns: Mapping[str, Column]) -> pd.DataFrame:

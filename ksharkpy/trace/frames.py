@@ -23,9 +23,12 @@ def named_matrix(timeline: Timeline, matrix: Table) -> Table:
     return _with_column_after(matrix, "pid", "comm", task_names.comm_column(timeline, matrix))
 
 
-def named_events(timeline: Timeline, table: Table) -> Table:
+def comm_column(timeline: Timeline, table: Table) -> StringColumn:
+    """Name the running task in each row of an event table."""
     wanted = {"ts": "ts", "pid": "common_pid", "stream": "common_stream"}
     rows = Table({name: table[column] for name, column in wanted.items() if column in table})
-    return _with_column_after(
-        table, "common_pid", "common_comm", task_names.comm_column(timeline, rows)
-    )
+    return task_names.comm_column(timeline, rows)
+
+
+def named_events(timeline: Timeline, table: Table) -> Table:
+    return _with_column_after(table, "common_pid", "common_comm", comm_column(timeline, table))

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ksharkpy.files.layout import EventFormat
 from ksharkpy.load import events as event_tables
 from ksharkpy.load import lookup, matrix, parts, stream_stats, task_names
+from ksharkpy.load.labels import with_labels
 from ksharkpy.report import decoding
 from ksharkpy.report.info import printed
 from ksharkpy.report.record import Record
@@ -156,6 +157,8 @@ class Trace:
         events: event_tables.Wanted = None,
         threads: int | None = None,
         progress: bool | None = None,
+        *,
+        labels: bool = False,
     ) -> dict[str, Table]:
         """Load a table for each of several events, in one pass over the files.
 
@@ -163,6 +166,8 @@ class Trace:
             all). The default is every event that has records, under its "system/name".
         :param threads: How many threads to use. The default is one for each usable CPU.
         :param progress: Whether to show a progress bar, as in `load_matrix`.
+        :param labels: Whether to add a column `NAME_label` for each field that the kernel prints
+            as words or as a symbol. It holds what `decode` gives.
         :return: A Table under each name given, sorted by time. Its columns are `ts`,
             `common_cpu`, `common_pid`, `common_offset`, with several streams `common_stream`, and
             then the event's fields.
@@ -175,7 +180,11 @@ class Trace:
         >>> tables["sched_switch"].columns
         ('ts', 'common_cpu', 'common_pid', 'common_offset', 'next_pid')
         """
-        return event_tables.load_events(timeline_of(self), events, threads, progress)
+        timeline = timeline_of(self)
+        tables = event_tables.load_events(timeline, events, threads, progress)
+        if labels:
+            return {name: with_labels(timeline, table) for name, table in tables.items()}
+        return tables
 
     def iter_events(
         self,

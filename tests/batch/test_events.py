@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pandas as pd
+import pyarrow.parquet as pq
 import pytest
 
 import ksharkpy as ks
@@ -63,6 +64,25 @@ def test_lists_stay_lists():
     column = next(n for n, c in table.raw_columns.items() if isinstance(c, ks.Ragged))
     found = read_events(DATA / "field-zoo.dat", name).compute()[column]
     assert [each.tolist() for each in found] == table[column].tolist()
+
+
+def test_lists_and_wide_numbers_go_to_parquet(tmp_path):
+    trace = ks.open(DATA / "field-zoo.dat")
+    lists = [
+        (event, name, column)
+        for event, table in trace.load_events(labels=True).items()
+        for name, column in table.raw_columns.items()
+        if isinstance(column, ks.Ragged)
+    ]
+    assert lists
+    for number, (event, name, column) in enumerate(lists):
+        lazy = read_events(trace, event, labels=True)
+        assert_steady(lazy)
+        lazy[lazy["ts"] > 0].to_parquet(tmp_path / f"out{number}")
+        found = pd.read_parquet(tmp_path / f"out{number}")[name]
+        assert [each.tolist() for each in found] == column.tolist()
+    read_events(write_unlike_kernels(tmp_path), "e").to_parquet(tmp_path / "wide")
+    assert pq.read_table(tmp_path / "wide")["state"].to_pylist() == [-1, 2**64 - 1]
 
 
 def test_a_big_file_is_cut_by_time(path):

@@ -181,6 +181,13 @@ def test_compare_fails_on_a_regression(run, tmp_path):
     assert run("compare", "base", "new", "--fail-above", "10%", "--min-samples", 2).status == 3
 
 
+def test_export_of_an_analysis(run, tmp_path):
+    write_runs(tmp_path / "runs", [[100, 150]])
+    done = run("export", "runs", "--analysis", "wakeup_latency", "-o", "out", "--format", "csv")
+    assert done.out.split() == ["out/frame.csv", "out/uncertain.csv"]
+    assert "\n10000,110000,100000,0,100,worker," in (tmp_path / "out/frame.csv").read_text()
+
+
 def test_check_has_a_status_for_each_verdict(run, tmp_path):
     write_runs(tmp_path / "runs", [[100, 150], [120, 900]])
     budgets = "--budget", "p50<600us", "--budget"

@@ -1,17 +1,26 @@
 import csv
+import io
 import json
 import os
 import resource
+import signal
+import subprocess
+import sys
 
 import duckdb
+import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import ksharkpy as ks
 from ksharkpy.export import folders
+from ksharkpy.export.csv_files import write_csv
+from ksharkpy.export.staging import workspace
 from tests.support import DATA, as_lists, run_python
 from tests.writer.kernel import Event
 from tests.writer.pages import Record
@@ -43,7 +52,7 @@ def test_every_value_and_type_is_kept(out, name):
     files, tables = ks.export.parquet(trace, out), trace.load_events()
     assert [*files] == [*tables]
     for event, table in tables.items():
-        read = pq.read_table(files[event])
+        read = pq.read_table(files[event]).select(range(len(table.columns)))
         assert read.to_pydict() == as_lists(table)
         types = (
             str(each.schema.types).replace("large_string", "string").replace("element", "item")
@@ -72,7 +81,7 @@ def test_the_metadata(path, out):
     trace = Story().tick(1).lose().tick(9).open(path, clock="mono").select(cpus=0)
     [file] = ks.export.parquet(ks.merge([trace], [5]), out).values()
     about = json.loads(pq.read_metadata(file).metadata[b"ksharkpy"])
-    assert (about["layout"], about["event"], about["is_view"]) == (1, "test/tick", True)
+    assert (about["layout"], about["event"], about["is_view"]) == (2, "test/tick", True)
     assert (
         about["streams"][0].items()
         >= {"path": str(path), "clock": "mono", "clock_offset": 5}.items()
@@ -103,7 +112,7 @@ def test_event_names_stay_in_the_folder(tmp_path, path, out, export):
     assert all(
         file.parent == out and file.is_file() and file.name[0] != "." for file in files.values()
     )
-    assert len(listing(tmp_path)) == 9
+    assert len(listing(tmp_path)) == 10
 
 
 def test_nothing_is_replaced_unless_asked(out):
@@ -115,7 +124,7 @@ def test_nothing_is_replaced_unless_asked(out):
         ks.export.parquet(trace, out)
     assert listing(out) == before
     ks.export.csv(trace.select(events="sched_switch"), out, overwrite=True)
-    assert listing(out) == ["_ksharkpy.json", "notes.txt", "sched.sched_switch.csv"]
+    assert listing(out) == ["_ksharkpy.json", "_tasks.csv", "notes.txt", "sched.sched_switch.csv"]
 
 
 @pytest.mark.usefixtures("_small_parts")
@@ -177,6 +186,67 @@ def test_csv_holds_no_formula_and_no_escape_code(path, out):
     assert [(row["ts"], row["prev_state"]) for row in rows] == [(f"{n}000", "-1") for n in names]
 
 
-def test_an_empty_trace_has_only_the_manifest(out):
+def test_an_empty_trace_has_no_table_of_events(out):
     assert ks.export.parquet(ks.open(DATA / "empty.dat"), out) == {}
-    assert listing(out) == ["_ksharkpy.json"]
+    assert listing(out) == ["_ksharkpy.json", "_tasks.parquet"]
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@settings(max_examples=25)
+@given(st.lists(st.text('=+-@;,\t" a\r', max_size=8), min_size=1, max_size=5))
+@example(["a;=1+1;", 'a;"=1', "a\t=1"])
+def test_no_cell_is_a_formula_whatever_the_reader_splits_on(delimiter, texts):
+    written = io.BytesIO()
+    lists = [np.array([text], object) for text in texts]
+    write_csv(pd.DataFrame({"a": texts, "b": pd.Categorical(texts), ";=c": lists}), written)
+    rows = [*csv.reader(written.getvalue().decode().splitlines(), delimiter=delimiter)]
+    assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.integers(-(2**63), 2**63 - 1), st.none() | st.integers(0, 2**64 - 1), st.floats()
+        )
+    )
+)
+def test_numbers_are_written_as_pandas_writes_them(rows):
+    columns = {
+        dtype: pd.array([row[place] for row in rows], dtype)
+        for place, dtype in enumerate(["int64", "UInt64", "float64"])
+    }
+    frame, written = pd.DataFrame(columns), io.BytesIO()
+    frame["small"], frame["flag"] = frame["int64"].astype("int8"), frame["int64"] > 0
+    write_csv(frame, written)
+    assert written.getvalue().decode() == frame.to_csv(index=False)
+
+
+@pytest.mark.parametrize("exists", [False, True])
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_an_export_that_is_ended_leaves_nothing_in_the_way(tmp_path, ending, exists):
+    out = tmp_path / "deep" / "out"
+    if exists:
+        out.mkdir(parents=True)
+    code = f"""if True:
+        import os, signal, sys, ksharkpy as ks
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
+        ks.export.folders.load_tables = lambda *_: signal.raise_signal({int(ending)})
+        ks.export.csv(ks.open(ks.sample()), sys.argv[1])
+    """
+    assert subprocess.run([sys.executable, "-c", code, out], check=False).returncode == -ending
+    if ending != signal.SIGKILL:
+        assert listing(tmp_path) == (["deep", "deep/out"] if exists else [])
+    ks.export.csv(ks.open(DATA / "empty.dat"), out)
+    assert listing(tmp_path) == [
+        "deep",
+        "deep/out",
+        "deep/out/_ksharkpy.json",
+        "deep/out/_tasks.csv",
+    ]
+
+
+def test_the_workspace_of_a_running_export_is_left_alone(tmp_path, out):
+    with workspace(tmp_path) as other:
+        (other / "part").touch()
+        ks.export.csv(ks.open(DATA / "empty.dat"), out)
+        assert (other / "part").exists()

@@ -1,6 +1,7 @@
 """Sessions, as libkshark imports them."""
 
 import json
+import os
 import shutil
 from typing import NamedTuple
 
@@ -184,3 +185,40 @@ def test_what_kernelshark_cannot_open_is_refused_and_nothing_is_written(tmp_path
             kernelshark_session(trace, file, **options)
     assert sorted(each.name for each in tmp_path.iterdir()) == ["session.json", "trace.bin"]
     assert target.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("content", ['{"mine": 1}', "[]", "no JSON", ""])
+def test_a_session_replaces_only_a_session(target, content):
+    trace = ks.open(ks.sample())
+    kernelshark_session(trace, kernelshark_session(trace, target))
+    target.write_text(content)
+    with pytest.raises(FileExistsError, match="no KernelShark session"):
+        kernelshark_session(trace, target)
+    assert target.read_text() == content
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o444])
+def test_a_copy_is_as_private_as_its_source_and_replaces_only_a_copy(tmp_path, target, mode):
+    source = shutil.copyfile(DATA / "instances.dat", tmp_path / "trace.dat")
+    source.chmod(mode)
+    view = ks.open(source).select(streams="irqs")
+    kernelshark_session(view, kernelshark_session(view, target))
+    [copy] = tmp_path.glob("session.*.dat")
+    assert copy.stat().st_mode & 0o777 & ~mode == 0
+    target.unlink()
+    with pytest.raises(FileExistsError, match="not this session's copy"):
+        kernelshark_session(view, target)
+
+
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_a_source_that_has_changed_is_noticed(tmp_path, target, is_replaced):
+    source = shutil.copyfile(ks.sample(), tmp_path / "trace.dat")
+    trace = ks.open(source)
+    trace.load_matrix()
+    if is_replaced:
+        shutil.copyfile(DATA / "markers.dat", tmp_path / "new").replace(source)
+    else:
+        os.utime(source, (1, 1))
+    with pytest.raises(ks.FileChangedError):
+        kernelshark_session(trace, target)
+    assert not target.exists()
