@@ -12,10 +12,15 @@ static char *write_number(char *place, int64_t number, bool is_signed)
     }
     char digits[2 * LONGEST_NUMBER] = {0};
     size_t start = LONGEST_NUMBER;
+    /* Taking two digits at a time halves the chain of 64-bit divisions. */
     do {
-        digits[--start] = (char)('0' + value % 10);
-        value /= 10;
+        unsigned pair = (unsigned)(value % 100);
+        value /= 100;
+        digits[--start] = (char)('0' + pair % 10);
+        digits[--start] = (char)('0' + pair / 10);
     } while (value > 0);
+    if (digits[start] == '0')
+        start++;
     memcpy(place, digits + start, LONGEST_NUMBER - 1);
     return place + LONGEST_NUMBER - start;
 }

@@ -41,6 +41,8 @@ def _for_engine(column: "pd.Series[Any]") -> tuple[Any, ...]:
         dtype: Any = getattr(column.dtype, "numpy_dtype", column.dtype)
         numbers = column.to_numpy(dtype, na_value=0) if is_missing.any() else column.to_numpy(dtype)
         texts = NO_TEXTS
+    elif column.dtype.kind == "b":
+        numbers, texts = column.to_numpy(np.uint8, na_value=0), _texts([False, True])
     elif isinstance(column.dtype, pd.CategoricalDtype):
         numbers, texts = column.cat.codes.to_numpy(), _texts(column.cat.categories.tolist())
     else:
