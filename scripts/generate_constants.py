@@ -64,6 +64,7 @@ MACROS = (
     "KS_RULE_SHOW",
     "KS_ANY_CPU",
     "KS_NOBODY",
+    "KS_INNER_GAPS",
     "KS_UNKNOWN_PRIO",
     "KS_MAX_EVENT_VALUES",
 )

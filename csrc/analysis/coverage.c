@@ -12,7 +12,8 @@
 #define BREAK_COLUMNS(X)                                                                           \
     X(int32_t, cpu) X(int64_t, since) X(int64_t, until) X(int32_t, left) X(int32_t, came)
 #define CONTRADICTION_COLUMNS(X) X(int32_t, cpu) X(int64_t, since) X(int64_t, until) X(int32_t, pid)
-#define TASK_COLUMNS(X) X(int32_t, pid) X(int32_t, cpu) X(int64_t, wakes) X(int8_t, is_passed_over)
+#define TASK_COLUMNS(X)                                                                            \
+    X(int32_t, pid) X(int32_t, cpu) X(int64_t, wakes) X(int8_t, is_passed_over) X(int8_t, is_odd)
 KS_DEFINE_ROW(break, BREAK_COLUMNS)
 KS_DEFINE_ROW(contradiction, CONTRADICTION_COLUMNS)
 KS_DEFINE_ROW(task, TASK_COLUMNS)
@@ -25,6 +26,7 @@ enum result {
 
 enum place {
     NOT_SEEN,
+    NEWBORN, /* forked, and yet to run */
     ON_CPU,
     QUEUED,
     BLOCKED
@@ -47,11 +49,13 @@ struct task {
     bool is_sent_to_silence; /* to a CPU that had no record yet */
     int32_t silent_cpu;
     int64_t sent_at;
+    bool was_woken_running; /* from another CPU, when its own had long been silent */
 };
 
 struct cpu {
     struct ks_current current;
     int64_t first_ts;
+    bool has_switched;
     bool has_gone_idle;
     int64_t went_idle;      /* last */
     bool has_lost_its_task; /* which has shown up on another CPU */
@@ -71,6 +75,11 @@ KS_INLINE struct task *find_task(struct coverage *self, int32_t pid, struct ks_e
     if (task)
         task->pid = pid;
     return task;
+}
+
+KS_INLINE bool is_past_skew(int64_t earlier, int64_t later)
+{
+    return (uint64_t)later - (uint64_t)earlier > LARGEST_SKEW;
 }
 
 KS_INLINE void name_cpu(struct task *task, int32_t cpu)
@@ -111,7 +120,7 @@ static int check_lost_task(struct coverage *self, int32_t number, int64_t now, s
 {
     struct cpu *cpu = &self->cpus[number + 1];
     cpu->has_lost_its_task = false;
-    if ((uint64_t)now - (uint64_t)cpu->lost_at <= LARGEST_SKEW)
+    if (!is_past_skew(cpu->lost_at, now))
         return 0;
     return contradict(self, cpu->current.pid, number, cpu->current.last_ts, now, err);
 }
@@ -173,6 +182,7 @@ KS_INLINE int switch_tasks(struct coverage *self, const struct ks_event *event,
 {
     int32_t number = ks_event_cpu(event);
     struct ks_current after = self->cpus[number + 1].current = ks_current_after_switch(event);
+    self->cpus[number + 1].has_switched = true;
     if (after.leaving != 0) {
         struct task *old = find_task(self, after.leaving, err);
         if (!old)
@@ -212,8 +222,11 @@ KS_INLINE int wake(struct coverage *self, struct task *task, const struct ks_eve
     int32_t target = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
     name_cpu(task, target);
     task->wakes += is_waking || !(self->base.settings.options & KS_SCHED_HAS_WAKINGS);
-    if (task->place == ON_CPU)
+    if (task->place == ON_CPU) {
         task->has_early_waking = is_waking;
+        task->was_woken_running |=
+            is_waking && is_past_skew(self->cpus[task->cpu + 1].current.last_ts, event->ts);
+    }
     if (task->place == ON_CPU || task->place == QUEUED)
         return 0;
     bool is_second = is_waking ? task->has_waking : task->has_wakeup;
@@ -238,7 +251,7 @@ KS_INLINE int wake(struct coverage *self, struct task *task, const struct ks_eve
 static void migrate(struct coverage *self, struct task *task, const struct ks_event *event)
 {
     task->queue = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
-    name_cpu(task, task->queue);
+    name_cpu(task, -1);
     if (task->is_sent_to_silence && self->cpus[task->silent_cpu + 1].current.has_record)
         task->is_sent_to_silence = false;
     send(self, task, task->queue, event->ts);
@@ -259,7 +272,8 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     if (!task)
         return -1;
     if (role == KS_SCHED_FORK || role == KS_SCHED_WAKEUP_NEW) {
-        task->place = NOT_SEEN;
+        task->place = NEWBORN;
+        task->since = event->ts;
         task->has_waking = task->has_wakeup = false;
     }
     if (role == KS_SCHED_MIGRATION)
@@ -287,16 +301,20 @@ static int finish_task(struct coverage *self, const struct task *task, struct ks
         contradict(self, task->pid, task->silent_cpu, task->sent_at, whole.last, err))
         return -1;
     const struct cpu *queue = &self->cpus[task->queue + 1];
-    bool is_passed_over = (task->has_waking || task->has_wakeup) && queue->has_gone_idle &&
-                          queue->went_idle > task->woken_at;
-    if (is_passed_over && queue->first_ts > task->woken_at &&
+    bool never_ran = task->has_waking || task->has_wakeup;
+    bool may_have_run_first = never_ran && queue->has_switched && queue->first_ts > task->woken_at;
+    if (may_have_run_first &&
         contradict(self, task->pid, task->queue, task->woken_at, queue->first_ts, err))
         return -1;
-    is_passed_over =
-        is_passed_over && queue->first_ts <= task->woken_at &&
+    bool is_passed_over =
+        never_ran && !may_have_run_first && queue->has_gone_idle &&
+        queue->went_idle > task->woken_at &&
         !ks_gaps_overlap(self->base.settings.gaps, KS_ANY_CPU, task->woken_at, whole.last);
+    bool is_stranded =
+        never_ran && !queue->has_switched && is_past_skew(task->woken_at, whole.last);
     struct task_row row = {task->pid, task->has_home ? task->home : -1, task->wakes,
-                           (int8_t)is_passed_over};
+                           (int8_t)is_passed_over,
+                           (int8_t)(is_stranded || task->was_woken_running)};
     return add_task(&self->base.results[TASKS], row, err);
 }
 

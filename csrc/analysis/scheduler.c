@@ -96,6 +96,13 @@ KS_INLINE int check_until_wake(struct scheduler *self, struct task *task, const 
     return enter_state(self, task, until, KS_STATE_LOST, err);
 }
 
+KS_INLINE bool is_idle(const struct scheduler *self, int32_t number, int64_t now)
+{
+    const struct ks_current *current = &self->cpus[number + 1].current;
+    return current->has_record && current->pid == 0 && !has_option(self, KS_SCHED_IS_FILTERED) &&
+           !has_gap(self, number, current->last_ts, now);
+}
+
 static int wake(struct scheduler *self, struct task *task, const struct ks_event *event,
                 struct ks_error *err)
 {
@@ -109,6 +116,7 @@ static int wake(struct scheduler *self, struct task *task, const struct ks_event
         .prio = (int32_t)ks_event_value(event, KS_WAKE_PRIO),
         .ts = event->ts,
     };
+    seen.finds_idle = is_idle(self, seen.target, seen.ts);
     if (check_running(self, task, seen.ts, err))
         return -1;
     if (task->state == KS_STATE_RUNNING) {
@@ -129,6 +137,8 @@ static int wake(struct scheduler *self, struct task *task, const struct ks_event
         return -1;
     if (task->state == KS_STATE_PREEMPTED || task->wakeup.is_seen)
         return 0;
+    task->has_jumped = !is_first && !task->waking_was_early && seen.target != task->placed;
+    task->placed = seen.target;
     if (role != KS_SCHED_WAKEUP) {
         task->waking = seen;
         task->waking_was_early = false;
@@ -144,11 +154,14 @@ static int migrate(struct scheduler *self, const struct ks_event *event, struct 
 {
     int32_t pid = (int32_t)ks_event_value(event, KS_WAKE_PID);
     struct task *task = ks_map_item(&self->tasks, pid, 0, sizeof *task, err);
-    if (!task || !task->is_queued)
-        return task ? 0 : -1;
+    if (!task)
+        return -1;
+    task->placed = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
+    if (!task->is_queued)
+        return 0;
     bool is_known = !has_gap(self, KS_ANY_CPU, task->queued_since, event->ts);
     int status = leave_queue(self, task, event->ts, is_known ? KS_QUEUE_KNOWN : KS_QUEUE_LEFT, err);
-    join_queue(task, ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU)), event->ts);
+    join_queue(task, task->placed, event->ts);
     return status;
 }
 
@@ -181,6 +194,24 @@ KS_INLINE bool is_woken_onto_idle(const struct scheduler *self, const struct tas
     const struct cpu *cpu = &self->cpus[number + 1];
     return cpu->current.pid == 0 && task->cpu == number && effective_wake(self, task) &&
            cpu->since <= first_wake(task)->ts && !has_option(self, KS_SCHED_IS_FILTERED);
+}
+
+/* Only the recorder's start has put it in doubt, so it is like any task that is first seen then. */
+KS_INLINE bool is_woken_after_the_start(const struct scheduler *self, const struct task *task)
+{
+    int64_t woken = first_wake(task)->ts;
+    return effective_wake(self, task) && !has_option(self, KS_SCHED_IS_FILTERED) &&
+           has_gap(self, KS_ANY_CPU, task->since, woken) &&
+           !has_gap(self, KS_INNER_GAPS, task->since, woken);
+}
+
+/* A migration is missing between its wake-up and this switch, so more may be. */
+KS_INLINE bool has_moved_unseen(const struct scheduler *self, const struct task *task,
+                                int32_t number)
+{
+    return has_option(self, KS_SCHED_HAS_MIGRATIONS) && !has_option(self, KS_SCHED_IS_FILTERED) &&
+           task->wakeup.is_seen && task->placed >= 0 &&
+           (task->has_jumped || task->placed != number);
 }
 
 /* Writes the task's wait, if it has had one. `is_in_doubt` is about the time since its wake-up. */
@@ -230,12 +261,20 @@ KS_INLINE int switch_in(struct scheduler *self, struct task *task, const struct 
         return status;
     }
     bool is_onto_idle = is_woken_onto_idle(self, task, cpu);
-    int32_t in_question = task->cpu == cpu ? cpu_in_question(task) : KS_ANY_CPU;
-    if (is_onto_idle && is_woken_in_place(task))
+    int32_t in_question = task->cpu == cpu ? cpu_in_question(self, task) : KS_ANY_CPU;
+    bool is_at_an_edge = task->cpu == cpu && effective_wake(self, task) &&
+                         first_wake(task)->target == cpu &&
+                         !has_gap(self, KS_INNER_GAPS, unchecked_since(task), now);
+    if (is_at_an_edge || (is_onto_idle && is_woken_in_place(task)))
         in_question = cpu;
     int64_t until = known_until(self, in_question, unchecked_since(task), now);
+    if (has_moved_unseen(self, task, cpu))
+        until = KS_MIN(until, unchecked_since(task));
     bool is_in_doubt = until < now;
-    if (task->state == KS_STATE_LOST && is_onto_idle && !is_in_doubt &&
+    bool was_off_queue =
+        is_onto_idle || (effective_wake(self, task) && first_wake(task)->finds_idle);
+    if (task->state == KS_STATE_LOST && !is_in_doubt &&
+        (was_off_queue || is_woken_after_the_start(self, task)) &&
         enter_state(self, task, effective_wake(self, task)->ts, KS_STATE_BLOCKED, err))
         return -1;
     if (leave_queue_to_run(self, task, cpu, now, is_in_doubt, err) ||

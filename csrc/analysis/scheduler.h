@@ -12,6 +12,8 @@
 #include "analysis/scheduler_events.h"
 
 #define KS_UNKNOWN_PRIO INT32_MIN
+/* The key of all gaps but the short ones in which a recorder starts or stops its CPUs. */
+#define KS_INNER_GAPS (KS_ANY_CPU - 1)
 
 enum ks_queue_state {
     KS_QUEUE_KNOWN,

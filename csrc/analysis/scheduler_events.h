@@ -61,6 +61,7 @@ enum ks_scheduler_option {
     KS_SCHED_HAS_WAKEUPS = 1 << 2,
     KS_SCHED_IS_FILTERED = 1 << 3,      /* only the followed tasks can be known */
     KS_SCHED_LACKS_SWITCH_INS = 1 << 4, /* they recorded only while they ran, as perf has it */
+    KS_SCHED_HAS_MIGRATIONS = 1 << 5,
 };
 
 /* Who is running on a CPU, by its records so far. Zeroed at first. */

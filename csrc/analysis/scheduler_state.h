@@ -31,6 +31,7 @@ enum result {
 
 struct wake {
     bool is_seen;
+    bool finds_idle; /* its target is known to be idle, so the task is not preempted there */
     int32_t waker_pid;
     int32_t waker_cpu;
     int32_t flags;
@@ -53,6 +54,8 @@ struct task {
     bool is_new;           /* it has never run */
     bool was_blocked;      /* when it was last seen, so it waits before it runs again */
     bool has_slept_on;     /* through a doubt, by the CPU that its waking names */
+    int32_t placed;        /* the CPU that its wake-up or a migration has named last */
+    bool has_jumped;       /* to another than that, without a migration */
     int64_t slept;
     bool is_queued;
     int64_t queued_since;
@@ -128,11 +131,19 @@ KS_INLINE bool is_woken_in_place(const struct task *task)
            first_wake(task)->target == task->cpu;
 }
 
-/* The CPU whose gaps can hide what the task did since it was woken or preempted. */
-KS_INLINE int32_t cpu_in_question(const struct task *task)
+/* From when the doubts about a task that is off the CPU have not been looked into. */
+KS_INLINE int64_t unchecked_since(const struct task *task)
+{
+    return first_wake(task)->is_seen ? first_wake(task)->ts : task->since;
+}
+
+/* The CPU whose gaps can hide what the task did since it was woken or preempted. If that CPU has
+ * gone idle since, the task may have left it after all. */
+KS_INLINE int32_t cpu_in_question(const struct scheduler *self, const struct task *task)
 {
     bool stays = task->facts & KS_TASK_SETTLED &&
-                 (task->state == KS_STATE_PREEMPTED || is_woken_in_place(task));
+                 (task->state == KS_STATE_PREEMPTED || is_woken_in_place(task)) &&
+                 self->cpus[task->cpu + 1].last_idle <= unchecked_since(task);
     return stays ? task->cpu : KS_ANY_CPU;
 }
 

@@ -42,7 +42,7 @@ KS_INLINE void join_queue(struct task *task, int32_t cpu, int64_t now)
 KS_INLINE void clear_wakes(struct task *task)
 {
     task->waking.is_seen = task->wakeup.is_seen = task->waking_was_early = false;
-    task->has_slept_on = false;
+    task->has_slept_on = task->has_jumped = false;
 }
 
 static inline int write_wait(struct scheduler *self, const struct task *task, int64_t end,
@@ -77,16 +77,13 @@ KS_INLINE int settle(struct scheduler *self, struct task *task, int64_t end, int
                      struct ks_error *err)
 {
     const struct wake *wake = effective_wake(self, task);
-    if (wake && wake->ts < end && task->state != KS_STATE_LOST &&
+    /* The wakeup that makes it runnable, or a later waking, may be among what is missing. */
+    bool is_unsure = state == KS_STATE_LOST && !task->wakeup.is_seen &&
+                     (task->waking_was_early || has_option(self, KS_SCHED_HAS_WAKEUPS));
+    if (wake && !is_unsure && wake->ts < end && task->state != KS_STATE_LOST &&
         enter_state(self, task, wake->ts, KS_STATE_RUNNABLE, err))
         return -1;
     return enter_state(self, task, end, state, err);
-}
-
-/* From when the doubts about a task that is off the CPU have not been looked into. */
-KS_INLINE int64_t unchecked_since(const struct task *task)
-{
-    return first_wake(task)->is_seen ? first_wake(task)->ts : task->since;
 }
 
 /* The task has been running since `now`, or has run before it, and no switch-in was seen. */
@@ -98,9 +95,10 @@ static inline int miss_switch_in(struct scheduler *self, struct task *task, int6
     int64_t until = known_until(self, KS_ANY_CPU, unchecked_since(task), now);
     bool is_explained = until < now && !has_option(self, KS_SCHED_LACKS_SWITCH_INS);
     /* Where switch-ins are never seen, the task's next sign of life is all that ends its wait. */
+    bool is_wait = task->wakeup.is_seen || (is_woken && task->was_blocked) ||
+                   (task->state == KS_STATE_UNSEEN && !has_option(self, KS_SCHED_HAS_WAKEUPS));
     bool has_bound = has_option(self, KS_SCHED_LACKS_SWITCH_INS) &&
-                     task->state != KS_STATE_FILTERED && origin_of(self, task)->is_seen &&
-                     (task->wakeup.is_seen || !has_option(self, KS_SCHED_HAS_WAKEUPS));
+                     task->state != KS_STATE_FILTERED && origin_of(self, task)->is_seen && is_wait;
     if ((has_waited || has_bound) &&
         write_wait(self, task, now, KS_EXCLUDED_LOST, has_bound ? KS_BOUND_AT_MOST : KS_BOUND_NONE,
                    first_wake(task)->prio, err))
@@ -120,7 +118,7 @@ static inline int end_off_cpu(struct scheduler *self, struct task *task, int64_t
                               enum ks_exclusion why, struct ks_error *err)
 {
     int64_t from = unchecked_since(task);
-    int64_t until = known_until(self, cpu_in_question(task), from, end);
+    int64_t until = known_until(self, cpu_in_question(self, task), from, end);
     const struct wake *wake = effective_wake(self, task);
     if (wake && !task->is_queued)
         task->cpu = wake->target;

@@ -16,7 +16,7 @@ from ksharkpy.analysis.execs import (
 )
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
-from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
 from ksharkpy.analysis.runner import collect, load
 from ksharkpy.analysis.scheduler_tracker import has_switches
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
@@ -38,6 +38,8 @@ RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
 EXEC, FORK = "sched/sched_process_exec", "sched/sched_process_fork"
 NAMED = re.compile(r"syscalls/sys_(enter|exit)_(.*)")
 LARGEST_LISTED = 1023
+USUAL_EXITS = (1, 60, 93, 94, 231, 234, 248, 252)
+"""The numbers of exit and exit_group on common architectures."""
 SIGRETURN_EXIT = -1
 """The number with which the return from a signal handler ends."""
 
@@ -122,7 +124,12 @@ def _mark_one_sided(excluded: Table, names: StringColumn) -> NDArray[np.bool_]:
         return np.array([name in calls for name in names.values], bool)[names.codes]
 
     is_child = is_among(FORKS) & (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
-    is_one_sided = is_child | is_among(NEVER_RETURN) | (excluded["tag"] == SIGRETURN_EXIT)
+    # Where calls have no names, these numbers may be an exit.
+    may_exit = is_among(tuple(map(str, USUAL_EXITS))) & (excluded["exclusion"] == Exclusion.EDGE)
+    may_exit &= excluded["first_value"] >= 0
+    is_one_sided = (
+        is_child | may_exit | is_among(NEVER_RETURN) | (excluded["tag"] == SIGRETURN_EXIT)
+    )
     excluded["exclusion"][is_one_sided] = Exclusion.UNPAIRED
     return is_one_sided
 
@@ -180,7 +187,10 @@ def _measure(machine: MachineEvents, arch: str | None) -> Measured:
         }
         return replaced(calls, own)
 
-    return spans_in_view(machine, *prove(machine, spans, excluded, Scope.TASK)).described(describe)
+    spans, excluded = prove(machine, spans, excluded, Scope.TASK)
+    if all(each.role == SpanRole.BEGIN for each in inputs):
+        drop_bounds(excluded, np.ones(len(excluded), bool))
+    return spans_in_view(machine, spans, excluded).described(describe)
 
 
 def syscalls(trace: Trace, arch: str | None = None) -> Intervals:

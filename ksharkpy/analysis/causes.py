@@ -12,10 +12,17 @@ from ksharkpy.analysis.intervals import as_row
 from ksharkpy.analysis.runner import excluded_by_reason, missing_events, notes_of, to_frame
 from ksharkpy.analysis.scheduler_tracker import EXCLUSIONS, STATE_NAMES
 from ksharkpy.analysis.uncertain import BOUNDS
-from ksharkpy.analysis.waits import described_waits
+from ksharkpy.analysis.waits import CONTEXTS, described_waits
 from ksharkpy.engine.constants import NOBODY, Bound, Exclusion, QueueState, State
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
-from ksharkpy.evidence.scheduler_events import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKING
+from ksharkpy.evidence.scheduler_events import (
+    MIGRATIONS,
+    SWITCH,
+    SWITCHES,
+    UNKNOWN_FLAGS,
+    WAKES,
+    WAKING,
+)
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, split, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -53,6 +60,16 @@ class _Inquiry:
     def _own(self, spans: Table) -> Table:
         return clipped(spans[spans["pid"] == self.pid], [(self.start, self.end - 1)])
 
+    def _described(self, waits: Table) -> Table:
+        """Of one wait at most. Where a record has no flags, a handler around it tells as much."""
+        if len(waits) and waits["waker_flags"][0] == UNKNOWN_FLAGS:
+            waking = waits[0]
+            around = within(self.handlers, waking["start"], waking["start"], waking["waker_cpu"])
+            if len(around):
+                flag = CONTEXTS["softirq" if around["kind"][-1] == "soft" else "hardirq"]
+                waits = Table({**waits.raw_columns, "waker_flags": [flag]})
+        return described_waits(self.machine, waits)
+
     def _in_queues(self, start: int, end: int, last_cpu: int) -> Table:
         """A stretch of waiting in parts, each with the CPU that the task was waiting for."""
         own = self.queues[(self.queues["start"] < end) & (self.queues["end"] > start)]
@@ -77,7 +94,7 @@ class _Inquiry:
         return parts
 
     def _parts_of_wait(self) -> list[Table]:
-        wait = described_waits(self.machine, self.wait)[0]
+        wait = self._described(self.wait)[0]
         queued = min(max(int(wait["queued"]), self.start), self.end)
         waking = _stretch(self.start, queued, wait["waker_cpu"])
         waking["pid"] = np.full(len(waking), wait["waker_pid"])
@@ -169,9 +186,9 @@ class _Inquiry:
     def wakers(self) -> Table:
         """A waker's wait bears on a waking if the task slept then, and the waker has not since."""
         waits, wait = self.waits, self._first_of_chain()
-        chain = [described_waits(self.machine, waits[:0])]
+        chain = [self._described(waits[:0])]
         while len(wait) and len(chain) <= LONGEST_CHAIN:
-            chain.append(described_waits(self.machine, wait))
+            chain.append(self._described(wait))
             row = chain[-1][0]
             wakers = waits[waits["pid"] == row["waker_pid"]]
             wait = wakers[wakers["end"] <= row["start"]][-1:]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.analysis.irq import KINDS as INTERRUPT_KINDS
 from ksharkpy.engine.constants import NOBODY
 from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
 
@@ -21,7 +22,7 @@ def holder_name(kind: str, name: str, pid: int) -> str:
     plain = {
         "task": f"task {name}-{pid}",
         "idle": "idle",
-        "unknown": "unknown: events are missing",
+        "unknown": "unknown: no records show it",
         "waking": f"waking by {waker}",
         "blocked": f"off the CPU, {name}",
     }
@@ -83,12 +84,16 @@ class Explanation(Intervals):
         """Group the parts by who had the time.
 
         :return: The cpu, kind, name and pid of each holder, with its rows. The longest comes first.
+            An interrupt's pid is -1.
 
         >>> why = ks.analysis.explain(trace, ks.analysis.wakeup_latency(trace).worst(1))
         >>> why.holders()[0][0][1:3]
         ('waking', 'hackbench')
         """
-        groups = self.frame.groupby(["cpu", "kind", "name", "pid"], observed=True)
+        frame = self.frame
+        # An interrupt is one holder, whichever task it has interrupted.
+        pids = frame["pid"].mask(frame["kind"].isin(INTERRUPT_KINDS), NOBODY)
+        groups = frame.groupby([frame["cpu"], frame["kind"], frame["name"], pids], observed=True)
         return sorted(groups, key=lambda group: -group[1]["duration"].sum())
 
     def _holder_lines(self) -> list[str]:
@@ -126,6 +131,8 @@ class Explanation(Intervals):
             waker = f"{wait.waker_comm}-{wait.waker_pid}"
             if wait.waker_pid == NOBODY:
                 waker = f"{interrupt_name(wait.waker_context)} {wait.waker_handler}".rstrip()
+            elif wait.waker_context == "unknown":
+                waker += " (or an interrupt)"
             length = (
                 duration_text(wait.duration)
                 if wait.bound == "exact"

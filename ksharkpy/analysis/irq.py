@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
 from ksharkpy.analysis.runner import collect, load, missing_events
 from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
@@ -104,6 +104,9 @@ def find_handlers(machine: MachineEvents) -> tuple[Table, Table]:
         return replaced(spans, own)
 
     spans, excluded = prove(machine, *paired, Scope.CPU)
+    for index, family in enumerate(_families(machine)):
+        if f"{family}_exit" not in machine.tables:
+            drop_bounds(excluded, excluded["tag"] >> NUMBER_BITS == index)
     return describe(spans), describe(excluded)
 
 

@@ -9,9 +9,13 @@ from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import Measured, samples_in_view
 from ksharkpy.engine.constants import ANY_CPU, Bound, Exclusion, State
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.prev_state import states_of
+from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.tables.columns import masked
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.util.times import LATEST
+
+LARGEST_LIVING_STATE = 2
 
 
 class Scope(Enum):
@@ -78,6 +82,20 @@ def _movers(machine: MachineEvents, excluded: Table) -> np.ndarray:
     return np.unique(excluded["pid"][is_broken & (excluded["end"] < machine.span[1])])
 
 
+def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
+    """Whether each span's task is seen to die after its start."""
+    switches = machine.records.events.get(SWITCH)
+    if switches is None or len(spans) == 0:
+        return np.zeros(len(spans), bool)
+    # No kernel has ever told of a death with these bits, and reading others starts a process.
+    rows = np.flatnonzero(switches["prev_state"] > LARGEST_LIVING_STATE)
+    rows = rows[np.isin(switches["prev_pid"][rows], spans["pid"])]
+    if len(rows):
+        rows = rows[states_of(machine, SWITCH)[rows] == State.DEAD]
+    deaths = gaps_of(switches["prev_pid"][rows], switches["ts"][rows] - 1, switches["ts"][rows])
+    return crosses(united([deaths]), spans["pid"], spans["start"], spans["end"])
+
+
 def _bound_open_spans(
     machine: MachineEvents, excluded: Table, scope: Scope, movers: np.ndarray
 ) -> None:
@@ -90,6 +108,8 @@ def _bound_open_spans(
     )
     is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
     rows = np.flatnonzero(is_open)
+    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+        rows = rows[~_has_died(machine, excluded[rows])]
     ends = np.minimum(excluded["end"][rows], _first_doubts(machine, excluded[rows], scope, movers))
     has_length = ends > excluded["start"][rows]
     excluded["end"][rows[has_length]] = ends[has_length]
@@ -118,6 +138,12 @@ def prove(
             doubtful["end"] > doubtful["start"], Bound.AT_LEAST, Bound.NONE
         )
     return spans[doubts == LATEST], stack([excluded, doubtful])
+
+
+def drop_bounds(excluded: Table, lacks_end_event: np.ndarray) -> None:
+    """Where several spans begin and their end event has no records, that was not recorded."""
+    if lacks_end_event.sum() > 1:
+        excluded["bound"][lacks_end_event] = Bound.NONE
 
 
 def spans_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ksharkpy.algebra.gaps import crosses
+from ksharkpy.algebra.gaps import Gaps, crosses, gaps_of, united
 from ksharkpy.engine.constants import (
+    ANY_CPU,
+    INNER_GAPS,
     NOBODY,
     Bound,
     Exclusion,
@@ -17,7 +19,7 @@ from ksharkpy.engine.constants import (
 )
 from ksharkpy.engine.trackers import EventColumns, Tracker
 from ksharkpy.errors import MissingFieldError
-from ksharkpy.evidence.coverage import Coverage
+from ksharkpy.evidence.coverage import Coverage, are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.prev_state import states_of
 from ksharkpy.evidence.scheduler_events import SWITCH, event_columns, wake_options
@@ -50,6 +52,11 @@ def _task_facts(coverage: Coverage) -> EventColumns:
         {"ts": first, "common_offset": first, "common_cpu": pids * 0, "common_pid": pids}
     )
     return EventColumns(SchedulerRole.TASK_FACTS, records, {0: facts})
+
+
+def _with_inner_gaps(gaps: Gaps, span: tuple[int, int]) -> Gaps:
+    inner = gaps[(gaps[:, 0] != ANY_CPU) & ~are_short_edges(gaps, span)]
+    return united([gaps, gaps_of(INNER_GAPS, inner[:, 1], inner[:, 2])])
 
 
 def _with_silent_cpus(machine: MachineEvents, usage: Table) -> Table:
@@ -88,7 +95,8 @@ def follow(
             options |= SchedulerOption.IS_FILTERED
             if coverage.task_filter.lacks_switch_ins:
                 options |= SchedulerOption.LACKS_SWITCH_INS
-        tracker = Tracker("scheduler", dict.fromkeys(wanted), coverage.gaps, machine.span, options)
+        gaps = _with_inner_gaps(coverage.gaps, machine.span)
+        tracker = Tracker("scheduler", dict.fromkeys(wanted), gaps, machine.span, options)
         return tracker.run([_task_facts(coverage), *events])
 
     # Most recordings without marked gaps are complete, so the tracker need not wait to hear it.

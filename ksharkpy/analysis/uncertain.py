@@ -35,7 +35,11 @@ def lines_about(spans: pd.DataFrame, keys: Sequence[str]) -> list[str]:
     """For the printed form, from what `outranking` gives."""
     lines = []
     for row in spans[:SPANS_SHOWN].to_dict("records"):
-        group = [f"{key} {row[key]}" for key in keys if key not in ("pid", "comm", "realtime")]
+        group = [
+            str(row[key]) if isinstance(row[key], str) else f"{key} {row[key]}"
+            for key in keys
+            if key not in ("pid", "comm", "realtime")
+        ]
         who = ", ".join([*group, f"{row['comm']}-{row['pid']}"])
         length = f"{row['bound']} {duration_text(row['duration'])}"
         lines.append(f"Not proved: {length} for {who}, from {seconds_text(row['start'])}")

@@ -19,6 +19,7 @@ RULE_HIDE = -1
 RULE_SHOW = -2
 ANY_CPU = -2
 NOBODY = -1
+INNER_GAPS = -3
 UNKNOWN_PRIO = -2147483648
 MAX_EVENT_VALUES = 5
 ROW = np.dtype(
@@ -234,6 +235,7 @@ class SchedulerOption(IntEnum):
     HAS_WAKEUPS = 4
     IS_FILTERED = 8
     LACKS_SWITCH_INS = 16
+    HAS_MIGRATIONS = 32
 
 
 class SwitchValue(IntEnum):

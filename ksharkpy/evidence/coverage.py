@@ -21,6 +21,8 @@ WAKES_TO_SETTLE = 16
 """A task that is woken so often, and only ever seen on one CPU, is taken to stay there."""
 LEAST_VAGUE_SIGNS = 3
 """So many signs that name no CPU put the blame on all that had no records at the time."""
+CROWDING = 4
+"""A CPU's silence is blamed if it holds so many times its share of them, and one in so many."""
 LONGEST_EDGE_SHARE = 0.05
 """perf starts and stops its CPUs one by one, so a gap at an edge is worth a note only past this."""
 CPUS_NAMED = 8
@@ -103,6 +105,22 @@ class _RecordTimes:
         times = [self.by_cpu[cpu][0] if cpu in self.by_cpu else LATEST for cpu in numbers.tolist()]
         return np.array(times, np.int64)[places]
 
+    def silences_with(self, times: NDArray[np.int64], span: tuple[int, int]) -> Gaps:
+        """The stretches between two records of a CPU in which these times crowd."""
+        parts = []
+        for cpu, own in self.by_cpu.items():
+            places, counts = np.unique(own.searchsorted(times), return_counts=True)
+            is_inner = (places > 0) & (places < len(own))
+            since, until, counts = (
+                own[places[is_inner] - 1],
+                own[places[is_inner]],
+                counts[is_inner],
+            )
+            shares = np.maximum(CROWDING * (until - since) / (span[1] - span[0]), 1 / CROWDING)
+            is_crowded = counts >= np.maximum(LEAST_VAGUE_SIGNS, shares.clip(max=1) * len(times))
+            parts.append(gaps_of(cpu, since[is_crowded], until[is_crowded]))
+        return united(parts)
+
     def widened(self, signs: Table) -> Gaps:
         """From the CPU's last record before each sign to its first after it."""
         parts = []
@@ -116,6 +134,12 @@ class _RecordTimes:
 
 def _unexplained(signs: Table, known: list[Gaps]) -> Table:
     return signs[~crosses(with_any_cpu(known), ANY_CPU, signs["since"], signs["until"])]
+
+
+def _while_switching(records: Records, signs: Table) -> Table:
+    """Events are enabled one by one, so before the first switch, a missing one shows no gap."""
+    switches = records.events.get(SWITCH)
+    return signs if switches is None else signs[signs["since"] >= switches["ts"][0]]
 
 
 def _gaps_behind(records: Records, signs: Table, known: Gaps) -> list[Gaps]:
@@ -134,13 +158,22 @@ def _gaps_behind(records: Records, signs: Table, known: Gaps) -> list[Gaps]:
         silent = np.union1d(silent, everyone[times.firsts(everyone) == LATEST])
     found = [gaps_of(silent, EARLIEST, times.firsts(silent))]
     signs = _unexplained(signs, found)
-    found.append(times.widened(signs[(signs["cpu"] >= 0) & ~np.isin(signs["cpu"], silent)]))
+    holes = signs[(signs["cpu"] >= 0) & ~np.isin(signs["cpu"], silent)]
+    found.append(times.widened(_while_switching(records, holes)))
     vague = np.sort(_unexplained(signs, found)["until"])
     if len(vague) >= LEAST_VAGUE_SIGNS:
         cpus = np.arange(records.cpu_count)
         silent = cpus[times.firsts(cpus) > vague[LEAST_VAGUE_SIGNS - 1]]
         found.append(gaps_of(silent, EARLIEST, times.firsts(silent)))
+        found.append(times.silences_with(_unexplained(signs, found)["until"], records.span))
     return found
+
+
+def are_short_edges(gaps: Gaps, span: tuple[int, int]) -> NDArray[np.bool_]:
+    """Which gaps may be no more than a recorder's starting or stopping of that CPU."""
+    (_, since, until), (first, last) = gaps.T, span
+    is_short = until.clip(max=last) - since.clip(first) <= LONGEST_EDGE_SHARE * (last - first)
+    return is_short & ((since == EARLIEST) | (until == LATEST))
 
 
 def _with_gaps(records: Records, coverage: Coverage, found: list[Gaps]) -> Coverage:
@@ -148,10 +181,9 @@ def _with_gaps(records: Records, coverage: Coverage, found: list[Gaps]) -> Cover
     if len(gaps) == 0:
         return coverage
     cpus, since, until = gaps.T
-    first, last = records.span
     is_whole = (since == EARLIEST) & (until == LATEST)
     is_at_edge = (since == EARLIEST) | (until == LATEST)
-    is_long = until.clip(max=last) - since.clip(first) > LONGEST_EDGE_SHARE * (last - first)
+    is_long = ~are_short_edges(gaps, records.span)
     return replace(
         coverage,
         gaps=with_any_cpu([coverage.gaps, gaps]),
@@ -169,14 +201,22 @@ def blame_silent_cpus(records: Records, coverage: Coverage, times: NDArray[np.in
     return _with_gaps(records, coverage, _gaps_behind(records, signs, coverage.gaps))
 
 
-def _without_hotplug(records: Records, breaks: Table) -> Table:
+def _are_hotplug(records: Records, breaks: Table) -> NDArray[np.bool_]:
     """A CPU goes offline in its stopper thread and comes back idle. No task can hide there."""
-    rows = np.flatnonzero(breaks["came"] == 0)
-    if len(rows) == 0:
-        return breaks
-    names = records.name_tasks(breaks["left"][rows], breaks["since"][rows])
-    is_stopper = np.array([name.startswith("migration/") for name in names.values])[names.codes]
-    return breaks[np.delete(np.arange(len(breaks)), rows[is_stopper])]
+    found: NDArray[np.bool_] = breaks["came"] == 0
+    if found.any():
+        names = records.name_tasks(breaks["left"][found], breaks["since"][found])
+        is_stopper = np.array([name.startswith("migration/") for name in names.values])
+        found[found.copy()] = is_stopper[names.codes]
+    return found
+
+
+def _without_hotplug(records: Records, breaks: Table, signs: Table) -> tuple[Table, Table]:
+    """A CPU that comes back also wakes tasks before it can record that."""
+    is_hotplug = _are_hotplug(records, breaks)
+    offline = united([gaps_of(ANY_CPU, breaks["since"], breaks["until"])[is_hotplug]])
+    is_its_wake = (signs["cpu"] < 0) & crosses(offline, ANY_CPU, signs["since"], signs["until"])
+    return breaks[~is_hotplug], signs[~is_its_wake]
 
 
 def examine(records: Records) -> Coverage:
@@ -196,15 +236,15 @@ def examine(records: Records) -> Coverage:
     tracker = Tracker("coverage", wanted, coverage.gaps, records.span, wake_options(records.events))
     found = tracker.run(event_columns(records.events, records.edges))
     breaks, signs, tasks = (found[name] for name in wanted)
-    breaks = _without_hotplug(records, breaks)
+    breaks, signs = _without_hotplug(records, breaks, signs)
     if follows_tasks:
         task_filter: TaskFilter | None = own_records_filter(switches)
     else:
-        passed_over = tasks["pid"][tasks["is_passed_over"] > 0]
-        task_filter = find_task_filter(switches, breaks, passed_over, len(signs))
+        task_filter = find_task_filter(records.events, breaks, signs, tasks)
     settled = tasks["pid"][(tasks["cpu"] >= 0) & (tasks["wakes"] >= WAKES_TO_SETTLE)]
     coverage = replace(coverage, task_filter=task_filter, settled=settled)
     if task_filter is None:
+        breaks = _while_switching(records, breaks)
         coverage = _with_gaps(
             records, coverage, [gaps_of(breaks["cpu"], breaks["since"], breaks["until"])]
         )

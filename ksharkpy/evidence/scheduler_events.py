@@ -69,5 +69,9 @@ def event_columns(tables: Mapping[str, Table], edges: Table) -> list[EventColumn
 
 def wake_options(tables: Mapping[str, Table]) -> int:
     """The options that tell a tracker which events of a wake-up it can expect."""
-    options = {WAKING: SchedulerOption.HAS_WAKINGS, WAKEUP: SchedulerOption.HAS_WAKEUPS}
+    options = {
+        WAKING: SchedulerOption.HAS_WAKINGS,
+        WAKEUP: SchedulerOption.HAS_WAKEUPS,
+        MIGRATION: SchedulerOption.HAS_MIGRATIONS,
+    }
     return sum(option for event, option in options.items() if event in tables)

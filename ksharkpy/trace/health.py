@@ -119,8 +119,9 @@ class Health:
         findings = []
         if self.gaps or self.unmarked_losses:
             is_exact = bool((self.losses["count"] >= 0).all())
+            number = f"{'' if is_exact else 'at least '}{counted(self.lost_events, 'event')}"
             findings.append(
-                f"lost: {'' if is_exact else 'at least '}{counted(self.lost_events, 'event')}, "
+                f"lost: {number if self.lost_events else 'an unknown number of events'}, "
                 f"with {counted(self.gaps, 'gap')}"
                 + (
                     f" and {self.unmarked_losses:,} at unknown times"

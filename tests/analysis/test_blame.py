@@ -125,3 +125,20 @@ def test_any_row_of_the_sample_is_explained_in_parts_that_sum_to_it():
         parts = explain(trace, row).frame
         assert parts["start"].tolist() == [row["start"], *parts["end"][:-1]]
         assert parts["end"].iloc[-1] == row["end"]
+
+
+def test_an_interrupt_is_one_holder_whichever_task_it_interrupts(path):
+    story = behind_a_hog().add(110, "softirq_entry", 1).add(120, "softirq_exit", 1).switch(130, 8)
+    story.add(140, "softirq_entry", 1).add(150, "softirq_exit", 1).switch(160, 100)
+    assert repr(explain_last(story.open(path))).count("soft interrupt TIMER") == 1
+
+
+def test_a_handler_tells_the_wakers_context_where_records_have_no_flags(path):
+    path.write_text(
+        "job-5 [000] 1.000000: sched_switch: job:5 [120] S ==> hog:6 [120]\n"
+        "hog-6 [000] 1.000010: irq_handler_entry: irq=9 name=eth0\n"
+        "hog-6 [000] 1.000020: sched_wakeup: comm=job pid=5 prio=120 target_cpu=000\n"
+        "hog-6 [000] 1.000030: irq_handler_exit: irq=9 ret=handled\n"
+        "hog-6 [000] 1.000090: sched_switch: hog:6 [120] R ==> job:5 [120]\n"
+    )
+    assert "by hardirq eth0 on CPU 0" in repr(explain_last(ks.open(path), 5))

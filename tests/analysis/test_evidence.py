@@ -6,7 +6,8 @@ import pytest
 import ksharkpy as ks
 from ksharkpy import analysis
 from ksharkpy.analysis import cpu_usage, runqueue_depth, syscalls, task_states, wakeup_latency
-from tests.writer.story import PREEMPTED, SOFTIRQ, US, S, Story, bounded, excluded, rows
+from tests.support import CORPUS, needs_corpus
+from tests.writer.story import PREEMPTED, SOFTIRQ, US, S, Story, Z, bounded, excluded, rows
 
 
 def known(result, pid, *columns):
@@ -249,3 +250,82 @@ def test_a_wild_cpu_number_gets_one_lane(path):
     trace = periodic(Story(), [10]).switch(50, 7, cpu=32_000).tick(60, 32_000).open(path)
     assert len(ks.plot.timechart(trace).artists[0].lanes) < 300
     assert len(cpu_usage(trace).plot().patches) < 2000
+
+
+def test_one_sign_shows_a_filter_if_one_task_is_in_every_record(path):
+    """Task 100 wakes task 7 onto a CPU that has no switch."""
+    story = periodic(Story().asleep(10), [5] * 3).waking(60_100).wakeup(60_101)
+    story.switch(60_110, 100)
+    story.waking(60_120, 7, target_cpu=1).switch(60_130, 0, S)
+    story.current[1] = 8
+    trace = story.waking(90_000, cpu=1).wakeup(90_001).switch(90_010, 100).open(path)
+    result = wakeup_latency(trace)
+    assert (result.notes, bounded(result)) == (["the recording is filtered to 1 task"], [])
+    assert set(cpu_usage(trace).known["pid"]) == {100}
+
+
+@needs_corpus
+def test_a_real_recording_of_one_command_is_filtered():
+    trace = ks.open(CORPUS / "recorded/proc-map.dat")
+    assert trace.health().findings() == ["incomplete: the recording is filtered to 1 task"]
+    assert set(wakeup_latency(trace).worst(9)["comm"]) == {"sleep"}
+
+
+def test_a_task_that_is_woken_before_its_cpu_has_records_may_have_run_there(path):
+    story = Story().asleep(10).switch(11, 7).wakeup(20, target_cpu=1)
+    story.current[1] = 8
+    result = wakeup_latency(story.switch(500_000, 9, cpu=1).tick(900_000).open(path))
+    assert bounded(result) == []
+    assert result.notes == ["the recording lacks the start or end of CPU 1"]
+
+
+def test_switches_that_are_enabled_after_other_events_leave_no_gap(path):
+    story = Story().add(1, "tick", 0, pid=5).add(2, "tick", 0, pid=100).waking(20).switch(30, 100)
+    result = wakeup_latency(story.open(path))
+    assert (rows(result), result.notes) == ([(20, 30)], [])
+
+
+@pytest.mark.parametrize("is_migrated", [True, False])
+def test_a_move_without_its_migration_puts_a_wait_in_doubt(path, is_migrated):
+    story = Story().asleep(10).switch(11, 7).switch(12, 8, cpu=1).wakeup(20)
+    story.add(25, "sched_migrate_task", 100 if is_migrated else 9, 0, 1)
+    result = wakeup_latency(story.switch(30, 100, cpu=1).open(path))
+    proved, uncertain = ([(20, 30)], []) if is_migrated else ([], [(20, 30, "at most")])
+    assert (rows(result), bounded(result)) == (proved, uncertain)
+
+
+def test_a_settled_task_has_left_a_cpu_that_went_idle(path):
+    story = periodic(Story().asleep(10).tick(11, 1), [5] * 20).switch(500_000, 7)
+    story.waking(500_010).switch(500_020, 0, S).wakeup(520_000).switch(520_010, 100)
+    result = wakeup_latency(story.lose(1).tick(600_000, 1).open(path))
+    assert (len(result), bounded(result)) == (20, [(500_010, 520_010, "at most")])
+
+
+def test_an_early_waking_is_not_trusted_across_a_gap(path):
+    story = Story().switch(0, 100).waking(5).switch(50, 0, S).tick(60, 1).lose(1).tick(90, 1)
+    states = known(task_states(story.switch(100, 100).open(path)), 100, "state")
+    assert states == [(0, 50, "running"), (50, 60, "sleeping")]
+
+
+@pytest.mark.parametrize(("state", "bounds"), [(S, [(10, 900, "at least")]), (Z, [])])
+def test_a_call_does_not_outlast_its_task(path, state, bounds):
+    story = enter(Story().switch(0, 100), 10).switch(20, 0, state).tick(900)
+    assert bounded(syscalls(story.open(path))) == bounds
+
+
+def test_spans_whose_end_event_was_not_recorded_have_no_bound(path):
+    story = Story().switch(0, 100).add(5, "softirq_entry", 1).add(6, "softirq_entry", 3)
+    trace = enter(enter(story, 10, 2).switch(20, 7), 30, 3).tick(900).open(path)
+    assert bounded(syscalls(trace)) == bounded(analysis.interrupts(trace)) == []
+
+
+@needs_corpus
+def test_the_start_of_perf_puts_no_wait_in_doubt():
+    result = wakeup_latency(ks.open(CORPUS / "recorded/perf-sched.data"))
+    assert (len(result.uncertain), excluded(result)) == (0, {})
+
+
+@needs_corpus
+def test_a_cpu_that_goes_offline_leaves_no_gap():
+    result = wakeup_latency(ks.open(CORPUS / "recorded/hotplug.dat"))
+    assert (result.notes, len(result.uncertain)) == ([], 0)
