@@ -5,7 +5,7 @@
 #include "formats/text/wrappings.h"
 
 #define BLOCK_SIZE (160 * KS_KIB)
-#define FIRST_LOOK KS_KIB
+#define FIRST_READ KS_KIB
 #define VOTES 15
 #define LARGEST_BLOCK (16 * KS_MIB)
 
@@ -33,10 +33,10 @@ static const uint8_t *find_first_record(struct ks_bytes text)
 static int find_cut(const struct text_document *document, uint64_t from, ks_byte_vector *memory,
                     uint64_t *cut, struct ks_error *err)
 {
-    static const size_t looks[] = {FIRST_LOOK, BLOCK_SIZE};
-    for (size_t i = 0; i < KS_COUNT_OF(looks); i++) {
+    static const size_t sizes[] = {FIRST_READ, BLOCK_SIZE};
+    for (size_t i = 0; i < KS_COUNT_OF(sizes); i++) {
         struct text_lines lines;
-        if (text_start_lines(document, from, KS_MIN(looks[i], document->content->size - from),
+        if (text_start_lines(document, from, KS_MIN(sizes[i], document->content->size - from),
                              memory, &lines, err))
             return -1;
         const uint8_t *record = find_first_record(lines.rest);
@@ -52,7 +52,7 @@ static int list_blocks(struct text_document *document, uint64_t size, ks_byte_ve
                        struct ks_monitor *monitor, struct ks_error *err)
 {
     struct text_lines lines;
-    if (text_start_lines(document, 0, KS_MIN(size, FIRST_LOOK), memory, &lines, err))
+    if (text_start_lines(document, 0, KS_MIN(size, FIRST_READ), memory, &lines, err))
         return -1;
     uint64_t start = text_starts(lines.rest, TEXT_BYTE_ORDER_MARK) ? TEXT_BYTE_ORDER_MARK.size : 0;
     for (uint64_t from = BLOCK_SIZE; start < size; from += BLOCK_SIZE) {

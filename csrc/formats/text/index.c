@@ -5,8 +5,8 @@
 #include "base/pool.h"
 #include "core/source.h"
 #include "formats/text/events.h"
+#include "formats/text/inspection.h"
 #include "formats/text/marks.h"
-#include "formats/text/survey.h"
 
 /* CPUs that are offline leave holes, and the header counts only the others. */
 #define CPU_MARGIN 4
@@ -18,25 +18,26 @@ struct indexer {
     struct text_document *document;
     const struct ks_work *work;
     struct text_summary *summaries; /* by block */
-    struct text_doubts *doubts;     /* by block, in the second survey */
-    struct text_surveyor *surveyors[KS_MAX_THREADS];
+    struct text_doubts *doubts;     /* by block, in the second inspection */
+    struct text_inspector *inspectors[KS_MAX_THREADS];
     text_cpu_vector cpus;
     struct text_summary total; /* of the numbers and flags in all the summaries */
 };
 
-static int survey_block(void *context, size_t index, size_t worker, struct ks_error *err)
+static int inspect_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     struct indexer *indexer = context;
-    struct text_surveyor **surveyor = &indexer->surveyors[worker];
-    if (!*surveyor && !(*surveyor = calloc(1, sizeof **surveyor)))
+    struct text_inspector **inspector = &indexer->inspectors[worker];
+    if (!*inspector && !(*inspector = calloc(1, sizeof **inspector)))
         return ks_out_of_memory(err);
     if (worker == 0 &&
         ks_monitor_poll(indexer->work->monitor, index, indexer->document->blocks.count, err))
         return -1;
     /* Threads would share cache lines if they wrote to the array all along. */
     struct text_summary summary = {0};
-    int status = text_survey_block(*surveyor, indexer->document, index,
-                                   indexer->doubts ? &indexer->doubts[index] : NULL, &summary, err);
+    int status =
+        text_inspect_block(*inspector, indexer->document, index,
+                           indexer->doubts ? &indexer->doubts[index] : NULL, &summary, err);
     text_free_summary(&indexer->summaries[index]);
     indexer->summaries[index] = summary;
     return status;
@@ -64,19 +65,19 @@ static void add_up_summaries(struct indexer *indexer)
     }
 }
 
-static int survey(struct indexer *indexer, struct ks_error *err)
+static int inspect(struct indexer *indexer, struct ks_error *err)
 {
     for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        text_free_surveyor(indexer->surveyors[i]);
-        indexer->surveyors[i] = NULL;
+        text_free_inspector(indexer->inspectors[i]);
+        indexer->inspectors[i] = NULL;
     }
-    if (ks_pool_run_once(indexer->work, indexer->document->blocks.count, survey_block, indexer,
+    if (ks_pool_run_once(indexer->work, indexer->document->blocks.count, inspect_block, indexer,
                          err))
         return -1;
     add_up_summaries(indexer);
     indexer->cpus.count = 0;
     for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        const text_cpu_vector *own = indexer->surveyors[i] ? &indexer->surveyors[i]->cpus : NULL;
+        const text_cpu_vector *own = indexer->inspectors[i] ? &indexer->inspectors[i]->cpus : NULL;
         if (text_cover_cpu(&indexer->cpus, own && own->count ? (int32_t)own->count - 2 : -1, err))
             return -1;
         for (size_t k = 0; own && k < own->count; k++) {
@@ -106,7 +107,7 @@ static int add_spelling(struct text_document *document, struct ks_bytes text,
 static int unite_spellings(struct indexer *indexer, struct ks_error *err)
 {
     for (size_t i = 0; i < KS_MAX_THREADS; i++) {
-        const struct text_surveyor *own = indexer->surveyors[i];
+        const struct text_inspector *own = indexer->inspectors[i];
         for (size_t code = 0; own && code < own->spellings.count; code++)
             if (add_spelling(indexer->document, ks_dictionary_text(&own->spelling_codes, code),
                              &own->spellings.items[code], err))
@@ -125,7 +126,7 @@ static int32_t first_wild_cpu(const struct indexer *indexer)
     return KS_MAX(least, CPU_MARGIN * count);
 }
 
-static int survey_again(struct indexer *indexer, struct ks_error *err)
+static int inspect_again(struct indexer *indexer, struct ks_error *err)
 {
     size_t count = indexer->document->blocks.count;
     struct text_doubts *doubts = indexer->doubts = calloc(count + 1, sizeof *doubts);
@@ -140,13 +141,13 @@ static int survey_again(struct indexer *indexer, struct ks_error *err)
         if (i + 1 < count)
             doubts[i].after = indexer->summaries[i + 1].first_stamps;
     }
-    if (survey(indexer, err))
+    if (inspect(indexer, err))
         return -1;
     for (size_t code = 0; code < indexer->document->spellings.count; code++) {
         bool has_records = false;
         for (size_t i = 0; i < KS_MAX_THREADS && !has_records; i++)
             has_records =
-                indexer->surveyors[i] && indexer->surveyors[i]->spellings.items[code].forms[0];
+                indexer->inspectors[i] && indexer->inspectors[i]->spellings.items[code].forms[0];
         indexer->document->spellings.items[code].is_left_out = !has_records;
     }
     return 0;
@@ -158,7 +159,7 @@ static int leave_out_damaged_lines(struct indexer *indexer, struct ks_error *err
     bool may_have_wild_cpu = (int32_t)indexer->cpus.count - 2 >= first_wild_cpu(indexer);
     if (has_doubts || may_have_wild_cpu || indexer->total.has_leap ||
         indexer->total.has_harmed_line)
-        return survey_again(indexer, err);
+        return inspect_again(indexer, err);
     return 0;
 }
 
@@ -364,7 +365,7 @@ static void free_indexer(struct indexer *indexer)
     for (size_t i = 0; indexer->summaries && i < indexer->document->blocks.count; i++)
         text_free_summary(&indexer->summaries[i]);
     for (size_t i = 0; i < KS_MAX_THREADS; i++)
-        text_free_surveyor(indexer->surveyors[i]);
+        text_free_inspector(indexer->inspectors[i]);
     free(indexer->summaries);
     free(indexer->doubts);
     free(indexer->cpus.items);
@@ -375,7 +376,7 @@ int text_build_index(struct ks_source *source, const char *clock, struct text_wr
 {
     struct indexer indexer = {.source = source, .document = source->state, .work = work};
     indexer.summaries = calloc(indexer.document->blocks.count + 1, sizeof *indexer.summaries);
-    int status = indexer.summaries ? survey(&indexer, err) : ks_out_of_memory(err);
+    int status = indexer.summaries ? inspect(&indexer, err) : ks_out_of_memory(err);
     if (wrappings)
         *wrappings = indexer.total.wrappings;
     if (status == 0 && !(wrappings && text_needs_unwrapping(wrappings)))

@@ -388,7 +388,7 @@ int text_append_frames(struct ks_bytes stack, ks_byte_vector *out, struct ks_err
             continue;
         const uint8_t *suffix = text_find(frame, TEXT(" ("));
         frame = suffix ? text_between(frame.data, suffix) : frame;
-        /* A user's frame may be "/bin/sh[+0x10]", and the kernel may put a remark in brackets. */
+        /* A user's frame may be "/bin/sh[+0x10]", and the kernel may put a note in brackets. */
         if (has_arrow && frame.size && text_is_letter(*frame.data))
             frame = text_function_name(frame);
         if (frame.size == 0 || ks_bytes_equal(frame, TEXT("0x0")))

@@ -1,9 +1,9 @@
 /* Reads every line of one block, and says what the block holds.
  *
- * Opening surveys each block once. If that raises doubts about some lines, it surveys them again
+ * Opening inspects each block once. If that raises doubts about some lines, it inspects them again
  * with what the whole text has shown, and then leaves the damaged ones out. */
-#ifndef KS_FORMATS_TEXT_SURVEY_H
-#define KS_FORMATS_TEXT_SURVEY_H
+#ifndef KS_FORMATS_TEXT_INSPECTION_H
+#define KS_FORMATS_TEXT_INSPECTION_H
 
 #include "formats/text/fitting.h"
 #include "formats/text/plain.h"
@@ -52,7 +52,7 @@ struct text_cpu {
 /* By CPU, from -1 on. */
 typedef KS_VECTOR(struct text_cpu) text_cpu_vector;
 
-/* What the first survey has shown, for the second. The document then has its spellings. */
+/* What the first inspection has shown, for the second. The document then has its spellings. */
 struct text_doubts {
     const text_cpu_vector *cpus;
     int32_t wild_cpus; /* from here on, a CPU with a single line is a mistake */
@@ -60,8 +60,8 @@ struct text_doubts {
     struct text_neighbours after;
 };
 
-/* One thread's working memory and sums, for one survey. Zeroed at first. */
-struct text_surveyor {
+/* One thread's working memory and sums, for one inspection. Zeroed at first. */
+struct text_inspector {
     struct ks_dictionary spelling_codes;
     text_spelling_vector spellings;
     text_cpu_vector cpus;
@@ -72,10 +72,10 @@ struct text_surveyor {
     struct text_fitter fitter;
 };
 
-/* `doubts` is NULL in the first survey. `summary` is zeroed at first. */
-int text_survey_block(struct text_surveyor *surveyor, const struct text_document *document,
-                      size_t block, const struct text_doubts *doubts, struct text_summary *summary,
-                      struct ks_error *err);
+/* `doubts` is NULL in the first inspection. `summary` is zeroed at first. */
+int text_inspect_block(struct text_inspector *inspector, const struct text_document *document,
+                       size_t block, const struct text_doubts *doubts, struct text_summary *summary,
+                       struct ks_error *err);
 
 static inline int text_too_many(const char *what, int limit, struct ks_error *err)
 {
@@ -89,6 +89,6 @@ int text_cover_cpu(text_cpu_vector *cpus, int32_t cpu, struct ks_error *err);
 void text_free_summary(struct text_summary *summary);
 
 /* Accepts NULL. */
-void text_free_surveyor(struct text_surveyor *surveyor);
+void text_free_inspector(struct text_inspector *inspector);
 
 #endif
