@@ -15,7 +15,7 @@ from ksharkpy.analysis.statistics import (
 )
 from ksharkpy.analysis.uncertain import lines_about, outranking, with_bound
 from ksharkpy.tables.cells import cells_of, lengths_among
-from ksharkpy.tables.pandas import with_used_categories
+from ksharkpy.tables.pandas import joined, with_used_categories
 from ksharkpy.tables.table import Table
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
@@ -122,7 +122,7 @@ class Intervals:
         rows = rows.assign(over=is_late)
         unproved = self.uncertain[self.uncertain["bound"] == "at least"]
         if of == "duration" and len(late := unproved[unproved[of] > deadline]):
-            rows = pd.concat([rows, late.assign(over=True)[rows.columns]])
+            rows = joined(rows, late.assign(over=True))
         counts = groups_of(rows, keys)["over"].sum()
         table = table.reindex(counts.index).fillna({"count": 0, "total": 0})
         return table.astype({"count": int}).assign(over=counts)

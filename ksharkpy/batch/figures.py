@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples, percent_of
 from ksharkpy.load.stream_stats import visible_gaps
+from ksharkpy.tables.pandas import joined
 from ksharkpy.timeline.rules import TaskRule
 from ksharkpy.timeline.timeline import Timeline
 
@@ -69,19 +70,26 @@ def _in_gaps(timeline: Timeline, cpus: "pd.Series[Any]", numbers: Any, count: in
     return found
 
 
-def _excluded_percents(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> Any:
-    """For each group, find how much of it may be missing without any bound.
-
-    Nothing says whose the lost spans were, so each group on a CPU with gaps may own them all.
-    """
-    missing = max(result.excluded.get("lost", 0) + result.excluded.get("unpaired", 0) - bounded, 0)
-    if missing == 0:
-        return np.zeros(len(samples))
+def _missing_percents(result: Intervals, missing: int, samples: Any) -> Any:
+    """Give so many missing spans as a percentage. Where all time is shared out, time counts."""
+    if missing <= 0:
+        return 0.0
     whole = result.frame["duration"].sum()
     if result.divided_by and (unknown := whole - result.known["duration"].sum()):
-        return np.full(len(samples), 100 * unknown / whole)
-    may_own = ~np.isnan(in_gaps) | np.isnan(in_gaps).all()
-    return 100 * missing / (missing + np.where(may_own, samples, samples.sum()))
+        return 100 * unknown / whole
+    return 100 * missing / (missing + samples)
+
+
+def _losses(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> dict[str, Any]:
+    """For each group, find how much of it may be missing without any bound."""
+    lost, unpaired = result.excluded.get("lost", 0), result.excluded.get("unpaired", 0)
+    missing, has_gaps = lost + unpaired - bounded, ~np.isnan(in_gaps)
+    if not (lost or result.notes or has_gaps.any()):
+        # A complete recording has some unpaired events too, such as calls that never return.
+        return {"excluded": 0.0, "unpaired": _missing_percents(result, missing, samples.sum())}
+    # Nothing says whose the lost spans were, so each group on a CPU with gaps may own them all.
+    owners = np.where(has_gaps | ~has_gaps.any(), samples, samples.sum())
+    return {"excluded": _missing_percents(result, missing, owners), "unpaired": 0.0}
 
 
 def figures_of(
@@ -92,12 +100,13 @@ def figures_of(
     Spans that lasted at least so long count at that length. Unknown time never counts, and idle
     time only in a group that has nothing else, which `is_idle` marks. `samples` counts what
     counted. `bounded` and `excluded` are the percentages of the group that have only an upper
-    bound and that have none, and `in_gaps` is that of its CPU's time.
+    bound and that have none, and `in_gaps` is that of its CPU's time. In a complete recording,
+    `unpaired` takes the place of `excluded`.
     """
     columns = list(dict.fromkeys([*keys, of, "duration", "cpu"]))
     known = result.known
     uncertain = result.uncertain if of == "duration" else result.uncertain[:0]
-    rows = pd.concat([known[columns], uncertain[columns]]) if len(uncertain) else known[columns]
+    rows = joined(known[columns], uncertain)
     is_bounded = np.append(np.zeros(len(known), bool), uncertain["bound"] == "at most")
     is_idle = np.append(_is_idle(result, known, of), np.zeros(len(uncertain), bool))
     groups = groups_of(rows, keys)
@@ -106,9 +115,12 @@ def figures_of(
     counts = ~(is_idle & has_work[numbers])
 
     def measured(chosen: NDArray[np.bool_]) -> pd.DataFrame:
-        values = rows[list({of, "duration"})].set_axis(numbers)[chosen]
+        values = rows[list({of, "duration"})]
+        values = values.assign(number=pd.Categorical.from_codes(numbers, pd.RangeIndex(count)))
         measure = of_levels if of in result.levels else of_samples
-        table = measure(values.rename_axis("number").groupby(level=0), of, judged)
+        table = measure(
+            groups_of(values if chosen.all() else values[chosen], ["number"]), of, judged
+        )
         table = table[list({"count", *judged})].astype(float).reindex(range(count))
         return table.fillna({"count": 0, "total": 0})
 
@@ -120,7 +132,7 @@ def figures_of(
     in_gaps = _in_gaps(timeline, rows["cpu"], numbers, count)
     everything = most["count"].to_numpy()
     figures["bounded"] = 100 * (everything - least["count"]) / np.maximum(everything, 1)
-    figures["excluded"] = _excluded_percents(result, is_bounded.sum(), everything, in_gaps)
+    figures = figures.assign(**_losses(result, is_bounded.sum(), everything, in_gaps))
     figures["in_gaps"] = np.nan_to_num(in_gaps)
     return figures.set_axis(groups.size().index)
 
@@ -155,16 +167,23 @@ class Tolerance:
 
     def too_lossy(self, row: dict[Any, Any], statistic: Statistic) -> str | None:
         """Say so, with the remedy, if enough of a group is missing to hide its statistic."""
-        excluded, most, most_time = row["excluded"], self.max_excluded, self.max_excluded
-        if most is None or most_time is None:
+        excluded, most, most_overall = row["excluded"], self.max_excluded, self.max_excluded
+        if most is None or most_overall is None:
             percent = 100 if statistic == "max" else percent_of(statistic) or 0
-            most, most_time = min(MOST_EXCLUDED, 100 - percent), MOST_EXCLUDED
+            most, most_overall = min(MOST_EXCLUDED, 100 - percent), MOST_EXCLUDED
         else:
             excluded += row["bounded"] * (100 - excluded) / 100
         if excluded > most:
             loss = f"up to {excluded:.3g}% of it is excluded, and {most:g}% is the most"
-        elif row["in_gaps"] > most_time:
-            loss = f"{row['in_gaps']:.3g}% of a CPU's time is lost, and {most_time:g}% is the most"
+        elif row["in_gaps"] > most_overall:
+            loss = (
+                f"{row['in_gaps']:.3g}% of a CPU's time is lost, and {most_overall:g}% is the most"
+            )
+        elif row["unpaired"] > most_overall:
+            return (
+                f"in {row['file']}, {row['unpaired']:.3g}% of the result is unpaired. Record the "
+                "events of both ends, or raise --max-excluded."
+            )
         else:
             return None
         return (

@@ -16,6 +16,7 @@ from ksharkpy.timeline.timeline import Timeline
 
 GAPS_IN_METADATA = 1000
 BUFFER_SIZE = 1 << 16
+ROWS_IN_BATCH = 1 << 14
 RISING = ("ts", "common_offset")
 """These hardly repeat, so their differences are smaller, and faster to write, than a dictionary."""
 
@@ -92,6 +93,7 @@ def _open_event(
                     out,
                     pa.schema(fields, metadata),
                     compression="zstd",
+                    write_batch_size=ROWS_IN_BATCH,
                     use_dictionary=[*others, *(f"{name}.list.element" for name in others)],
                     column_encoding=dict.fromkeys(RISING, "DELTA_BINARY_PACKED"),
                 )

@@ -34,6 +34,19 @@ def with_used_categories(frame: pd.DataFrame, names: Iterable[Any]) -> pd.DataFr
     return frame.assign(**{name: pd.Categorical(frame[name].to_numpy()) for name in names})
 
 
+def joined(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
+    """Put two frames end to end. `concat` alone makes a string of each row of a categorical."""
+    if len(second) == 0:
+        return first
+    dtypes = {
+        name: pd.CategoricalDtype(
+            first[name].cat.categories.union(second[name].dropna().unique().tolist())
+        )
+        for name in first.select_dtypes("category")
+    }
+    return pd.concat([first.astype(dtypes), second[first.columns].astype(dtypes)])
+
+
 def to_frame(columns: Mapping[str, Column]) -> pd.DataFrame:
     series: dict[str, Any] = {}
     for name, column in columns.items():

@@ -151,6 +151,16 @@ def test_a_small_loss_hides_only_the_tail(saved):
     assert statuses == [0, 0, 3, 3]
 
 
+@pytest.mark.parametrize(("unpaired", "status"), [(1, 0), (30, 3)])
+def test_a_few_calls_that_never_return_hide_nothing(saved, unpaired, status):
+    story = Story().switch(1, 7)
+    for call in range(100):
+        story.add(10 + 10 * call, "sys_enter", 0, *[0] * 6)
+        if not 0 < call <= unpaired:
+            story.add(12 + 10 * call, "sys_exit", 0, 0)
+    assert check(saved(story), "max<1ms", "syscalls").status == status
+
+
 def test_other_tasks_do_not_dilute_what_one_has_lost(saved):
     tasks = {7: [50] * 4} | {100 + n: [50] * 100 for n in range(5)}
     found = check(saved(periodic(tasks, lose=[1, 3])), "p50<1ms")
