@@ -10,9 +10,12 @@ import pandas as pd
 
 from ksharkpy.engine import _engine
 from ksharkpy.export.writers import FileKind, Writer
+from ksharkpy.tables.columns import Column, StringColumn, flattened
+from ksharkpy.tables.table import Table
 from ksharkpy.util.text import printable
 
-ROWS_AT_ONCE = 1 << 14
+ROWS_AT_ONCE = 1 << 12
+"""The text of so many rows stays in the cache until it is written."""
 FORMULA_START = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-+=@])')
 """A spreadsheet may split on semicolons, and then heeds no quotes. Tabs are written as escapes."""
 NO_TEXTS = b"", np.empty(0, np.int64)
@@ -34,40 +37,62 @@ def _texts(values: Iterable[Any]) -> tuple[bytes, Any]:
     return b"".join(cells), np.cumsum([0, *map(len, cells)], dtype=np.int64)
 
 
-def _for_engine(column: "pd.Series[Any]") -> tuple[Any, ...]:
+def _for_engine(column: Any) -> tuple[Any, ...]:
     """Give a column's numbers, its missing rows, and any texts that the numbers stand for."""
-    is_missing = column.isna().to_numpy()
-    if column.dtype.kind in "iu":
-        dtype: Any = getattr(column.dtype, "numpy_dtype", column.dtype)
-        numbers = column.to_numpy(dtype, na_value=0) if is_missing.any() else column.to_numpy(dtype)
-        texts = NO_TEXTS
-    elif column.dtype.kind == "b":
-        numbers, texts = column.to_numpy(np.uint8, na_value=0), _texts([False, True])
-    elif isinstance(column.dtype, pd.CategoricalDtype):
-        numbers, texts = column.cat.codes.to_numpy(), _texts(column.cat.categories.tolist())
-    else:
-        numbers, texts = np.arange(len(column)), _texts(column.array)
-    return np.require(numbers, requirements=["C", "A"]), is_missing.astype(np.uint8), *texts
+    if isinstance(column, StringColumn):
+        column = column.compacted()
+        return column.codes, (column.codes < 0).view(np.uint8), *_texts(column.values)
+    is_missing = np.ma.getmaskarray(column).astype(np.uint8)
+    values = np.asarray(column)
+    if values.dtype.kind in "iu":
+        return np.require(values, requirements=["C", "A"]), is_missing, *NO_TEXTS
+    if values.dtype.kind == "b":
+        return values.astype(np.uint8), is_missing, *_texts([False, True])
+    if values.dtype.kind == "f":
+        is_missing |= np.isnan(values)
+    return np.arange(len(values)), is_missing, *_texts(values)
+
+
+def _column_of(series: "pd.Series[Any]") -> Column:
+    if isinstance(series.dtype, pd.CategoricalDtype):
+        return StringColumn(
+            np.asarray(series.cat.codes, np.int32), series.cat.categories.to_numpy(object)
+        )
+    if hasattr(series.dtype, "numpy_dtype"):
+        return np.ma.array(
+            series.to_numpy(series.dtype.numpy_dtype, na_value=0), mask=series.isna()
+        )
+    return np.ma.array(series.to_numpy(), mask=series.isna())
+
+
+def _write_table(table: Table, out: BinaryIO, has_header: bool) -> None:
+    flat = flattened(table.raw_columns)
+    if has_header:
+        out.write(b",".join(map(_cell, flat)) + b"\n")
+    columns = [*map(_for_engine, flat.values())]
+    for start in range(0, len(table), ROWS_AT_ONCE):
+        rows = slice(start, start + ROWS_AT_ONCE)
+        part = tuple((numbers[rows], missing[rows], *texts) for numbers, missing, *texts in columns)
+        out.write(memoryview(_engine.write_csv(part, min(ROWS_AT_ONCE, len(table) - start))))
 
 
 def write_csv(frame: pd.DataFrame, out: BinaryIO, has_header: bool = True) -> None:
     """Write the frame in UTF-8, without its index. A missing value is an empty cell."""
-    if has_header:
-        out.write(b",".join(_cell(str(name)) for name in frame.columns) + b"\n")
-    columns = [_for_engine(column) for _, column in frame.items()]
-    for start in range(0, len(frame), ROWS_AT_ONCE):
-        rows = slice(start, start + ROWS_AT_ONCE)
-        part = tuple((numbers[rows], missing[rows], *texts) for numbers, missing, *texts in columns)
-        out.write(memoryview(_engine.write_csv(part, min(ROWS_AT_ONCE, len(frame) - start))))
-
-
-def _append(path: Path, frame: pd.DataFrame, *_: object) -> None:
-    with path.open("ab") as out:
-        write_csv(frame, out, has_header=out.tell() == 0)
+    columns = {str(name): _column_of(series) for name, series in frame.items()}
+    _write_table(Table(columns), out, has_header)
 
 
 def _open_event(path: Path, *_: object) -> Writer:
-    return lambda table: _append(path, table.to_pandas())
+    def append(table: Table) -> None:
+        with path.open("ab") as out:
+            _write_table(table, out, has_header=out.tell() == 0)
+
+    return append
 
 
-CSV = FileKind(".csv", _open_event, _append)
+def _write_frame(path: Path, frame: pd.DataFrame, *_: object) -> None:
+    with path.open("wb") as out:
+        write_csv(frame, out)
+
+
+CSV = FileKind(".csv", _open_event, _write_frame)

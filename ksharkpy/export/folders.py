@@ -23,7 +23,7 @@ from ksharkpy.export.staging import (
 from ksharkpy.export.writers import FileKind, Writer
 from ksharkpy.load import parts, task_names
 from ksharkpy.load.events import load_tables
-from ksharkpy.load.labels import with_labels
+from ksharkpy.load.labels import Labellers, labellers_of, with_labels
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.frames import comm_column
@@ -82,9 +82,9 @@ def _new_folder(folder: Path, overwrite: bool) -> Iterator[Path]:
                 (new / name).replace(folder / name)
 
 
-def _standing_alone(timeline: Timeline, table: Table) -> Table:
+def _standing_alone(timeline: Timeline, table: Table, labellers: Labellers) -> Table:
     """Add the names and labels. They come last, so that layout 1's columns keep their place."""
-    table = with_labels(timeline, table)
+    table = with_labels(timeline, table, labellers)
     table[unused_name("common_comm", table)] = comm_column(timeline, table)
     return table
 
@@ -95,13 +95,17 @@ def _write_events(
     """Write each event's table in parts. One part is written while the next is loaded."""
     tables: dict[str, dict[str, Any]] = {}
     writers: dict[str, Writer] = {}
+    labellers: dict[str, Labellers] = {}
     pending: dict[str, Future[object]] = {}
     with ExitStack() as closing:
         pool = ThreadPoolExecutor(min(thread_count(None), MOST_WRITERS))
         try:
             for window in parts.windows(timeline, ROWS_AT_ONCE, None, progress):
                 loaded = load_tables(window, None, None, False)
-                loaded = {event: _standing_alone(timeline, each) for event, each in loaded.items()}
+                for event, table in loaded.items():
+                    if event not in labellers:
+                        labellers[event] = labellers_of(timeline, table)
+                    loaded[event] = _standing_alone(timeline, table, labellers[event])
                 while pending:
                     pending.popitem()[1].result()
                 for event, table in sorted(loaded.items(), key=lambda pair: -len(pair[1])):

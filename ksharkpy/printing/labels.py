@@ -9,6 +9,7 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from ksharkpy.files.file import File
@@ -51,6 +52,7 @@ class _UnsupportedError(Exception):
     pass
 
 
+@lru_cache(maxsize=4096)
 def _constant(atom: bytes | None) -> int | None:
     match = re.fullmatch(
         rb"(-?)(0[xX][0-9a-fA-F]{1,16}|0[0-7]{0,22}|[1-9]\d{0,19})[uUlL]*", atom or b""

@@ -1,13 +1,13 @@
 """The kinds of column beyond NumPy's own, and what is done to columns of any kind."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from ksharkpy.util.forks import cached_property
-from ksharkpy.util.text import counted
+from ksharkpy.util.text import counted, unused_name
 
 INT64_MAX = np.iinfo(np.int64).max
 
@@ -182,6 +182,19 @@ def labels_of(column: Any, label: Callable[[int], str]) -> Column:
     if isinstance(column, Ragged):
         return Ragged(labelled(column.values, label).array, column.offsets)
     return labelled(np.asarray(column), label)
+
+
+def flattened(columns: Mapping[str, Column]) -> dict[str, Column]:
+    """Replace each fixed array `name` by the columns `name_0`, `name_1` and so on."""
+    flat: dict[str, Column] = {}
+    for name, column in columns.items():
+        items = column.codes if isinstance(column, StringColumn) else column
+        if isinstance(items, Ragged) or items.ndim == 1:
+            flat[name] = column
+            continue
+        for index in range(items.shape[1]):
+            flat[unused_name(f"{name}_{index}", columns, flat)] = column[:, index]
+    return flat
 
 
 def exposed(column: Column) -> Any:

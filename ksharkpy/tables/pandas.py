@@ -6,8 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ksharkpy.tables.columns import Column, Ragged, StringColumn, is_masked
-from ksharkpy.util.text import unused_name
+from ksharkpy.tables.columns import Column, StringColumn, flattened, is_masked
 
 NULLABLE: dict[str, Any] = {
     "i": pd.arrays.IntegerArray,
@@ -48,12 +47,5 @@ def joined(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
 
 
 def to_frame(columns: Mapping[str, Column]) -> pd.DataFrame:
-    series: dict[str, Any] = {}
-    for name, column in columns.items():
-        items = column.codes if isinstance(column, StringColumn) else column
-        if isinstance(items, Ragged) or items.ndim == 1:
-            series[name] = _to_series(column)
-            continue
-        for index in range(items.shape[1]):
-            series[unused_name(f"{name}_{index}", columns, series)] = _to_series(column[:, index])
+    series = {name: _to_series(column) for name, column in flattened(columns).items()}
     return pd.DataFrame(series, copy=False)

@@ -71,6 +71,18 @@ def test_a_threefold_slowdown_of_one_task_in_forty_is_caught():
     assert np.mean([found["low"][0] > 1 for found in simulated(2, 3, 100)]) >= 0.9
 
 
+@pytest.mark.parametrize(("factor", "slower"), [(1, []), (3, ["t100"])])
+def test_forty_noisy_tasks_from_their_records_to_the_verdict(saved, factor, slower):
+    random = np.random.default_rng(7)
+
+    def run(first):
+        lengths = 100 * random.lognormal(0, 0.2, 40) * np.append(first, np.ones(39))
+        return periodic({100 + task: [length] * 3 for task, length in enumerate(lengths)})
+
+    found = compare(saved(*map(run, [1] * 4)), saved(*map(run, [factor] * 4)))
+    assert (found.judge(10).status, found.regressions(10)["comm"].tolist()) == (len(slower), slower)
+
+
 def test_the_detectable_change_is_shown_about_nine_times_in_ten():
     factor = np.median([found["detectable"] for found in simulated(3, 1, 10)])
     assert 0.8 <= np.mean([found["low"][0] > 1 for found in simulated(4, factor, 100)]) <= 0.98
