@@ -88,13 +88,26 @@ def _time_within(exits: Table, lengths: NDArray[Any], starts: NDArray[Any]) -> N
     return within
 
 
-def _use_printed_lengths(exits: Table, spans: Table, measured: Measured) -> Measured:
-    """They are finer than a text's stamps. `spans` are all that were paired, whatever the view."""
-    printed = exits["duration"].astype(np.int64)
-    lengths, starts = printed.copy(), exits["ts"].copy()
+def _recorded_lengths(exits: Table) -> NDArray[np.int64]:
+    """The kernel's own measure of each call, which is what a text prints; -1 without one."""
+    if "calltime" not in exits or "rettime" not in exits:
+        return np.asarray(exits["duration"], np.int64)
+    lengths = (exits["rettime"] - exits["calltime"]).astype(np.int64)
+    return np.asarray(np.ma.filled(lengths, exits["duration"]))
+
+
+def _use_recorded_lengths(
+    exits: Table, recorded: NDArray[np.int64], spans: Table, measured: Measured
+) -> Measured:
+    """Stamps are coarser in a text, and include the time that writing the records took.
+
+    `spans` are all that were paired, whatever the view.
+    """
+    lengths, starts = recorded.copy(), exits["ts"].copy()
     paired = spans["last_value"]
     starts[paired] = spans["start"]
-    lengths[paired] = np.where(printed[paired] < 0, spans["end"] - spans["start"], printed[paired])
+    by_stamps = spans["end"] - spans["start"]
+    lengths[paired] = np.where(recorded[paired] < 0, by_stamps, recorded[paired])
     self_times = np.maximum(lengths - _time_within(exits, lengths, starts), 0)
     calls = measured.spans
     calls["end"] = calls["start"] + lengths[calls["last_value"]]
@@ -119,16 +132,15 @@ def _from_pairs(machine: MachineEvents, exits: Table) -> tuple[Measured, Table]:
     called = stack([_functions_of(each) for each in entries])
     _mark_last_calls(excluded, _names(machine, called[excluded["first_value"]]))
     measured = spans_in_view(machine, *prove(machine, spans, excluded, Scope.TASK))
-    if (exits["duration"] >= 0).any():
-        measured = _use_printed_lengths(exits, spans, measured)
+    recorded = _recorded_lengths(exits)
+    if (recorded > 0).any():
+        measured = _use_recorded_lengths(exits, recorded, spans, measured)
     return measured, called
 
 
 def _from_exits(machine: MachineEvents, exits: Table) -> tuple[Measured, Table]:
     """With `tracing_thresh` the kernel records only exits, each of which says its call's length."""
-    lengths = exits["duration"].astype(np.int64)
-    if "calltime" in exits and "rettime" in exits:
-        lengths = np.ma.filled((exits["rettime"] - exits["calltime"]).astype(np.int64), -1)
+    lengths = _recorded_lengths(exits)
     if (lengths < 0).all():
         raise missing_events(machine.file.path, "funcgraph_entry", "-p function_graph")
     starts = exits["ts"] - lengths if machine.has_stamps else exits["ts"]

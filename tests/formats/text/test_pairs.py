@@ -183,6 +183,18 @@ def test_a_report_of_a_function_graph(tmp_path, options):
         )
 
 
+@needs_corpus
+@pytest.mark.parametrize("name", ["function-graph.dat", "k612-function-graph.dat"])
+def test_calls_are_as_long_in_a_binary_as_in_its_report(tmp_path, name):
+    binary, text = CORPUS / "recorded" / name, tmp_path / "report"
+    text.write_bytes(subprocess.check_output(["trace-cmd", "report", "-t", "-i", binary]))
+    ours, theirs = (
+        ks.analysis.functions(ks.open(each)).frame[["start", "name", "duration", "self_time"]]
+        for each in (text, binary)
+    )
+    assert sorted(ours.values.tolist()) == sorted(theirs.values.tolist()) != []
+
+
 def test_the_output_of_perf_script(tmp_path):
     text = tmp_path / "script"
     text.write_text(perf_script(DATA / "perf-mixed.data"))
