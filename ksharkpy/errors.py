@@ -23,6 +23,8 @@ class FolderError(FormatError, IsADirectoryError):
 class DamagedTraceError(Error):
     """The file is cut or corrupt. Opening it with `salvage=True` reads the intact records."""
 
+    _advice = "Opening with salvage=True reads the records that are intact."
+
     def __init__(self, path: str, offset: int, cause: str) -> None:
         super().__init__(path, offset, cause)
         self.path = path
@@ -34,8 +36,7 @@ class DamagedTraceError(Error):
 
     def __str__(self) -> str:
         return printable(
-            f"{self.path}: damaged at byte offset {self.offset}: {self.cause}. "
-            "Opening with salvage=True reads the records that are intact."
+            f"{self.path}: damaged at byte offset {self.offset}: {self.cause}. {self._advice}"
         )
 
 

@@ -4,8 +4,28 @@
 
 #define MOST_CONTAINERS 4
 
+/* Wrappings that people use for traces, and that are not taken off. */
+static const struct {
+    size_t offset;
+    const char *magic;
+    const char *kind;
+} other_wrappings[] = {
+    {257, "ustar", "a tar archive"},
+    {0, "7z\xbc\xaf\x27\x1c", "a 7z archive"},
+    {0, "Rar!\x1a\x07", "a RAR archive"},
+    {0, "\x04\x22\x4d\x18", "compressed with LZ4"},
+};
+
 static int refuse_unknown(struct ks_bytes head, struct ks_error *err)
 {
+    for (size_t i = 0; i < KS_COUNT_OF(other_wrappings); i++) {
+        size_t offset = other_wrappings[i].offset;
+        struct ks_bytes magic = ks_bytes_of(other_wrappings[i].magic);
+        if (head.size >= offset + magic.size &&
+            memcmp(head.data + offset, magic.data, magic.size) == 0)
+            return ks_fail(err, KS_ERROR_FORMAT, "this is %s, not a trace; unpack it first",
+                           other_wrappings[i].kind);
+    }
     if (head.size >= 4 && ks_load32(head.data, head.data[0] == 0) == 0xfeff)
         return ks_fail(err, KS_ERROR_FORMAT, "this is text in UTF-32; save it as UTF-8");
     return ks_fail(err, KS_ERROR_FORMAT, "this is not a trace in any format that ksharkpy reads");

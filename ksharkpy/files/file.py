@@ -38,7 +38,12 @@ class File:
         self.salvage = salvage
         is_folder = not origin.copy and is_perf_folder(origin.path)
         folder = folder_version(origin.path) if is_folder else ()
-        self.format, self.source, self.is_plain = registry.open_source(origin, format, salvage)
+        try:
+            self.format, self.source, self.is_plain = registry.open_source(origin, format, salvage)
+        except DamagedTraceError as error:
+            if salvage:
+                error._advice = "No record can be salvaged."
+            raise
         self.facts = self.source.facts()
         self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()

@@ -9,6 +9,7 @@ import pickle
 import random
 import subprocess
 import sys
+import tarfile
 import threading
 import zipfile
 from contextlib import suppress
@@ -218,3 +219,20 @@ def test_the_folder_of_perf_record_threads(tmp_path, is_packed):
 @needs_corpus
 def test_a_real_folder():
     assert ks.open(CORPUS / "linux-7.2/threads.perf.data").health().records == 17 + 28
+
+
+@pytest.mark.parametrize("mode", ["w", "w:gz"])
+def test_a_tar_archive_is_refused_by_name(path, mode):
+    with tarfile.open(path, mode) as archive:
+        archive.add(TEXT, "trace")
+    with pytest.raises(ks.FormatError, match="a tar archive, not a trace; unpack it first"):
+        ks.open(path)
+
+
+def test_salvage_is_not_advised_once_it_has_failed(path):
+    path.write_bytes(BINARY.read_bytes()[:100])
+    with pytest.raises(ks.DamagedTraceError, match="Opening with salvage=True"):
+        ks.open(path)
+    with pytest.raises(ks.DamagedTraceError) as caught:
+        ks.open(path, salvage=True)
+    assert str(pickle.loads(pickle.dumps(caught.value))).endswith(". No record can be salvaged.")
