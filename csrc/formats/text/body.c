@@ -114,6 +114,19 @@ KS_INLINE void read_event(struct text_record *record, struct ks_bytes body)
         read_unusual(record, body, length);
 }
 
+/* Old versions of perf leave out a tracepoint's system, so only the name shows a counter. */
+struct ks_bytes text_spelling_of_counter(struct ks_bytes name)
+{
+    static const char *const spellings[] = {"perf:cycles:", "perf:instructions:", "perf:branches:"};
+    for (size_t i = 0; i < KS_COUNT_OF(spellings); i++) {
+        struct ks_bytes spelling = ks_bytes_of(spellings[i]);
+        if (ks_bytes_equal(name,
+                           text_between(spelling.data + strlen("perf:"), text_end(spelling) - 1)))
+            return spelling;
+    }
+    return (struct ks_bytes){name.data, 0};
+}
+
 /* A period may come first. The name is "system:name:", or any that perf gave to a counter. */
 static void read_perf_event(struct text_record *record, struct ks_bytes body)
 {
@@ -127,7 +140,11 @@ static void read_perf_event(struct text_record *record, struct ks_bytes body)
     if (length < 2 || length > LONGEST_NAME || body.data[length - 1] != ':') {
         record->spelling = TEXT_UNNAMED;
         record->message = body;
+        return;
     }
+    struct ks_bytes counter = text_spelling_of_counter((struct ks_bytes){body.data, length - 1});
+    if (counter.size)
+        record->spelling = counter;
 }
 
 struct text_call text_read_call(struct ks_bytes message)

@@ -33,6 +33,9 @@ static inline bool text_is_graph_entry(const struct text_record *record)
            ks_bytes_equal(record->spelling, TEXT("fgraph_retaddr_entry:"));
 }
 
+/* "perf:cycles:" for "cycles". Empty unless perf has a counter whose name is just this word. */
+struct ks_bytes text_spelling_of_counter(struct ks_bytes name);
+
 /* The name at the start of a symbol, without its offset, module, address or arguments. */
 struct ks_bytes text_function_name(struct ks_bytes symbol);
 

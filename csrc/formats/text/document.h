@@ -18,8 +18,9 @@ struct text_spelling {
     uint32_t doubted_forms; /* as bits: lines of these forms may be damaged */
     uint16_t event;
     bool is_unnamed;
-    bool fits_always; /* any message is sound */
-    bool is_left_out; /* all its lines are damaged */
+    bool has_no_forms; /* its pairs may be any */
+    bool fits_always;  /* any message is sound */
+    bool is_left_out;  /* all its lines are damaged */
 };
 
 /* What a block's records cannot say when it is decoded alone. */

@@ -6,7 +6,6 @@
 #define FORM_MASK 0x1f
 #define IS_LOOSE 0x20
 #define DEPENDS_ON_DIGITS 0x40
-#define STAMP_DECIMALS 6
 #define FEW_LINES 2
 #define RARE 8 /* one line in so many */
 
@@ -24,26 +23,18 @@ static bool is_cut_body(struct ks_bytes body, enum text_layout layout)
         rest.size < body.size && (text_starts(rest, TEXT("(")) || text_starts(rest, TEXT("+0")) ||
                                   ks_bytes_equal(rest, TEXT(" <")));
     if (layout == TEXT_PERF_SCRIPT)
-        return rest.size == 0 && !text_starts(body, TEXT("PERF_RECORD_"));
+        return rest.size == 0;
     return body.size == 0 || is_function || may_start_event(body) ||
            text_starts(TEXT("<stack trace>"), body) ||
            text_starts(TEXT("<user stack trace>"), body) ||
            (body.data[0] == '#' && (body.size == 1 || text_is_digit(body.data[1])));
 }
 
-/* If a newline is lost, the next record runs on in the message, where a string could swallow it. */
-static bool holds_head(struct ks_bytes message)
+/* What a program wrote may be a trace itself. */
+static bool shows_written_bytes(struct ks_bytes message, const struct text_known *known)
 {
-    uint64_t number;
-    if (!text_has_part_of_head(message, &number))
-        return false;
-    while (text_seek(&message, TEXT("."))) {
-        const uint8_t *start = message.data;
-        if (text_take_number(&message, 10, &number) && message.data - start >= STAMP_DECIMALS &&
-            text_starts(message, TEXT(": ")))
-            return true;
-    }
-    return false;
+    return known->style == TEXT_SYSCALL_ARGUMENTS &&
+           (text_find(message, TEXT(") \"")) || text_find(message, TEXT("_val=")));
 }
 
 /* A line that was cut before its colon reads as a function's name, or as no event at all. */
@@ -53,13 +44,13 @@ static struct text_match find_form(const struct text_record *record,
     struct ks_bytes message = text_trim(record->message);
     struct text_match match = {.form = TEXT_OWN_FORM};
     pieces->count = 0;
-    if (spelling->is_unnamed) {
-        match.form = is_cut_body(message, record->head.layout) ? TEXT_NO_FORM : TEXT_OWN_FORM;
-        return match;
-    }
-    match = text_find_form(record, spelling->known, pieces);
-    if (spelling->known->style == TEXT_PAIRS && holds_head(message))
+    if (text_holds_head(message) && !shows_written_bytes(message, spelling->known))
+        return (struct text_match){.form = TEXT_NO_FORM};
+    if (spelling->is_unnamed && is_cut_body(message, record->head.layout))
         match.form = TEXT_NO_FORM;
+    if (spelling->is_unnamed || spelling->has_no_forms)
+        return match;
+    match = text_find_form(record, spelling->known, pieces);
     if (spelling->known->style == TEXT_FUNCTION_CALL && match.form == TEXT_SHORT_FORM &&
         record->message.data <= record->head.rest + 1 && may_start_event(message))
         match.form = TEXT_NO_FORM;
@@ -119,7 +110,7 @@ static unsigned find_unusual_form(struct text_fitter *fitter, const struct text_
 KS_INLINE unsigned form_of(struct text_fitter *fitter, const struct text_sighting *record,
                            const struct text_spelling *spelling)
 {
-    if (spelling->fits_always)
+    if (text_is_plainly_sound(record->message, spelling))
         return TEXT_OWN_FORM;
     uint64_t hash = text_hash_shape(record->message, record->code, false);
     uint64_t result = text_recall(&fitter->shapes, hash);
@@ -132,11 +123,11 @@ struct text_spelling text_new_spelling(struct ks_bytes text)
     char name[TEXT_NAME_SIZE];
     const struct text_known *known = text_name_event(text, name);
     bool is_unnamed = ks_bytes_equal(text, TEXT_UNNAMED);
-    bool has_no_forms = known->style == TEXT_PAIRS && known->field_count == 0 && !is_unnamed;
     return (struct text_spelling){
         .known = known,
         .is_unnamed = is_unnamed,
-        .fits_always = has_no_forms || known->style == TEXT_FREE || known->style == TEXT_STACK,
+        .has_no_forms = known->style == TEXT_PAIRS && known->field_count == 0 && !is_unnamed,
+        .fits_always = known->style == TEXT_FREE || known->style == TEXT_STACK,
     };
 }
 

@@ -25,12 +25,20 @@ struct text_sighting {
 
 struct text_spelling text_new_spelling(struct ks_bytes text);
 
+/* The messages of an unknown event may have endless shapes, so a quick look comes first. Only
+ * another record's head can harm one, and a head has ": ". */
+KS_INLINE bool text_is_plainly_sound(struct ks_bytes message, const struct text_spelling *spelling)
+{
+    return spelling->fits_always ||
+           (spelling->has_no_forms && !memchr(message.data, ':', message.size));
+}
+
 /* The usual case of text_count_form, where an earlier message had the same shape. False if it
  * has done nothing. */
 KS_INLINE bool text_count_known_shape(const struct text_fitter *fitter, struct ks_bytes message,
                                       uint32_t code, struct text_spelling *spelling)
 {
-    uint64_t form = spelling->fits_always
+    uint64_t form = text_is_plainly_sound(message, spelling)
                         ? TEXT_OWN_FORM
                         : text_recall(&fitter->shapes, text_hash_shape(message, code, false));
     if (form >= TEXT_NO_FORM)

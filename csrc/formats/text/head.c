@@ -158,6 +158,16 @@ static bool find_buffer(struct text_head *head)
     return text_trim(head->task).size <= LONGEST_TASK;
 }
 
+/* A task's name fits its column, so what stands before the padding is no part of it. */
+static void drop_text_before_task(struct text_head *head)
+{
+    if (head->layout != TEXT_DEFAULT || head->task.size <= TEXT_TASK_WIDTH)
+        return;
+    struct ks_bytes column = text_after(head->task, head->task.size - TEXT_TASK_WIDTH);
+    if (column.data[0] == ' ' && (column.data[1] == ' ' || head->task.data[0] == ' '))
+        head->task = column;
+}
+
 static const uint8_t *read_graph_task(const uint8_t *at, struct text_head *head)
 {
     for (const uint8_t *end = at; *end != '\n' && end - at < LONGEST_TASK; end++) {
@@ -179,7 +189,8 @@ static bool has_graph_marks(const uint8_t *at)
     while (rest.size < LONGEST_HEAD && at[rest.size] != '\n')
         rest.size++;
     return *at == ' ' && (text_find(rest, TEXT("|")) || text_find(rest, TEXT(") {")) ||
-                          text_find(rest, TEXT(");")) || text_find(rest, TEXT("  }")));
+                          text_find(rest, TEXT(");")) || text_find(rest, TEXT("  }")) ||
+                          text_starts(rest, TEXT(" }")));
 }
 
 static bool read_graph(const uint8_t *line, struct text_head *head)
@@ -243,8 +254,10 @@ static bool search_head(const uint8_t *line, struct text_head *head)
     bool is_exiting_in_perf = memcmp(skip_spaces(line), ":-1 ", 4) == 0;
     for (; *at != '\n' && at - line < LONGEST_PREFIX; at++)
         if (*at == '-' && !is_exiting_in_perf && read_from_dash(line, at, head) &&
-            find_buffer(head))
+            find_buffer(head)) {
+            drop_text_before_task(head);
             return true;
+        }
     if (read_graph(line, head))
         return true;
     for (const uint8_t *number = line + 1; number < at; number++)

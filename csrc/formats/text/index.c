@@ -309,7 +309,8 @@ static int check_empty(const struct indexer *indexer, struct ks_error *err)
                        first);
     if (!indexer->total.has_header)
         return ks_fail(err, KS_ERROR_FORMAT,
-                       "this is not a trace: the text has no records and no ftrace header");
+                       "this is not a trace: the text has no records and no ftrace header. "
+                       "A record's line needs a task and a time stamp");
     if (first)
         return ks_fail(err, KS_ERROR_FORMAT,
                        "no line has a task, a CPU and a time stamp, from line %lld on; record with "

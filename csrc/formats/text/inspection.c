@@ -2,6 +2,7 @@
 
 #define LEFT_OUT TEXT_MOST_SPELLINGS /* in place of a spelling's code */
 #define ANY_CPU (-2)
+#define LONGEST_JOINED_LINES 8192
 
 /* While a block is inspected, a row's event is its spelling's code, and its pid is its part. */
 struct inspection {
@@ -97,32 +98,6 @@ static int read_plain_records(struct inspection *inspection)
     return 0;
 }
 
-/* Reads the record that was just found, and the plain ones after it. */
-static int read_records(struct inspection *inspection)
-{
-    const struct text_record *record = &inspection->lines.record;
-    struct ks_batch *rows = &inspection->own->rows;
-    int part = find_part(inspection, record->head.buffer);
-    int32_t code = part < 0 ? -1 : find_code(inspection, record->spelling);
-    struct ks_row row = {(uint16_t)code, (int16_t)record->head.cpu, part,
-                         offset_of(inspection, record->start)};
-    if (code < 0 ||
-        ks_batch_add_row(rows, text_time_of(&record->head, row.offset), row, inspection->err))
-        return -1;
-    struct ks_row *added = &rows->rows[rows->count - 1];
-    bool is_exit_of_leaf = record->start != inspection->lines.line.data;
-    if (!is_exit_of_leaf)
-        check_message(inspection, added, record->start, record->message);
-    else if (!inspection->doubts)
-        inspection->own->spellings.items[code].forms[TEXT_OWN_FORM]++;
-    else if (added[-1].event == LEFT_OUT)
-        added->event = LEFT_OUT;
-    if (text_note_wrappings(&inspection->summary->wrappings, inspection->lines.line, record))
-        return 0;
-    text_learn_plain(&inspection->own->patterns, record, (uint16_t)code);
-    return read_plain_records(inspection);
-}
-
 static int add_mark(struct inspection *inspection, struct text_mark mark)
 {
     if (mark.kind != TEXT_NO_ROW)
@@ -173,11 +148,20 @@ static bool has_records(const struct inspection *inspection, uint64_t cpu)
     return cpu < cpus->count - 1 && cpus->items[cpu + 1].records > 0;
 }
 
+/* Such a line has swallowed the next record, which may be of any CPU. */
+static bool has_second_head(struct ks_bytes line)
+{
+    struct ks_bytes rest = line;
+    struct text_head head;
+    if (text_read_head(line.data, &head) && head.rest <= text_end(line))
+        return text_holds_head(text_between(head.rest, text_end(line)));
+    return text_seek(&rest, TEXT("]")) && text_holds_head(rest);
+}
+
 /* Any line before the trace is a banner, unless it looks like the end of a record. */
-static int read_stray_line(struct inspection *inspection)
+static int read_stray_text(struct inspection *inspection, struct ks_bytes line)
 {
     struct text_summary *summary = inspection->summary;
-    struct ks_bytes line = inspection->lines.line;
     text_note_wrappings(&summary->wrappings, line, NULL);
     if (inspection->is_before_trace && !text_find(line, TEXT("pid=")) &&
         !text_find(line, TEXT("] ")))
@@ -193,11 +177,55 @@ static int read_stray_line(struct inspection *inspection)
         return 0;
     uint64_t cpu;
     const struct ks_batch *rows = &inspection->own->rows;
-    bool says_cpu = text_has_part_of_head(line, &cpu) && has_records(inspection, cpu);
+    bool says_cpu =
+        text_has_part_of_head(line, &cpu) && has_records(inspection, cpu) && !has_second_head(line);
     size_t part = rows->count ? (size_t)rows->rows[rows->count - 1].pid : 0;
     return add_mark(inspection,
                     (struct text_mark){TEXT_DAMAGE, says_cpu ? (int32_t)cpu : ANY_CPU, part,
                                        offset_of(inspection, line.data), KS_UNKNOWN_COUNT});
+}
+
+/* The start of a head that was cut along with its newline, or nothing. Unlike a prefix that every
+ * line has, it starts with padding and a task's name. */
+static struct ks_bytes cut_head_before(const struct text_lines *lines)
+{
+    const struct text_head *head = &lines->record.head;
+    struct ks_bytes before = text_between(lines->line.data, head->task.data);
+    struct ks_bytes name = text_trim(before);
+    if (head->layout != TEXT_DEFAULT || head->buffer.size || name.size == 0 ||
+        lines->record.start != before.data || *before.data != ' ' ||
+        !(text_is_letter(*name.data) || *name.data == '<'))
+        before.size = 0;
+    return before;
+}
+
+/* Reads the record that was just found, and the plain ones after it. */
+static int read_records(struct inspection *inspection)
+{
+    const struct text_record *record = &inspection->lines.record;
+    struct ks_batch *rows = &inspection->own->rows;
+    struct ks_bytes cut_head = cut_head_before(&inspection->lines);
+    if (cut_head.size && read_stray_text(inspection, cut_head))
+        return -1;
+    int part = find_part(inspection, record->head.buffer);
+    int32_t code = part < 0 ? -1 : find_code(inspection, record->spelling);
+    struct ks_row row = {(uint16_t)code, (int16_t)record->head.cpu, part,
+                         offset_of(inspection, record->start)};
+    if (code < 0 ||
+        ks_batch_add_row(rows, text_time_of(&record->head, row.offset), row, inspection->err))
+        return -1;
+    struct ks_row *added = &rows->rows[rows->count - 1];
+    bool is_exit_of_leaf = record->start != inspection->lines.line.data;
+    if (!is_exit_of_leaf)
+        check_message(inspection, added, record->start, record->message);
+    else if (!inspection->doubts)
+        inspection->own->spellings.items[code].forms[TEXT_OWN_FORM]++;
+    else if (added[-1].event == LEFT_OUT)
+        added->event = LEFT_OUT;
+    if (text_note_wrappings(&inspection->summary->wrappings, inspection->lines.line, record))
+        return 0;
+    text_learn_plain(&inspection->own->patterns, record, (uint16_t)code);
+    return read_plain_records(inspection);
 }
 
 static int read_lines(struct inspection *inspection)
@@ -216,7 +244,7 @@ static int read_lines(struct inspection *inspection)
         else if (kind == TEXT_BANNER)
             status = read_banner(inspection);
         else if (kind == TEXT_STRAY)
-            status = read_stray_line(inspection);
+            status = read_stray_text(inspection, lines->line);
         inspection->is_before_trace &= kind != TEXT_RECORD && kind != TEXT_HEADER;
         summary->has_continuations |= kind == TEXT_CONTINUATION;
         summary->ends_in_record = kind == TEXT_RECORD || kind == TEXT_CONTINUATION;
@@ -264,7 +292,10 @@ static int leave_out_rows(struct inspection *inspection)
         row->event = LEFT_OUT;
         for (; counted < place_of(inspection, row->offset); counted++)
             line += *counted == '\n' ? 1 : 0;
-        struct text_mark mark = {TEXT_DAMAGE, is_wild_cpu ? ANY_CPU : row->cpu, (size_t)row->pid,
+        struct ks_bytes rest = text_between(counted, text_end(inspection->lines.rest));
+        rest.size = KS_MIN(rest.size, LONGEST_JOINED_LINES);
+        bool is_of_any_cpu = is_wild_cpu || has_second_head(text_take_line(&rest));
+        struct text_mark mark = {TEXT_DAMAGE, is_of_any_cpu ? ANY_CPU : row->cpu, (size_t)row->pid,
                                  row->offset, KS_UNKNOWN_COUNT};
         struct text_mark no_row = mark;
         no_row.kind = TEXT_NO_ROW;

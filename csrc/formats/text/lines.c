@@ -9,6 +9,8 @@
 #define LONGEST_FORM 1024
 #define LONGEST_LATENCY_TASK 48
 #define LONGEST_MARKER 8192
+#define PERF_SIDE_RECORD TEXT("PERF_RECORD_")
+#define STAMP_DECIMALS 6
 #define MOST_LINES_IN_LEAF 64 /* of other CPUs */
 
 bool text_read_gap(struct ks_bytes line, struct text_gap *gap)
@@ -101,7 +103,7 @@ static bool is_banner(struct ks_bytes line)
     return text_starts(line, TEXT("#")) || text_starts(line, TEXT("----------")) ||
            text_starts(line, TEXT("version = ")) || text_starts(line, TEXT("capturing trace")) ||
            ks_bytes_equal(line, TEXT("TRACE:")) || text_starts(line, TEXT("(Overruns: ")) ||
-           ks_bytes_equal(line, TEXT("*/")) ||
+           ks_bytes_equal(line, TEXT("*/")) || text_starts(line, TEXT("PERF_RECORD_FINISHED_")) ||
            (text_starts(line, TEXT("CPU ")) && text_drop_end(&line, TEXT(" is empty")));
 }
 
@@ -118,6 +120,33 @@ bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu)
         }
     }
     return false;
+}
+
+/* Moves past the first number that has `before` and `after` around it. */
+static bool seek_number(struct ks_bytes *text, struct ks_bytes before, size_t least_digits,
+                        struct ks_bytes after)
+{
+    while (text_seek(text, before)) {
+        size_t size = text->size;
+        uint64_t number;
+        if (text_take_number(text, 10, &number) && size - text->size >= least_digits &&
+            text_take(text, after))
+            return true;
+    }
+    return false;
+}
+
+bool text_holds_head(struct ks_bytes message)
+{
+    struct ks_bytes usual = message;
+    struct ks_bytes graph = message;
+    struct ks_bytes latency = message;
+    return (seek_number(&usual, TEXT(" ["), 3, TEXT("] ")) &&
+            seek_number(&usual, TEXT("."), STAMP_DECIMALS, TEXT(": "))) ||
+           (seek_number(&graph, TEXT(" "), 1, TEXT(") ")) && text_find(graph, TEXT(" |  "))) ||
+           (seek_number(&latency, TEXT("-"), 1, TEXT("  ")) &&
+            seek_number(&latency, TEXT(" "), 1, TEXT("us")) && latency.size > 1 &&
+            latency.data[1] == ':');
 }
 
 bool text_tells_of_dropped_lines(struct ks_bytes line)
@@ -300,6 +329,14 @@ static bool read_perf_loss(const struct text_record *record, struct text_gap *ga
     return true;
 }
 
+/* Options such as `perf script --show-task-events` print records that are no samples. */
+static bool is_perf_side_record(const struct text_record *record)
+{
+    return record->head.layout == TEXT_PERF_SCRIPT &&
+           (text_starts(record->spelling, PERF_SIDE_RECORD) ||
+            text_starts(record->message, PERF_SIDE_RECORD));
+}
+
 /* A call's clock starts before its entry is stamped, so its duration may reach too far. */
 static void keep_exit_in_order(struct text_lines *lines, int64_t entry_ts)
 {
@@ -356,6 +393,8 @@ enum text_line text_next_line(struct text_lines *lines)
         return lines->last = TEXT_BANNER;
     if (read_perf_loss(record, &lines->gap))
         return lines->last = TEXT_GAP;
+    if (is_perf_side_record(record))
+        return lines->last = TEXT_BANNER;
     lines->may_be_leaf = text_is_graph_entry(record);
     return lines->last = TEXT_RECORD;
 }

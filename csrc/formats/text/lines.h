@@ -66,6 +66,9 @@ bool text_read_switch(struct ks_bytes line, int32_t *cpu, int32_t *previous, int
 /* Whether a line that is no record has "-pid [cpu]", and so is one that has come to harm. */
 bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu);
 
+/* Whether a message has the head of another record in it, as it does if its newline was lost. */
+bool text_holds_head(struct ks_bytes message);
+
 /* Whether the console or the journal says here that it could not keep up with the kernel's log. */
 bool text_tells_of_dropped_lines(struct ks_bytes line);
 

@@ -5,6 +5,8 @@
 
 #include "formats/text/body.h"
 
+#define PERF_MODIFIERS "ukhIGHpPSDWebRX"
+
 /* For the events that the recorded kernels lack: each system, then globs for its events. The first
  * that matches counts. */
 // NOLINTBEGIN(bugprone-suspicious-missing-comma)
@@ -70,22 +72,39 @@ static struct ks_bytes system_of(const char *event)
     return TEXT(TEXT_OTHER_SYSTEM);
 }
 
-/* perf prints "system:name:" for a tracepoint, and "cycles:ppp:" or "cpu-clock/freq=9/:" for
- * others. */
+/* The letters after the last colon of "cycles:ppp" say how perf counted. */
+static bool drop_perf_modifiers(struct ks_bytes *name)
+{
+    const uint8_t *colon = memrchr(name->data, ':', name->size);
+    if (!colon)
+        return false;
+    for (const uint8_t *letter = colon + 1; letter < text_end(*name); letter++)
+        if (!strchr(PERF_MODIFIERS, *letter))
+            return false;
+    *name = text_between(name->data, colon);
+    return true;
+}
+
+/* perf prints "system:name" for a tracepoint. A counter is "cycles", "cpu-clock/freq=9/" or, with
+ * the unit that counts it, "cpu_core/cycles/". The names are those of a perf.data. */
 static struct ks_bytes take_perf_system(struct ks_bytes *name)
 {
-    const uint8_t *colon = memchr(name->data, ':', name->size);
     const uint8_t *slash = memchr(name->data, '/', name->size);
-    struct ks_bytes system = text_between(name->data, colon ? colon : name->data);
-    if (colon && !slash && text_end(*name) - colon > 4) {
-        *name = text_after(*name, system.size + 1);
-        return system;
+    if (slash) {
+        struct ks_bytes stem = text_between(name->data, slash);
+        bool is_counter = text_find(stem, TEXT("-")) || text_spelling_of_counter(stem).size;
+        if (is_counter && text_find(*name, TEXT("=")))
+            *name = stem;
+        return TEXT("perf");
     }
-    if (!colon && !slash && !memchr(name->data, '-', name->size))
-        return system;
-    if (colon || slash)
-        *name = text_between(name->data, slash ? slash : colon);
-    return TEXT("perf");
+    bool has_modifiers = drop_perf_modifiers(name);
+    const uint8_t *colon = memchr(name->data, ':', name->size);
+    struct ks_bytes system = text_between(name->data, colon ? colon : name->data);
+    if (colon)
+        *name = text_after(*name, system.size + 1);
+    else if (has_modifiers || text_find(*name, TEXT("-")))
+        return TEXT("perf");
+    return system;
 }
 
 const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEXT_NAME_SIZE])

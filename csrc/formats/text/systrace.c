@@ -44,8 +44,7 @@ static int write_string(struct ks_spool *spool, struct ks_bytes *text, struct ks
 {
     for (bool goes_on = true; goes_on && text->size;) {
         struct ks_bytes line = text_take_line(text);
-        goes_on = text_drop_end(&line, TEXT("\\"));
-        text_drop_end(&line, TEXT("\";"));
+        goes_on = text_drop_end(&line, TEXT("\\")) || !text_drop_end(&line, TEXT("\";"));
         text_drop_end(&line, TEXT("\\n"));
         if (ks_spool_write(spool, line, err) || ks_spool_write(spool, TEXT("\n"), err))
             return -1;

@@ -16,7 +16,10 @@ static bool has_stray_code(struct ks_bytes line, const struct text_record *recor
 {
     if (!record || ks_bytes_equal(record->spelling, TEXT_UNNAMED))
         return text_find(line, CODE_START);
-    return record->head.task.size > TEXT_TASK_WIDTH && text_find(record->head.task, CODE_START);
+    struct ks_bytes task = record->head.task;
+    if (record->head.layout == TEXT_DEFAULT && record->head.buffer.size == 0)
+        task = text_between(line.data, text_end(task));
+    return task.size > TEXT_TASK_WIDTH && text_find(task, CODE_START);
 }
 
 bool text_note_wrappings(struct text_wrappings *wrappings, struct ks_bytes line,

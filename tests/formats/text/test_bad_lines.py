@@ -46,6 +46,49 @@ def test_a_line_that_is_cut_anywhere(path, body):
         assert as_lists(table) | {"common_offset": None} == expected, whole[:end]
 
 
+@pytest.mark.parametrize("body", [*BODIES, "my_probe: a=1 b=2", "vfs_read <-ksys_read"])
+def test_a_line_that_is_cut_along_with_its_newline(path, body):
+    lines = [line(body, us, us % 2) for us in range(20)]
+    clean = opened(path, "".join(lines)).load_events()
+    for end in range(14, len(lines[10])):
+        trace = opened(path, "".join([*lines[:10], lines[10][:end], *lines[11:]]))
+        missing = set(range(20)) - set((trace.load_matrix()["ts"] - 10**10) // 1000)
+        assert unparsed(trace) == [11], lines[10][:end]
+        assert missing in ({10}, {10, 11})
+        assert {us % 2 for us in missing} <= set(trace.lost()["cpu"]), lines[10][:end]
+        assert {name: table.columns for name, table in trace.load_events().items()} == {
+            name: table.columns for name, table in clean.items()
+        }
+        assert trace.comm(100) == "bash"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "    bash-100       {cpu}d..2. {us:4}us : my_probe: a=1",
+        "            bash   100 [00{cpu}]    10.{us:06}: probe:mine: a=1",
+        "   10.{us:06} |   {cpu})   0.100 us    |  vfs_read();",
+    ],
+)
+def test_a_lost_newline_in_the_other_layouts(path, form):
+    lines = [form.format(cpu=us % 2, us=us) + "\n" * (us != 10) for us in range(20)]
+    trace = opened(path, "".join(lines))
+    assert unparsed(trace) == [11]
+    assert set(trace.lost()["cpu"]) == {0, 1}
+
+
+def test_a_head_that_a_program_wrote_is_no_damage(path):
+    written = "a-1 [000] 1.000000: b"
+    body = f'sys_write(fd: 1, buf: 0x10 ({written.encode().hex(":")}) "{written}", count: 0x15)'
+    assert unparsed(opened(path, line(body))) == []
+
+
+@pytest.mark.parametrize("prefix", ["> ", "trace.txt:", "    12\t"])
+def test_a_prefix_of_every_line_is_no_part_of_the_task(path, prefix):
+    trace = opened(path, "".join(prefix + line("my_probe: a=1", us) for us in range(3)))
+    assert (trace.comm(100), trace.health().records, unparsed(trace)) == ("bash", 3, [])
+
+
 @pytest.mark.parametrize(
     ("right", "wrong"),
     [

@@ -127,3 +127,20 @@ def test_one_buffer_with_stamps_and_without():
     )
     columns = ["name", "duration", "self_time", "depth", "pid", "cpu"]
     assert plain[columns].values.tolist() == stamped[columns].values.tolist() != []
+
+
+def test_the_outermost_brace_of_a_graph_without_stamps_and_lengths(path):
+    trace = opened(path, "# tracer: function_graph\n 0) a() {\n 0)   b();\n 0) }\n")
+    assert (len(trace["funcgraph_exit"]), unparsed(trace)) == (2, [])
+
+
+def test_the_kernels_own_length_counts_for_more_than_the_stamps(path):
+    bodies = [
+        "funcgraph_entry: func=0x1000 depth=0",
+        "funcgraph_entry: func=0x2000 depth=1",
+        "funcgraph_exit: func=0x2000 depth=1 overrun=0 calltime=0x1400 rettime=0x1500",
+        "funcgraph_exit: func=0x1000 depth=0 overrun=0 calltime=0x1000 rettime=0x1900",
+    ]
+    trace = opened(path, "".join(line(body, us) for us, body in enumerate(bodies)))
+    calls = analysis.functions(trace).frame[["duration", "self_time"]]
+    assert calls.values.tolist() == [[0x900, 0x800], [0x100, 0x100]]

@@ -134,6 +134,9 @@ SAVED_AS = {
         b'<html>\n<script>\n  var linuxPerfData = "\\\n%b\\n";\n</script>\n</html>'
         % text.replace(b"\n", b"\\n\\\n")
     ),
+    "old systrace without escapes": lambda text: (
+        b'<html>\n<script>\n  var linuxPerfData = "\\\n%b</script>\n</html>' % text
+    ),
 }
 
 
