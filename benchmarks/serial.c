@@ -76,7 +76,7 @@ static int measure(const char *path, size_t threads, double *whole, double *seri
         double start = own_ms();
         in_jobs = 0;
         struct ks_source *source = ks_source_open(
-            (struct ks_opening){path, &ks_tracedat_format, false, false}, &work, &err);
+            (struct ks_opening){.path = path, .format = &ks_tracedat_format}, &work, &err);
         if (!source ||
             ks_matrix_load(&matrix, &(struct ks_input){.source = source}, 1, &work, &err))
             return fprintf(stderr, "%s: %s\n", path, err.message);

@@ -176,6 +176,7 @@ def test_lazy_preemption_flags(path):
     assert trace.read_field(trace.load_matrix(), "common_flags").tolist() == [2, 0x22, 6, 0x26]
 
 
+@pytest.mark.unsanitized
 def test_the_script_derives_forms_from_print_formats():
     """The kernel has "sig=%d errno=%d code=%d sa_handler=%lx sa_flags=%lx"."""
     script = ROOT / "scripts/stock_events/generate.py"
