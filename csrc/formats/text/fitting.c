@@ -45,7 +45,7 @@ static struct text_match find_form(const struct text_record *record,
     struct text_match match = {.form = TEXT_OWN_FORM};
     pieces->count = 0;
     if (text_holds_head(message) && !shows_written_bytes(message, spelling->known))
-        return (struct text_match){.form = TEXT_NO_FORM};
+        return (struct text_match){.form = TEXT_JOINED_FORM};
     if (spelling->is_unnamed && is_cut_body(message, record->head.layout))
         match.form = TEXT_NO_FORM;
     if (spelling->is_unnamed || spelling->has_no_forms)
@@ -172,6 +172,8 @@ static void weigh(struct text_spelling *spelling, uint64_t all_records)
         if (forms[form] && (is_rare || form == TEXT_NO_FORM))
             spelling->doubted_forms |= 1U << form;
     }
+    if (forms[TEXT_JOINED_FORM])
+        spelling->doubted_forms |= 1U << TEXT_JOINED_FORM;
 }
 
 bool text_weigh_forms(text_spelling_vector *spellings)
@@ -196,6 +198,8 @@ bool text_is_damaged(struct text_fitter *fitter, const struct text_sighting *rec
     unsigned form = form_of(fitter, record, spelling) & FORM_MASK;
     if (!(spelling->doubted_forms >> form & 1))
         return false;
+    if (form == TEXT_JOINED_FORM)
+        return true;
     struct text_lines lines = read_again(record);
     struct text_record whole = text_whole_record(&lines);
     if (form != TEXT_NO_FORM)

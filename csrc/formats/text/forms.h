@@ -9,6 +9,7 @@ enum {
     TEXT_OWN_FORM = TEXT_MOST_FORMS, /* that of the event's style */
     TEXT_SHORT_FORM,                 /* the same, less a part that an option turns off */
     TEXT_NO_FORM,
+    TEXT_JOINED_FORM, /* the line has lost its newline, and holds the next record too */
     TEXT_FORM_COUNT,
 };
 

@@ -144,6 +144,16 @@ KS_INLINE bool read_from_dash(const uint8_t *line, const uint8_t *dash, struct t
     return head->rest;
 }
 
+/* Whether the start of another head, cut along with its newline, has run into the task's name. */
+static bool follows_cut_head(const uint8_t *line, struct ks_bytes task, size_t width)
+{
+    task = text_trim(task);
+    if (task.size <= width || !text_find(task, TEXT("  ")))
+        return false;
+    bool starts_with_name = *line == ' ' && (text_is_letter(*task.data) || *task.data == '<');
+    return starts_with_name || text_seek_number(&task, TEXT("-"), 1, TEXT("  "));
+}
+
 /* A report of several buffers has the buffer's name and ": " before the padded task. */
 static bool find_buffer(struct text_head *head)
 {
@@ -155,7 +165,8 @@ static bool find_buffer(struct text_head *head)
         head->buffer = text_trim(prefix);
         head->task = task;
     }
-    return text_trim(head->task).size <= LONGEST_TASK;
+    return text_trim(head->task).size <= LONGEST_TASK &&
+           (head->layout == TEXT_DEFAULT || !follows_cut_head(head->task.data, head->task, width));
 }
 
 /* A task's name fits its column, so what stands before the padding is no part of it. */
@@ -171,6 +182,8 @@ static void drop_text_before_task(struct text_head *head)
 static const uint8_t *read_graph_task(const uint8_t *at, struct text_head *head)
 {
     for (const uint8_t *end = at; *end != '\n' && end - at < LONGEST_TASK; end++) {
+        if (memcmp(end, " | ", 3) == 0)
+            break;
         int32_t pid;
         const uint8_t *after = *end == '-' ? read_int(end + 1, INT32_MAX, &pid) : NULL;
         if (after && *(after = skip_spaces(after)) == '|') {
@@ -245,7 +258,8 @@ static bool read_perf_script(const uint8_t *line, const uint8_t *number, struct 
     head->layout = TEXT_PERF_SCRIPT;
     head->task = text_trim(text_between(line, number));
     head->rest = *at == '[' ? read_default(at, head) : read_without_cpu(at, head);
-    return head->rest && head->flags.size == 0 && head->task.size <= LONGEST_TASK;
+    return head->rest && head->flags.size == 0 && head->task.size <= LONGEST_TASK &&
+           !follows_cut_head(line, head->task, TEXT_TASK_WIDTH);
 }
 
 static bool search_head(const uint8_t *line, struct text_head *head)

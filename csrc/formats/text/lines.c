@@ -122,17 +122,13 @@ bool text_has_part_of_head(struct ks_bytes line, uint64_t *cpu)
     return false;
 }
 
-/* Moves past the first number that has `before` and `after` around it. */
-static bool seek_number(struct ks_bytes *text, struct ks_bytes before, size_t least_digits,
-                        struct ks_bytes after)
+static bool holds_latency_head(struct ks_bytes text)
 {
-    while (text_seek(text, before)) {
-        size_t size = text->size;
-        uint64_t number;
-        if (text_take_number(text, 10, &number) && size - text->size >= least_digits &&
-            text_take(text, after))
+    if (!text_seek_number(&text, TEXT("-"), 1, TEXT("  ")))
+        return false;
+    while (text_seek_number(&text, TEXT(" "), 1, TEXT("us")))
+        if (text.size > 1 && text.data[1] == ':')
             return true;
-    }
     return false;
 }
 
@@ -140,13 +136,10 @@ bool text_holds_head(struct ks_bytes message)
 {
     struct ks_bytes usual = message;
     struct ks_bytes graph = message;
-    struct ks_bytes latency = message;
-    return (seek_number(&usual, TEXT(" ["), 3, TEXT("] ")) &&
-            seek_number(&usual, TEXT("."), STAMP_DECIMALS, TEXT(": "))) ||
-           (seek_number(&graph, TEXT(" "), 1, TEXT(") ")) && text_find(graph, TEXT(" |  "))) ||
-           (seek_number(&latency, TEXT("-"), 1, TEXT("  ")) &&
-            seek_number(&latency, TEXT(" "), 1, TEXT("us")) && latency.size > 1 &&
-            latency.data[1] == ':');
+    return (text_seek_number(&usual, TEXT(" ["), 3, TEXT("] ")) &&
+            text_seek_number(&usual, TEXT("."), STAMP_DECIMALS, TEXT(": "))) ||
+           (text_seek_number(&graph, TEXT(" "), 1, TEXT(") ")) && text_find(graph, TEXT(" |  "))) ||
+           holds_latency_head(message);
 }
 
 bool text_tells_of_dropped_lines(struct ks_bytes line)
@@ -239,7 +232,8 @@ static bool continues_record(struct text_lines *lines, struct ks_bytes trimmed)
     if (known->style == TEXT_STACK)
         return text_starts(trimmed, TEXT("=>"));
     uint64_t cpu;
-    if (text_has_part_of_head(trimmed, &cpu) || text_tells_of_dropped_lines(trimmed) ||
+    if (text_has_part_of_head(trimmed, &cpu) || text_holds_head(trimmed) ||
+        text_tells_of_dropped_lines(trimmed) ||
         (lines->record.head.layout == TEXT_GRAPH && is_banner(trimmed)))
         return false;
     if (known->style == TEXT_FREE)

@@ -124,4 +124,18 @@ KS_INLINE bool text_take_number(struct ks_bytes *text, unsigned base, uint64_t *
     return count > 0;
 }
 
+/* Moves past the first number that has `before` and `after` around it. */
+static inline bool text_seek_number(struct ks_bytes *text, struct ks_bytes before,
+                                    size_t least_digits, struct ks_bytes after)
+{
+    while (text_seek(text, before)) {
+        size_t size = text->size;
+        uint64_t number;
+        if (text_take_number(text, 10, &number) && size - text->size >= least_digits &&
+            text_take(text, after))
+            return true;
+    }
+    return false;
+}
+
 #endif

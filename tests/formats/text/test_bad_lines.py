@@ -66,15 +66,23 @@ def test_a_line_that_is_cut_along_with_its_newline(path, body):
     "form",
     [
         "    bash-100       {cpu}d..2. {us:4}us : my_probe: a=1",
+        "cyclicte-100       {cpu}d..2. {us:4}us : my_probe: a=1",
         "            bash   100 [00{cpu}]    10.{us:06}: probe:mine: a=1",
         "   10.{us:06} |   {cpu})   0.100 us    |  vfs_read();",
+        "   10.{us:06} |   {cpu})    bash-100    |   0.100 us    |  vfs_read();",
     ],
 )
 def test_a_lost_newline_in_the_other_layouts(path, form):
-    lines = [form.format(cpu=us % 2, us=us) + "\n" * (us != 10) for us in range(20)]
-    trace = opened(path, "".join(lines))
-    assert unparsed(trace) == [11]
-    assert set(trace.lost()["cpu"]) == {0, 1}
+    lines = [form.format(cpu=us % 2, us=us) + "\n" for us in range(20)]
+    for end in range(14, len(lines[10])):
+        trace = opened(path, "".join([*lines[:10], lines[10][:end], *lines[11:]]))
+        assert unparsed(trace) == [11], lines[10][:end]
+        assert set(trace.lost()["cpu"]) == {0, 1}, lines[10][:end]
+
+
+def test_a_lost_newline_in_the_only_record_of_an_event(path):
+    trace = with_one(path, line("sched_process_fork: comm=a pid=1 child_com", 10, 0).rstrip())
+    assert (unparsed(trace), trace.health().events) == ([11], {"sched/sched_switch": 18})
 
 
 def test_a_head_that_a_program_wrote_is_no_damage(path):
