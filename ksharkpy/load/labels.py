@@ -60,7 +60,7 @@ def with_labels(timeline: Timeline, table: Table, labellers: Labellers | None = 
         found.setdefault(field.name, []).append((labels, rows))
     result = Table(table.raw_columns, table.event)
     for name, parts in found.items():
-        is_whole = parts[0][1] is None
-        labels = parts[0][0] if is_whole else assemble(parts, len(table))
+        whole = [labels for labels, rows in parts if rows is None]
+        labels = whole[0] if whole else assemble(parts, len(table))
         result[unused_name(f"{name}_label", result)] = labels
     return result
