@@ -31,6 +31,8 @@ class StreamFacts(TypedDict):
     cpu_count: int
     size: int
     unmarked_losses: int
+    header_count: int
+    """The header of a text promises so many records. It is 0 without such a header."""
     follows_tasks: bool
     """Whether the file says that it was recorded for some tasks, and not for all."""
     unrecorded_cpus: list[int]

@@ -60,6 +60,7 @@ struct ks_stream {
     char *last_boot; /* the kernel's last_boot_info, if the buffer outlasts restarts; or NULL */
     int32_t cpu_count;
     uint64_t unmarked_losses; /* events that the kernel counted as dropped, but left no gap for */
+    uint64_t header_count;    /* the records that a text's header promises, or 0 */
     bool follows_tasks;       /* it was recorded for some tasks, and not for all */
     ks_cpu_vector unrecorded_cpus; /* those that were online, but left out */
     KS_VECTOR(struct ks_cpu_counts) counts;

@@ -35,10 +35,11 @@ static PyObject *make_stream(const void *streams, size_t index)
 {
     const struct ks_stream *stream = (const struct ks_stream *)streams + index;
     return Py_BuildValue(
-        "{sN sN sN si sK sK sN sN sN sy}", "buffer", py_text(stream->buffer), "clock",
+        "{sN sN sN si sK sK sK sN sN sN sy}", "buffer", py_text(stream->buffer), "clock",
         py_text(stream->clock), "unit", py_text(stream->unit), "cpu_count", (int)stream->cpu_count,
         "size", (unsigned long long)ks_stream_size(stream), "unmarked_losses",
-        (unsigned long long)stream->unmarked_losses, "follows_tasks",
+        (unsigned long long)stream->unmarked_losses, "header_count",
+        (unsigned long long)stream->header_count, "follows_tasks",
         PyBool_FromLong(stream->follows_tasks), "unrecorded_cpus",
         py_list(stream->unrecorded_cpus.count, make_cpu, stream->unrecorded_cpus.items), "counts",
         PY_VECTOR_BYTES(stream->counts), "last_boot", stream->last_boot ? stream->last_boot : "");

@@ -6,18 +6,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 
 from ksharkpy.analysis.by_name import Analysis, AnalysisName
 from ksharkpy.analysis.scheduling import Origin
 from ksharkpy.analysis.statistics import Statistic, checked
-from ksharkpy.batch.figures import Tolerance, unproved
-from ksharkpy.batch.gates import empty_runs, figures_in, is_time, value_text
+from ksharkpy.batch.figures import LOSSES, STALL_FACTOR, Tolerance, at_most, stall, unproved
+from ksharkpy.batch.gates import ADDITIVE, empty_runs, figures_in, is_time, unmatched, value_text
 from ksharkpy.batch.running import Cluster
 from ksharkpy.batch.runs import Question
 from ksharkpy.batch.summaries import Summaries, gather, with_options
 from ksharkpy.batch.verdicts import CANNOT_TELL, PASS, REGRESSION, Case, Verdict, group_name
 from ksharkpy.trace.file_sets import OpenOptions, Sources
 from ksharkpy.util.arguments import listed
+from ksharkpy.util.text import duration_text
 from ksharkpy.util.times import parse_time
 
 RELATIONS = {"<=": operator.le, "<": operator.lt, ">=": operator.ge, ">": operator.gt}
@@ -57,7 +59,23 @@ def _judged(budget: Budget, row: dict[Any, Any], tolerance: Tolerance) -> tuple[
         return CANNOT_TELL, doubt
     if np.isnan(value):
         return CANNOT_TELL, f"one sample in {row['file']} has no spread. Record for longer."
+    stalled = stall(row, "longest_open", budget.statistic)
+    if is_ceiling and stalled > STALL_FACTOR * budget.limit:
+        return CANNOT_TELL, (
+            f"{found}, but it then stalls for at least {duration_text(stalled)}, and gives no "
+            "samples meanwhile. Find out why, or end the window before that."
+        )
     return (CANNOT_TELL, unproved(row)) if is_broken or not budget.allows(upper) else (PASS, found)
+
+
+def _with_absent(figures: pd.DataFrame, keys: list[str], statistic: Statistic) -> pd.DataFrame:
+    """Add a row of 0 for each run that lacks a group, with the worst losses of that run."""
+    losses = figures.groupby("file", as_index=False)[[*LOSSES]].max()
+    every = figures[keys].drop_duplicates().merge(losses, how="cross")
+    every = every.merge(figures[[*keys, "file"]], how="left", indicator=True)
+    absent = every[every["_merge"] == "left_only"].drop(columns="_merge")
+    zeros = dict.fromkeys(["samples", "bounded", statistic, at_most(statistic)], 0)
+    return pd.concat([figures, absent.assign(**zeros)]) if len(absent) else figures
 
 
 def _cases(budget: Budget, found: Summaries, tolerance: Tolerance) -> list[Case]:
@@ -67,6 +85,8 @@ def _cases(budget: Budget, found: Summaries, tolerance: Tolerance) -> list[Case]
         return []
     if not figures["is_idle"].all():
         figures = figures[~figures["is_idle"]]
+    if budget.statistic in ADDITIVE and not budget.allows(0) and budget.relation.startswith(">"):
+        figures = _with_absent(figures, found.by, budget.statistic)
     figures = figures.sort_values(budget.statistic, ascending=budget.relation.startswith(">"))
     groups: dict[str, dict[str, str]] = {}
     for row in figures.to_dict("records"):
@@ -86,7 +106,9 @@ class Check(Verdict):
         cases = [case for budget in budgets for case in _cases(budget, found, tolerance)]
         title = f"{', '.join(budget.text for budget in budgets)} for {found.title or 'no result'}"
         notes = [found.caption, *found.warnings]
-        super().__init__(title, [*empty_runs(found), *cases], notes, found.errors)
+        super().__init__(
+            title, [*unmatched(found), *empty_runs(found), *cases], notes, found.errors
+        )
         self.summaries = found
         """These are the Summaries of the runs."""
 
@@ -146,9 +168,12 @@ def check(
     )
     found = gather(question, paths, client, progress)
     for budget in limits:
-        # Any other column may hold times too, so only a count refuses a unit.
+        # Any other column may hold times too, so only a count or a level refuses a unit.
         if is_time(budget.statistic, of, found) and not budget.has_unit and budget.limit != 0:
             raise ValueError(f"{budget.text!r} limits a time, and needs a unit: s, ms, us or ns")
         if budget.statistic == "count" and budget.has_unit:
             raise ValueError(f"{budget.text!r} limits a count, which has no unit")
+        is_level = any(run.is_weighted for run in found.runs)
+        if is_level and budget.has_unit and not is_time(budget.statistic, of, found):
+            raise ValueError(f"{budget.text!r} limits {of!r}, which is no time, so it has no unit")
     return Check(found, limits, tolerance)

@@ -6,18 +6,15 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.statistics import Statistic
-from ksharkpy.batch.figures import Tolerance, unproved
-from ksharkpy.batch.gates import figures_in, value_text
+from ksharkpy.batch import signs
+from ksharkpy.batch.figures import Tolerance, stall, unproved
+from ksharkpy.batch.gates import ADDITIVE, figures_in, value_text
 from ksharkpy.batch.ratios import compare_ratios
 from ksharkpy.batch.summaries import Summaries
 from ksharkpy.batch.verdicts import CANNOT_TELL, PASS, REGRESSION, Case, group_name
-from ksharkpy.util.forks import cached_property
+from ksharkpy.util.text import duration_text
 
 SIDES = ("base", "new")
-ADDITIVE = ("count", "total")
-"""A run without a group has none of these, whereas it has no mean or percentile at all."""
-IN_ONE_RUN, IN_EVERY_RUN = 10, 2
-"""So many times the worst base run, in one new run or in all, is never passed off as noise."""
 
 
 def _positive(base: pd.DataFrame, new: pd.DataFrame, shift: Any) -> tuple[Any, Any]:
@@ -91,21 +88,32 @@ class Changes:
         frame["percent_detectable"] = 100 * (tests["detectable"] - 1)
         return frame
 
+    def facts(self) -> pd.DataFrame:
+        """Add to the table all that the verdict on a group depends on."""
+        facts = self.table().join(self.tests[["low", "most", "least"]])
+        facts["is_idle"], facts["new_min"] = self.is_idle, self.values["new"].min(axis=1)
+        for side in SIDES:
+            facts[f"{side}_max"] = self.values[side].max(axis=1)
+            facts[f"{side}_seen"] = self.seen[side]
+            facts[f"is_in_all_{side}"] = self.seen[side] == len(self.files[side])
+        facts["fewest"] = self.rows.groupby("number")["samples"].min()
+        facts["base_largest"] = facts["base_max"][~self.is_idle].max()
+        facts["base_longest"] = self._by_run("base", "longest")[~self.is_idle].max().max()
+        busy = {side: self._by_run(side, "busy")[~self.is_idle].fillna(0) for side in SIDES}
+        newcomers = busy["new"].loc[self.seen["base"] == 0]
+        facts["busy"], facts["newcomers_busy"] = busy["new"].max(axis=1), newcomers.max().min()
+        facts["base_busiest"] = busy["base"].max().max()
+        return facts
+
     def cases(self, above: float, is_time: bool) -> list[Case]:
         """Judge each group, in the order of their numbers."""
         runs: list[dict[str, list[Any]]] = [{side: [] for side in SIDES} for _ in self.groups.index]
         for row in self.rows.to_dict("records"):
+            row["stall"] = stall(row, "longest", self.statistic)
             runs[row["number"]][row["side"]].append(row)
-        facts = self.table().join(self.tests[["low", "most", "least"]])
-        facts["is_idle"], facts["new_min"] = self.is_idle, self.values["new"].min(axis=1)
-        for side in SIDES:
-            facts[f"{side}_max"], facts[f"{side}_seen"] = (
-                self.values[side].max(axis=1),
-                self.seen[side],
-            )
         return [
             Case(group_name(group, self.keys), *self._judged(group, own, 1 + above / 100, is_time))
-            for group, own in zip(facts.to_dict("records"), runs, strict=True)
+            for group, own in zip(self.facts().to_dict("records"), runs, strict=True)
         ]
 
     def _described(self, group: dict[Any, Any], is_time: bool) -> str:
@@ -135,13 +143,22 @@ class Changes:
             )
             for side, own in runs.items()
         }
-        if group["ratio"] > limit and group["low"] > 1:
+        # In one run alone, a task that the base lacks may be a stray one, such as a cron job.
+        is_repeated = group["new_seen"] > 1 or group["base_seen"] > 1
+        if group["ratio"] > limit and group["low"] > 1 and is_repeated:
             # What the new runs lost cannot excuse a rise, but what the base lost may explain it.
             if doubt := few or losses["base"]:
                 return CANNOT_TELL, f"{change}, but {doubt}"
             if group["least"] > limit:
                 return REGRESSION, change
             return CANNOT_TELL, unproved(max(runs["base"] or every, key=lambda row: row["bounded"]))
+        if overlooked := self._overlooked(group, runs, limit):
+            is_proved, what = overlooked
+            if doubt := few or losses["base"]:
+                return CANNOT_TELL, f"{change}; {what}, but {doubt}"
+            if is_proved:
+                return REGRESSION, f"{change}; {what}"
+            return CANNOT_TELL, f"{change}; {what}. Compare the max too, or record more runs."
         if doubt := few or losses["new"] or losses["base"]:
             return CANNOT_TELL, doubt
         if (
@@ -149,29 +166,34 @@ class Changes:
             or group["most"] > limit >= group["ratio"]
         ):
             return CANNOT_TELL, unproved(max(runs["new"], key=lambda row: row["bounded"]))
-        if group["new_seen"] == 0 and group["base_seen"] == len(self.files["base"]):
-            if self.statistic not in ADDITIVE:
-                return CANNOT_TELL, f"{change}. If that is meant, leave it out, or renew the base."
-        elif group["new_seen"] and np.isnan(group["ratio"]) and not np.isnan(group["new"]):
+        is_absent = group["new_seen"] == 0 or (
+            group["fewest"] >= signs.WELL_SAMPLED and not group["is_in_all_new"]
+        )
+        if is_absent and group["is_in_all_base"] and self.statistic not in ADDITIVE:
+            if group["new_seen"]:
+                change = f"it is in only {group['new_seen']} of {len(self.files['new'])} new runs"
+            return CANNOT_TELL, f"{change}. If that is meant, leave it out, or renew the base."
+        if group["new_seen"] and np.isnan(group["ratio"]) and not np.isnan(group["new"]):
             return CANNOT_TELL, f"{change}, and the base has nothing to hold it against."
-        if not group["ratio"] > limit:
-            return PASS, change
-        if self._is_suspect(group):
+        if signs.is_suspect(group, limit):
             return (
                 CANNOT_TELL,
                 f"{change}, but the runs are too noisy to be sure. Record more runs.",
             )
-        return PASS, f"{change}, and noise may explain that"
+        return PASS, f"{change}, and noise may explain that" if group["ratio"] > limit else change
 
-    def _is_suspect(self, group: dict[Any, Any]) -> bool:
-        """Tell whether a rise that the test does not prove is too large to pass."""
-        is_in_all = group["new_seen"] == len(self.files["new"])
-        if group["base_seen"] < 2:
-            return is_in_all or group["new_max"] > IN_ONE_RUN * self._largest_in_base
-        worst = max(group["base_max"], 1)
-        is_always_worse = is_in_all and group["new_min"] > IN_EVERY_RUN * worst
-        return is_always_worse or group["new_max"] > IN_ONE_RUN * worst
-
-    @cached_property
-    def _largest_in_base(self) -> float:
-        return self.values["base"][~self.is_idle].max().max()
+    def _overlooked(
+        self, group: dict[Any, Any], runs: dict[str, list[Any]], limit: float
+    ) -> tuple[bool, str] | None:
+        """Describe a hog or a stall that the statistic misses, and say if all runs have it."""
+        if signs.is_hog(group, limit):
+            own, others = duration_text(group["busy"]), duration_text(group["base_busiest"])
+            return (
+                True,
+                f"it takes {own} in a run, and no task of the base takes more than {others}",
+            )
+        if stalled := signs.stalled_runs(group, runs):
+            row = max(stalled, key=lambda each: each["stall"])
+            what = f"it stalls for {duration_text(row['stall'])} in {row['file']}"
+            return len(stalled) == len(self.files["new"]), what
+        return None

@@ -10,21 +10,28 @@ from ksharkpy.analysis.scheduling import Origin
 from ksharkpy.analysis.statistics import STATISTICS, Statistic, checked
 from ksharkpy.batch.changes import SIDES, Changes
 from ksharkpy.batch.figures import Tolerance
-from ksharkpy.batch.gates import empty_runs, is_time
+from ksharkpy.batch.gates import empty_runs, is_time, unmatched
 from ksharkpy.batch.running import Cluster
 from ksharkpy.batch.runs import Question
 from ksharkpy.batch.summaries import ROWS_SHOWN, Summaries, gather, with_options
 from ksharkpy.batch.verdicts import ALL_RUNS, CANNOT_TELL, REGRESSION, Case, Verdict, group_name
 from ksharkpy.errors import Error
 from ksharkpy.tables.cells import cells_of
-from ksharkpy.trace.file_sets import OpenOptions, Sources
+from ksharkpy.trace.file_sets import OpenOptions, Source, Sources, named_sources
 from ksharkpy.util.arguments import listed
-from ksharkpy.util.text import aligned, html_table, printable
+from ksharkpy.util.text import aligned, counted, html_table, printable
 
 ONE_RUN = (
     "one run on a side cannot tell a change from noise. "
     "Record at least two of each, and better four, or check a budget."
 )
+SHARED = "both sides have {} of the runs, which hides a change. Give each run to one side only."
+
+
+def _count_shared(base: list[Source], new: list[Source]) -> int:
+    """Count the runs on both sides. Holding a set against itself is a fair trial, and gives 0."""
+    distinct = len(named_sources([*base, *new]))
+    return 0 if distinct == len(base) == len(new) else len(base) + len(new) - distinct
 
 
 def _measure(title: str, origin: str | None) -> str:
@@ -34,7 +41,9 @@ def _measure(title: str, origin: str | None) -> str:
 def _check_alike(sides: dict[str, Summaries]) -> None:
     for name, side in sides.items():
         if not side.runs:
-            raise Error(f"no {name} run could be read: {'; '.join(side.errors.values())}")
+            first, *others = side.errors.values()
+            more = f" ({counted(len(others), 'more run')} failed too)" if others else ""
+            raise Error(f"no {name} run could be read: {first}{more}")
     ways: dict[tuple[str, str | None], str] = {}
     for side in sides.values():
         for file, run in zip(side.files["file"], side.runs, strict=True):
@@ -58,7 +67,9 @@ class Comparison:
         confidence: float,
         of: str,
         tolerance: Tolerance,
+        shared_runs: int = 0,
     ) -> None:
+        self._shared_runs = shared_runs
         self.base = base
         """These are the Summaries of the runs before the change."""
         self.new = new
@@ -109,7 +120,10 @@ class Comparison:
         cases = self._cases(above)
         if not self.has_intervals:
             cases = [Case(ALL_RUNS, CANNOT_TELL, ONE_RUN)]
-        cases = [*empty_runs(self.base), *empty_runs(self.new), *cases]
+        if self._shared_runs:
+            cases = [Case(ALL_RUNS, CANNOT_TELL, SHARED.format(self._shared_runs)), *cases]
+        sides = self.base, self.new
+        cases = [*unmatched(*sides), *empty_runs(self.base), *empty_runs(self.new), *cases]
         title = f"{self.statistic} may rise by {above:g}% for {self.base.title}"
         return Verdict(title, cases, self.notes, self.errors)
 
@@ -252,6 +266,7 @@ def compare(
         judged=judged,
         keeps_pids=False,
     )
-    before, after = (gather(question, paths, client, progress) for paths in (base, new))
+    sides = [[*named_sources(paths).values()] for paths in (base, new)]
+    before, after = (gather(question, side, client, progress) for side in sides)
     _check_alike({"base": before, "new": after})
-    return Comparison(before, after, statistic, confidence, of, tolerance)
+    return Comparison(before, after, statistic, confidence, of, tolerance, _count_shared(*sides))

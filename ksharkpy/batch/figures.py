@@ -10,14 +10,20 @@ from numpy.typing import NDArray
 
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples, percent_of
+from ksharkpy.batch.missing import missing_records
 from ksharkpy.load.stream_stats import visible_gaps
 from ksharkpy.tables.pandas import joined
 from ksharkpy.timeline.rules import TaskRule
 from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.trace.health import Health
 
 IDLE_STATES = ("idle", "sleeping", "parked")
 MOST_EXCLUDED = 5.0
 """By default, a gate bears the loss of this percentage, unless the statistic is in the tail."""
+LOSSES = ("excluded", "unpaired", "in_gaps", "lost_records")
+"""These figures say how much may be missing without any bound."""
+STALL_FACTOR = 100
+"""A stall matters to a percentile if it is so many times as long as the span that was expected."""
 
 
 def at_most(statistic: Statistic) -> str:
@@ -55,14 +61,16 @@ def _gap_percents(timeline: Timeline) -> dict[int, float]:
     return percents
 
 
-def _in_gaps(timeline: Timeline, cpus: "pd.Series[Any]", numbers: Any, count: int) -> Any:
-    """For each group, find the largest percentage of time in gaps among the CPUs that it used.
+def _on_own_cpus(
+    percents: dict[int, float], timeline: Timeline, cpus: "pd.Series[Any]", numbers: Any, count: int
+) -> Any:
+    """For each group, find the largest of the percentages that its CPUs have lost.
 
-    It is NaN for a group that used no CPU with a gap.
+    It is NaN for a group that used none of those CPUs.
     """
     found = np.full(count, np.nan)
     chooses_tasks = any(stream.visibility.rules_of(TaskRule) for stream in timeline.streams)
-    for cpu, percent in _gap_percents(timeline).items():
+    for cpu, percent in percents.items():
         users = numbers[(cpus == cpu).to_numpy()]
         if len(users) == 0 and not chooses_tasks:  # all that happened there may be lost
             users = np.arange(count)
@@ -92,8 +100,45 @@ def _losses(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> dict
     return {"excluded": _missing_percents(result, missing, owners), "unpaired": 0.0}
 
 
+def _lengths(
+    result: Intervals, rows: pd.DataFrame, numbers: Any, count: int, keys: list[str], of: str
+) -> pd.DataFrame:
+    """For each group, find its longest span, its longest open one, and the time that it took."""
+    durations = rows["duration"].where(np.full(len(rows), of == "duration"), 0)
+    is_of_tasks = result.divided_by is not None and "comm" in keys
+    columns = {
+        "longest": durations.groupby(numbers).max(),
+        "longest_open": durations.where(rows["is_open"], 0).groupby(numbers).max(),
+        "busy": durations.groupby(numbers).sum() if is_of_tasks else 0,
+    }
+    return pd.DataFrame(columns, range(count), dtype=float).fillna(0)
+
+
+def _time_covered(result: Intervals) -> int:
+    filled = [each for each in (result.frame, result.uncertain) if len(each)]
+    if not filled or not {"start", "end"} <= {*result.frame}:
+        return 0
+    return max(each["end"].max() for each in filled) - min(each["start"].min() for each in filled)
+
+
+def stall(row: dict[Any, Any], column: str, statistic: Statistic) -> float:
+    """Give the length in that column if it is more of the run than lies above the percentile, or 0.
+
+    A task gives no samples while it is stalled, so a percentile takes all that time for one.
+    """
+    percent = percent_of(statistic)
+    if percent is None or percent == 100:
+        return 0
+    return row[column] if 100 * row[column] > (100 - percent) * row["covered"] else 0
+
+
 def figures_of(
-    result: Intervals, timeline: Timeline, keys: list[str], of: str, judged: Sequence[Statistic]
+    result: Intervals,
+    timeline: Timeline,
+    health: Health,
+    keys: list[str],
+    of: str,
+    judged: Sequence[Statistic],
 ) -> pd.DataFrame:
     """Give a row for each group, with each statistic and its `at_most`.
 
@@ -101,7 +146,9 @@ def figures_of(
     time only in a group that has nothing else, which `is_idle` marks. `samples` counts what
     counted. `bounded` and `excluded` are the percentages of the group that have only an upper
     bound and that have none, and `in_gaps` is that of its CPU's time. In a complete recording,
-    `unpaired` takes the place of `excluded`.
+    `unpaired` takes the place of `excluded`. `lost_records` is the percentage of the records that
+    are missing. `longest` and `longest_open` are lengths of spans, `covered` is that of the whole
+    result, and `busy` is a task's total where all time is shared out.
     """
     columns = list(dict.fromkeys([*keys, of, "duration", "cpu"]))
     known = result.known
@@ -129,11 +176,19 @@ def figures_of(
     figures = pd.DataFrame({"samples": least["count"].astype(int), "is_idle": ~has_work})
     for name in judged:
         figures[name], figures[at_most(name)] = least[name], np.fmax(least[name], most[name])
-    in_gaps = _in_gaps(timeline, rows["cpu"], numbers, count)
+    in_gaps = _on_own_cpus(_gap_percents(timeline), timeline, rows["cpu"], numbers, count)
     everything = most["count"].to_numpy()
     figures["bounded"] = 100 * (everything - least["count"]) / np.maximum(everything, 1)
     figures = figures.assign(**_losses(result, is_bounded.sum(), everything, in_gaps))
     figures["in_gaps"] = np.nan_to_num(in_gaps)
+    by_cpu, unplaced = missing_records(timeline, health)
+    figures["lost_records"] = np.fmax(
+        _on_own_cpus(by_cpu, timeline, rows["cpu"], numbers, count), unplaced
+    )
+    spans = rows[["duration"]].assign(is_open=np.arange(len(rows)) >= len(known))
+    certain = counts & ~is_bounded
+    figures = figures.join(_lengths(result, spans[certain], numbers[certain], count, keys, of))
+    figures["covered"] = _time_covered(result)
     return figures.set_axis(groups.size().index)
 
 
@@ -178,6 +233,11 @@ class Tolerance:
         elif row["in_gaps"] > most_overall:
             loss = (
                 f"{row['in_gaps']:.3g}% of a CPU's time is lost, and {most_overall:g}% is the most"
+            )
+        elif row["lost_records"] > most_overall:
+            loss = (
+                f"{row['lost_records']:.3g}% of the records are missing, "
+                f"and {most_overall:g}% is the most"
             )
         elif row["unpaired"] > most_overall:
             return (

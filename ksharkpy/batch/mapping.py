@@ -29,6 +29,8 @@ def _as_frame(value: Any) -> pd.DataFrame:
     if isinstance(value, pd.Series):
         is_record = value.index.names == [None] and value.index.inferred_type == "string"
         if not is_record:
+            if value.name is None and value.index.names == [None]:
+                value = value.rename_axis("index")  # as from a dict, whose keys may be pids
             value = value.to_frame(VALUE if value.name is None else value.name)
     if isinstance(value, Mapping | pd.Series):
         return pd.DataFrame([dict(value)])
@@ -37,6 +39,9 @@ def _as_frame(value: Any) -> pd.DataFrame:
     if isinstance(value.columns, pd.MultiIndex):
         joined = ["_".join(str(part) for part in name if part != "") for name in value.columns]
         value = value.set_axis(joined, axis=1)
+    if not value.columns.is_unique:
+        repeated = value.columns[value.columns.duplicated()][0]
+        raise ValueError(f"the function's result has several columns named {repeated!r}")
     if value.index.names == [None] and value.index.dtype.kind in "iu":
         return value  # such an index only numbers the rows
     names = [unused_name(str(name or "index"), value.columns) for name in value.index.names]
@@ -106,7 +111,8 @@ def map(
     :param function: It takes a Trace. A single value that it returns becomes a row with the column
         `value`. A dict, or a Series with an unnamed index of strings, becomes a row with a column
         for each key. Any other Series, a DataFrame, a Table or an analysis's result gives its
-        rows, with a meaningful index as columns. None gives no row.
+        rows, with its index as columns. An unnamed index of integers only numbers the rows, and is
+        left out, unless its Series has no name either. None gives no row.
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.

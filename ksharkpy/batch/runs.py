@@ -116,11 +116,10 @@ def run_of(question: Question, source: Source) -> Run:
     uncertain = result.uncertain if of == "duration" else result.uncertain[:0]
     beyond = outranking(uncertain, summary, keys)
     summary = summary[summary["count"] > 0].rename_axis(keys or [WHOLE])
-    figures = pd.DataFrame()
+    figures, health = pd.DataFrame(), whole.health()
     if question.judged:
-        figures = figures_of(result, timeline_of(trace), keys, of, question.judged)
+        figures = figures_of(result, timeline_of(trace), health, keys, of, question.judged)
         figures = _plain(figures.rename_axis(keys or [WHOLE]).reset_index())
-    health = whole.health()
     return Run(
         title=result.title,
         origin=result.origin,

@@ -9,6 +9,7 @@ import click
 import ksharkpy as ks
 from ksharkpy.cli import options, output
 from ksharkpy.cli.statistics import require_matches, settings
+from ksharkpy.trace.trace import timeline_of
 from ksharkpy.util.text import aligned, counted
 
 if TYPE_CHECKING:
@@ -24,9 +25,22 @@ def _percent(text: str) -> float:
     return float(text[:-1])
 
 
+def _is_recording(path: str) -> bool:
+    try:
+        with ks.open(path) as trace:
+            return any(stream.span() for stream in timeline_of(trace).streams)
+    except ks.DamagedTraceError:
+        return True
+    except (ks.Error, OSError):
+        return False
+
+
 def _report_path(text: str) -> Path:
     if not Path(text).parent.is_dir() or Path(text).is_dir():
         raise click.BadParameter(f"{text!r} is no file in a folder that exists")
+    # If the report's name is forgotten, `--junit runs/*` takes the first run for it.
+    if Path(text).is_file() and _is_recording(text):
+        raise click.BadParameter(f"{text!r} is a recording, and the report would replace it")
     return Path(text)
 
 

@@ -1,6 +1,5 @@
 """The verdicts of both gates, on runs whose right answer is plain."""
 
-from itertools import count
 from xml.etree import ElementTree
 
 import numpy as np
@@ -41,17 +40,6 @@ def with_upper_bounds(trace):
     waits.frame, waits.uncertain = waits.frame[:100], waits.frame[100:].assign(bound="at most")
     waits.excluded["lost"] += len(waits.uncertain)
     return waits
-
-
-@pytest.fixture
-def saved(tmp_path):
-    numbers = count()
-    return lambda *stories: [each.open(tmp_path / f"{next(numbers)}.dat") for each in stories]
-
-
-@pytest.fixture
-def steady(saved):
-    return saved(*(periodic({7: [50 + i] * 100}, run=100 + i) for i in range(3)))
 
 
 def simulated(seed, factor, trials=300):

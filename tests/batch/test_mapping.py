@@ -38,6 +38,7 @@ def waits(trace):
             lambda t: {"a": 2**63 + 1} if len(waits(t)) > 1 else {"b": 1},
             {"a": [2**63 + 1, None], "b": [None, 1]},
         ),
+        (lambda t: pd.Series({30: 1, 7: 2}), {"index": [30, 7] * 2, "value": [1, 2] * 2}),
         (lambda t: 1 if len(waits(t)) > 1 else None, {"value": [1]}),
     ],
 )
@@ -52,6 +53,15 @@ def test_a_function_that_raises_stops_no_other_file(paths):
     found = ks.batch.map(paths, lambda trace: 1 // (len(waits(trace)) - 1))
     assert found.frame.to_numpy().tolist() == [[paths[0], 1]]
     assert "ZeroDivisionError" in found.errors[paths[1]] in repr(found)
+
+
+def test_a_result_with_a_repeated_column_fails_only_its_file(paths):
+    def function(trace):
+        return pd.DataFrame([[1, 2]], columns=["a", "a" if len(waits(trace)) > 1 else "b"])
+
+    found = ks.batch.map(paths, function)
+    assert found.frame.to_numpy().tolist() == [[paths[1], 1, 2]]
+    assert "several columns named 'a'" in found.errors[paths[0]]
 
 
 def test_views_are_runs_of_their_own_and_stay_open(paths):

@@ -181,6 +181,15 @@ def test_compare_fails_on_a_regression(run, tmp_path):
     assert run("compare", "base", "new", "--fail-above", "10%", "--min-samples", 2).status == 3
 
 
+@pytest.mark.parametrize("flag", ["--junit", "--markdown"])
+def test_a_report_replaces_a_report_but_no_recording(run, tmp_path, flag):
+    runs = write_runs(tmp_path / "runs", [[100], [101]])
+    refused = run("check", "--budget", "max<1s", flag, *runs)
+    assert (refused.status, "is a recording" in refused.err) == (2, True)
+    for _ in range(2):
+        assert run("check", "--budget", "max<1s", flag, "report", *runs).status == 0
+
+
 def test_export_of_an_analysis(run, tmp_path):
     write_runs(tmp_path / "runs", [[100, 150]])
     done = run("export", "runs", "--analysis", "wakeup_latency", "-o", "out", "--format", "csv")

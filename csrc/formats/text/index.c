@@ -207,6 +207,7 @@ static int fill_stream(const struct indexer *indexer, struct ks_stream *stream,
         return ks_out_of_memory(err);
     stream->cpu_count = indexer->total.cpu_count;
     stream->unmarked_losses = stream->buffer[0] ? 0 : indexer->total.overwritten;
+    stream->header_count = stream->buffer[0] ? 0 : indexer->total.counted;
     for (size_t i = 0; i < document->blocks.count; i++) {
         const struct text_summary *summary = &indexer->summaries[i];
         for (size_t k = 0; k < summary->parts.count; k++) {
