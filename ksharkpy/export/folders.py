@@ -20,17 +20,14 @@ from ksharkpy.export.staging import (
     unwinding_on_signals,
     workspace,
 )
+from ksharkpy.export.strings import Namer, Strings, later_strings
 from ksharkpy.export.writers import FileKind, Writer
 from ksharkpy.load import parts, task_names
 from ksharkpy.load.events import load_tables
-from ksharkpy.load.labels import Labellers, labellers_of, with_labels
-from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
-from ksharkpy.trace.frames import comm_column
 from ksharkpy.trace.overview import overview
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import AnyPath
-from ksharkpy.util.text import unused_name
 from ksharkpy.util.version import VERSION
 
 LAYOUT = {"layout": 2, "ksharkpy": VERSION}
@@ -82,30 +79,25 @@ def _new_folder(folder: Path, overwrite: bool) -> Iterator[Path]:
                 (new / name).replace(folder / name)
 
 
-def _standing_alone(timeline: Timeline, table: Table, labellers: Labellers) -> Table:
-    """Add the names and labels. They come last, so that layout 1's columns keep their place."""
-    table = with_labels(timeline, table, labellers)
-    table[unused_name("common_comm", table)] = comm_column(timeline, table)
-    return table
-
-
 def _write_events(
-    timeline: Timeline, folder: Path, kind: FileKind, about: dict[str, Any], progress: bool | None
+    timeline: Timeline,
+    folder: Path,
+    kind: FileKind,
+    about: dict[str, Any],
+    strings: dict[str, Strings],
+    progress: bool | None,
 ) -> dict[str, dict[str, Any]]:
     """Write each event's table in parts. One part is written while the next is loaded."""
     tables: dict[str, dict[str, Any]] = {}
     writers: dict[str, Writer] = {}
-    labellers: dict[str, Labellers] = {}
+    namer = Namer(timeline)
     pending: dict[str, Future[object]] = {}
     with ExitStack() as closing:
         pool = ThreadPoolExecutor(min(thread_count(None), MOST_WRITERS))
         try:
             for window in parts.windows(timeline, ROWS_AT_ONCE, None, progress):
                 loaded = load_tables(window, None, None, False)
-                for event, table in loaded.items():
-                    if event not in labellers:
-                        labellers[event] = labellers_of(timeline, table)
-                    loaded[event] = _standing_alone(timeline, table, labellers[event])
+                loaded = {event: namer.named(event, table) for event, table in loaded.items()}
                 while pending:
                     pending.popitem()[1].result()
                 for event, table in sorted(loaded.items(), key=lambda pair: -len(pair[1])):
@@ -113,7 +105,9 @@ def _write_events(
                         stem = ".".join(file_name(part) or "%" for part in event.split("/", 1))
                         tables[event] = {"file": stem + kind.suffix, "rows": 0}
                         path = folder / tables[event]["file"]
-                        writers[event] = kind.open_event(path, timeline, event, about, closing)
+                        writers[event] = kind.open_event(
+                            path, timeline, event, about, strings.get(event, {}), closing
+                        )
                     pending[event] = pool.submit(writers[event], table)
                     tables[event]["rows"] += len(table)
             for each in pending.values():
@@ -126,11 +120,14 @@ def _write_events(
 def _write_trace(
     timeline: Timeline, folder: Path, kind: FileKind, progress: bool | None
 ) -> dict[str, Any]:
-    about = LAYOUT | overview(Trace(timeline))
+    trace = Trace(timeline)
+    health = trace.health()
+    about = LAYOUT | overview(trace, health)
+    strings = later_strings(timeline, health.events, ROWS_AT_ONCE) if kind.has_dictionaries else {}
     tasks = task_names.tasks(timeline)
     kind.write_frame(folder / (TASKS + kind.suffix), tasks.to_pandas(), about)
     return about | {
-        "tables": _write_events(timeline, folder, kind, about, progress),
+        "tables": _write_events(timeline, folder, kind, about, strings, progress),
         "tasks": {"file": TASKS + kind.suffix, "rows": len(tasks)},
     }
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import pandas as pd
 
+from ksharkpy.export.strings import Strings
 from ksharkpy.export.writers import FileKind, Writer
 from ksharkpy.load.events import variants
 from ksharkpy.tables.arrow import from_frame, pa, pandas_metadata, to_arrow
@@ -68,8 +69,28 @@ def _shortened(about: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _with_later_strings(part: Any, later: Strings) -> Any:
+    """pandas orders categories as it meets them, so the first part must have them all, sorted."""
+    for place, field in enumerate(part.schema):
+        if pa.types.is_dictionary(field.type) and later.get(field.name):
+            column = part[field.name].combine_chunks()
+            own = column.dictionary.to_pylist()
+            codes = {each: n for n, each in enumerate(sorted(later[field.name].union(own)))}
+            indices = pa.array([codes[each] for each in own], field.type.index_type)
+            widened = pa.DictionaryArray.from_arrays(
+                indices.take(column.indices), pa.array([*codes], field.type.value_type)
+            )
+            part = part.set_column(place, field, widened)
+    return part
+
+
 def _open_event(
-    path: Path, timeline: Timeline, event: str, about: dict[str, Any], closing: ExitStack
+    path: Path,
+    timeline: Timeline,
+    event: str,
+    about: dict[str, Any],
+    later: Strings,
+    closing: ExitStack,
 ) -> Writer:
     from pyarrow.parquet import ParquetWriter
 
@@ -79,6 +100,7 @@ def _open_event(
         nonlocal writer
         part = to_arrow(table.raw_columns)
         if writer is None:
+            part = _with_later_strings(part, later)
             fields = [
                 pa.field(each.name, _steady_type(timeline, event, each)) for each in part.schema
             ]
@@ -110,4 +132,4 @@ def _write_frame(path: Path, frame: pd.DataFrame, about: dict[str, Any]) -> None
         write_table(from_frame(frame, _shortened(about)), out, compression="zstd")
 
 
-PARQUET = FileKind(".parquet", _open_event, _write_frame)
+PARQUET = FileKind(".parquet", _open_event, _write_frame, has_dictionaries=True)

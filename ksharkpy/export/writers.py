@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import pandas as pd
 
+from ksharkpy.export.strings import Strings
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 
@@ -16,7 +17,10 @@ Writer: TypeAlias = Callable[[Table], object]
 
 class FileKind(NamedTuple):
     suffix: str
-    open_event: Callable[[Path, Timeline, str, dict[str, Any], ExitStack], Writer]
-    """This takes the file, the timeline, the event, the metadata, and a stack that closes it."""
+    open_event: Callable[[Path, Timeline, str, dict[str, Any], Strings, ExitStack], Writer]
+    """This takes the file, the timeline, the event, the metadata, the strings of the later
+    parts, and a stack that closes the file."""
     write_frame: Callable[[Path, pd.DataFrame, dict[str, Any]], None]
     """This writes a whole frame with its metadata."""
+    has_dictionaries: bool = False
+    """Whether the strings of the later parts are worth a pass over the trace."""

@@ -106,6 +106,20 @@ def test_categories_are_sorted_and_all_are_used(tmp_path):
             assert column.cat.categories.tolist() == sorted(set(column.dropna()))
 
 
+def test_categories_are_sorted_across_the_parts_of_a_table(tmp_path, monkeypatch):
+    trace = ks.open(ks.sample())
+    whole = ks.export.parquet(trace, tmp_path / "whole")
+    monkeypatch.setattr(folders, "ROWS_AT_ONCE", 2000)
+    files = ks.export.parquet(trace, tmp_path / "parts")
+    assert pq.ParquetFile(files["sched/sched_switch"]).num_row_groups > 2
+    for event, file in files.items():
+        frame = pd.read_parquet(file)
+        pd.testing.assert_frame_equal(frame, pd.read_parquet(whole[event]))
+        assert pl.read_parquet(file).rows() == pl.read_parquet(whole[event]).rows()
+        for _, column in frame.select_dtypes("category").items():
+            assert column.cat.categories.tolist() == sorted(set(column.dropna()))
+
+
 def test_a_result_is_exported_with_its_exclusions(path, tmp_path):
     waits = ks.analysis.wakeup_latency(starving(periodic({7: [50, 60, 70]}, lose=[1])).open(path))
     assert pl.DataFrame(waits)["duration"].to_list() == [50_000, 70_000]
