@@ -94,6 +94,9 @@ def _losses(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> dict
     missing, has_gaps = lost + unpaired - bounded, ~np.isnan(in_gaps)
     if not (lost or result.notes or has_gaps.any()):
         # A complete recording has some unpaired events too, such as calls that never return.
+        if {"nr", "ret"} <= {*result.frame}:
+            # Each thread starts by returning from a fork, and ends in a call that never returns.
+            missing -= 2 * result.frame["pid"].nunique()
         return {"excluded": 0.0, "unpaired": _missing_percents(result, missing, samples.sum())}
     # Nothing says whose the lost spans were, so each group on a CPU with gaps may own them all.
     owners = np.where(has_gaps | ~has_gaps.any(), samples, samples.sum())

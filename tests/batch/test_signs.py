@@ -7,7 +7,7 @@ import ksharkpy as ks
 from ksharkpy.batch import check, compare
 from tests.batch.test_gates import PERIOD, periodic, starving
 from tests.writer.pages import NewPage
-from tests.writer.story import S
+from tests.writer.story import S, Story, Z
 
 
 def runs_of(saved, waits, samples=40, others=None):
@@ -124,6 +124,16 @@ def test_a_chosen_task_that_no_run_has_cannot_pass(steady):
 def test_the_base_among_the_new_runs_cannot_pass(saved, steady):
     found = compare(steady, [*steady, *runs_of(saved, [80, 81, 82])]).judge(10)
     assert (found.status, "both sides have 3 of the runs" in repr(found)) == (3, True)
+
+
+def test_short_lived_programs_hide_no_system_calls(saved):
+    story = Story().switch(1, 7)
+    for pid in range(100, 120):
+        story.switch(100 * pid, pid).add(100 * pid + 1, "sys_exit", 57, 0)
+        story.add(100 * pid + 2, "sys_enter", 0, *[0] * 6).add(100 * pid + 3, "sys_exit", 0, 0)
+        story.add(100 * pid + 4, "sys_enter", 231, *[0] * 6).switch(100 * pid + 5, 7, Z)
+    found = check(saved(story), "max<1ms", "syscalls")
+    assert (found.status, found.summaries.excluded["unpaired"] >= 20) == (0, True)
 
 
 def test_a_time_is_no_limit_for_a_depth():
