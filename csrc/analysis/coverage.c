@@ -65,6 +65,7 @@ struct cpu {
 struct coverage {
     struct ks_tracker base;
     struct ks_map tasks;
+    int32_t cpu_count;                /* no later one has records */
     struct cpu cpus[KS_MAX_CPUS + 1]; /* from CPU -1 on */
 };
 
@@ -133,6 +134,7 @@ static int observe_change(struct coverage *self, int32_t number, int32_t pid, in
     struct ks_current before = cpu->current;
     if (!before.has_record)
         cpu->first_ts = now;
+    self->cpu_count = KS_MAX(self->cpu_count, number + 1);
     cpu->has_lost_its_task = false;
     if (before.has_record &&
         !ks_gaps_overlap(self->base.settings.gaps, number, before.last_ts, now)) {
@@ -325,7 +327,7 @@ static int finish(struct ks_tracker *tracker, struct ks_error *err)
     for (size_t i = 0; i < self->tasks.items.size / sizeof *tasks; i++)
         if (finish_task(self, &tasks[i], err))
             return -1;
-    for (int32_t number = 0; number < KS_MAX_CPUS; number++)
+    for (int32_t number = 0; number < self->cpu_count; number++)
         if (self->cpus[number + 1].has_lost_its_task &&
             check_lost_task(self, number, tracker->settings.recording.last, err))
             return -1;

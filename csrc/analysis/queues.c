@@ -15,6 +15,7 @@ struct queue {
 
 struct counter {
     struct ks_tracker base;
+    int32_t cpu_count; /* no later one has events */
     struct queue queues[KS_MAX_CPUS];
 };
 
@@ -64,6 +65,7 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     if (!queue->has_events)
         queue->latest = (struct step_row){recording.first, recording.first, .cpu = cpu};
     queue->has_events = true;
+    self->cpu_count = KS_MAX(self->cpu_count, cpu + 1);
     int status = advance(self, queue, KS_MIN(event->ts, recording.last), err);
     queue->open[event->columns->role] += ks_event_value(event, 0) > 0 ? 1 : -1;
     return status;
@@ -78,7 +80,7 @@ static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
 static int finish(struct ks_tracker *tracker, struct ks_error *err)
 {
     struct counter *self = (struct counter *)tracker;
-    for (struct queue *queue = self->queues; queue < self->queues + KS_MAX_CPUS; queue++)
+    for (struct queue *queue = self->queues; queue < self->queues + self->cpu_count; queue++)
         if (queue->has_events && (advance(self, queue, tracker->settings.recording.last, err) ||
                                   write_latest(self, queue, err)))
             return -1;

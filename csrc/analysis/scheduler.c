@@ -42,6 +42,7 @@ static int observe_change(struct scheduler *self, int32_t number, int32_t pid, i
     int64_t last = cpu->current.last_ts;
     int64_t start = now;
     if (!cpu->current.has_record) {
+        self->cpu_count = KS_MAX(self->cpu_count, number + 1);
         cpu->written = cpu->last_idle = self->base.settings.recording.first;
     } else if (has_gap(self, number, last, now)) {
         /* The records on both sides of a gap are there, even if they were not passed on. */
@@ -354,7 +355,9 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
         return 0;
     struct task *task = role == KS_SCHED_WAKEUP_NEW ? find_newborn(self, pid, event, err)
                                                     : find_task(self, pid, event->ts, false, err);
-    return task ? wake(self, task, event, err) : -1;
+    if (!task)
+        return -1;
+    return wants_rows_of_tasks(self) ? wake(self, task, event, err) : 0;
 }
 
 static int push(struct ks_tracker *tracker, const struct ks_event_piece *piece,
@@ -368,7 +371,7 @@ static int finish(struct ks_tracker *tracker, struct ks_error *err)
 {
     struct scheduler *self = (struct scheduler *)tracker;
     int64_t end = tracker->settings.recording.last;
-    for (int32_t number = -1; number < KS_MAX_CPUS; number++) {
+    for (int32_t number = -1; number < self->cpu_count; number++) {
         const struct ks_current *current = &self->cpus[number + 1].current;
         if (!current->has_record)
             continue;

@@ -73,12 +73,19 @@ struct scheduler {
     struct ks_tracker base;
     int32_t lifetimes;
     struct ks_map tasks;
+    int32_t cpu_count;                /* no later one has records */
     struct cpu cpus[KS_MAX_CPUS + 1]; /* from CPU -1 on */
 };
 
 KS_INLINE bool has_option(const struct scheduler *self, unsigned options)
 {
     return self->base.settings.options & options;
+}
+
+KS_INLINE bool wants_rows_of_tasks(const struct scheduler *self)
+{
+    const unsigned *wanted = self->base.settings.wanted;
+    return wanted[STATES] | wanted[WAITS] | wanted[QUEUE_SPANS];
 }
 
 KS_INLINE bool has_gap(const struct scheduler *self, int32_t cpu, int64_t start, int64_t end)

@@ -17,7 +17,7 @@ from ksharkpy.analysis.execs import (
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
 from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
-from ksharkpy.analysis.runner import collect, load
+from ksharkpy.analysis.runner import collect, comms_of, load
 from ksharkpy.analysis.scheduler_tracker import has_switches
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
 from ksharkpy.analysis.syscall_tables import (
@@ -28,6 +28,7 @@ from ksharkpy.analysis.syscall_tables import (
 )
 from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
+from ksharkpy.engine.work import in_background
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.tables.columns import StringColumn, labelled
@@ -96,32 +97,26 @@ def _names(numbers: NDArray[Any], table: dict[int, str]) -> StringColumn:
     def name(number: int) -> str:
         return table.get(number, str(number))
 
-    if len(numbers) == 0 or numbers.view(np.uint64).max() > LARGEST_LISTED:
+    largest = int(numbers.view(np.uint64).max(initial=0))
+    if largest > LARGEST_LISTED:
         return labelled(numbers, name)
     # Small numbers are their own places in a list, which is faster than hashing them.
-    is_used = np.zeros(LARGEST_LISTED + 1, bool)
-    is_used[numbers] = True
-    codes = np.cumsum(is_used, dtype=np.int32) - 1
-    return StringColumn.of(codes[numbers], [*map(name, np.flatnonzero(is_used).tolist())])
+    return StringColumn.of(numbers, [*map(name, range(largest + 1))])
 
 
-def _call_names(calls: Table, tables: SyscallTables, programs: Programs | None) -> StringColumn:
-    """Each by the table of the program that made it."""
-    native = _names(calls["tag"], tables.native)
-    if programs is None or COMPAT not in programs.kinds:
-        return native
-    is_compat = programs.is_compat(calls)
+def _with_compat_names(calls: Table, tables: SyscallTables, programs: Programs) -> StringColumn:
+    """Each call's name by the table of the program that made it."""
+    native, is_compat = _names(calls["tag"], tables.native), programs.is_compat(calls)
     compat = _names(calls["tag"][is_compat], tables.compat)
     native.codes[is_compat] = compat.codes + len(native.values)
-    names = [*native.values, *compat.values]
-    return labelled(native.codes, names.__getitem__)
+    return StringColumn.of(native.codes, [*native.values, *compat.values])
 
 
-def _mark_one_sided(excluded: Table, names: StringColumn) -> NDArray[np.bool_]:
+def _mark_one_sided(excluded: Table) -> NDArray[np.bool_]:
     """Calls that never return, and a child's return from its fork, are not cut by anything."""
 
     def is_among(calls: tuple[str, ...]) -> NDArray[np.bool_]:
-        return np.array([name in calls for name in names.values], bool)[names.codes]
+        return np.isin(excluded["name"], calls)
 
     is_child = is_among(FORKS) & (excluded["first_value"] < 0) & (excluded["last_value"] == 0)
     # Where calls have no names, these numbers may be an exit.
@@ -166,23 +161,30 @@ def _measure(machine: MachineEvents, arch: str | None) -> Measured:
         spans, excluded = _paired(machine, [with_exits_as_entered(each, joined) for each in inputs])
     programs = None
     if tables.compat and RAW_ENTER in machine.tables:
-        programs = find_programs(
-            machine.timeline,
-            tables,
-            machine.tables[RAW_ENTER],
-            (spans, excluded),
-            execs,
-            joined,
-            forks,
+        evidence = machine.tables[RAW_ENTER], (spans, excluded), execs, joined, forks
+        programs = in_background(find_programs, machine.timeline, tables, *evidence)
+    # Few recordings have 32-bit programs, so the names need not wait for that to be known.
+    spans, excluded = (
+        Table(
+            {
+                **calls.raw_columns,
+                "name": _names(calls["tag"], tables.native).compacted(),
+                "comm": comms_of(machine, calls),
+            }
         )
-    is_one_sided = _mark_one_sided(excluded, _call_names(excluded, tables, programs))
+        for calls in (spans, excluded)
+    )
+    if programs and COMPAT in programs.result().kinds:
+        for calls in (spans, excluded):
+            calls["name"] = _with_compat_names(calls, tables, programs.result())
+    is_one_sided = _mark_one_sided(excluded)
     if not has_switches(machine):
         _note_lone_events(machine, spans, excluded[~is_one_sided])
 
     def describe(calls: Table) -> Table:
         own = {
             "nr": calls["tag"] if inputs is raw else np.maximum(calls["tag"], -1),
-            "name": _call_names(calls, tables, programs),
+            "name": calls.raw_columns["name"],
             "ret": calls["last_value"],
         }
         return replaced(calls, own)

@@ -16,6 +16,7 @@ from ksharkpy.tables.table import Table, stack
 from ksharkpy.util.times import LATEST
 
 LARGEST_LIVING_STATE = 2
+"""Of the lowest byte of `prev_state`."""
 
 
 class Scope(Enum):
@@ -88,7 +89,7 @@ def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
     if switches is None or len(spans) == 0:
         return np.zeros(len(spans), bool)
     # No kernel has ever told of a death with these bits, and reading others starts a process.
-    rows = np.flatnonzero(switches["prev_state"] > LARGEST_LIVING_STATE)
+    rows = np.flatnonzero(switches["prev_state"].astype(np.uint8) > LARGEST_LIVING_STATE)
     rows = rows[np.isin(switches["prev_pid"][rows], spans["pid"])]
     if len(rows):
         rows = rows[states_of(machine, SWITCH)[rows] == State.DEAD]

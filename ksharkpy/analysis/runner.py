@@ -51,26 +51,37 @@ def load(
     return usable
 
 
+def comms_of(machine: MachineEvents, spans: Table) -> StringColumn:
+    """Each task's name at its span's end, unless the spans have it already."""
+    known = spans.raw_columns.get("comm")
+    comms = known if isinstance(known, StringColumn) else machine.comms(spans["pid"], spans["end"])
+    return comms.compacted()
+
+
 def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
     has_several = len(timeline_of(trace).machines()) > 1
     tables = []
     for machine, spans in parts:
-        pids = spans["pid"].astype(np.int32, copy=False)
-        comms = in_background(machine.comms, pids, spans["end"])
+        comms = in_background(comms_of, machine, spans)
+        others = {
+            name: column.compacted() if isinstance(column, StringColumn) else column
+            for name, column in spans.raw_columns.items()
+            if name not in LEADING
+        }
         leading: dict[str, Any] = {
             "start": spans["start"],
             "end": spans["end"],
             "duration": spans["end"] - spans["start"],
             "cpu": spans["cpu"].astype(np.int32, copy=False),
-            "pid": pids,
+            "pid": spans["pid"].astype(np.int32, copy=False),
             "comm": comms.result(),
         }
         if has_several:
             leading["stream"] = np.full(len(spans), machine.id, np.int32)
         tables.append(
             shifted(
-                Table(leading | {n: c for n, c in spans.raw_columns.items() if n not in leading}),
+                Table(leading | others),
                 machine.clock_offset,
             )
         )

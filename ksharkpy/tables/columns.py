@@ -21,12 +21,16 @@ def object_array(items: Iterable[Any]) -> NDArray[np.object_]:
     return np.fromiter(items, object)
 
 
+CODES_AT_ONCE = 1 << 17
+
+
 class StringColumn:
     """A column of strings is kept as codes into its distinct values. Code -1 means missing."""
 
     def __init__(self, codes: NDArray[np.int32], values: NDArray[np.object_]) -> None:
         self.codes = codes
         self.values = values
+        self._is_compact = False
 
     @classmethod
     def of(cls, codes: NDArray[Any], strings: Sequence[str]) -> "StringColumn":
@@ -44,13 +48,26 @@ class StringColumn:
 
     def compacted(self) -> "StringColumn":
         """Give the same strings, with only the values that are used, in sorted order."""
-        is_used = np.zeros(len(self.values) + 1, bool)
-        is_used[self.codes] = True
+        if self._is_compact:
+            return self
+        flat, values = self.codes.ravel(), self.values
+        # NumPy widens indexes before it uses them, which costs little while they stay in cache.
+        parts = [
+            slice(start, start + CODES_AT_ONCE) for start in range(0, len(flat), CODES_AT_ONCE)
+        ]
+        is_used = np.zeros(len(values) + 1, bool)
+        for part in parts:
+            is_used[flat[part].astype(np.intp)] = True
         used = np.flatnonzero(is_used[:-1])
-        used = used[np.argsort(self.values[used])]
-        codes = np.full(len(is_used), -1, np.int32)
-        codes[used] = np.arange(len(used))
-        return StringColumn(codes.take(self.codes), self.values[used])
+        used = used[np.argsort(values[used])]
+        places = np.full(len(is_used), -1, np.int32)
+        places[used] = np.arange(len(used))
+        new_codes = np.empty(len(flat), np.int32)
+        for part in parts:
+            places.take(flat[part], out=new_codes[part], mode="wrap")
+        column = StringColumn(new_codes.reshape(self.codes.shape), values[used])
+        column._is_compact = True
+        return column
 
     @cached_property
     def array(self) -> NDArray[np.object_]:

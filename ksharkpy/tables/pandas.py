@@ -19,7 +19,8 @@ NULLABLE: dict[str, Any] = {
 def _to_series(column: Any) -> Any:
     if isinstance(column, StringColumn):
         column = column.compacted()
-        return pd.Categorical.from_codes(column.codes, pd.Index(column.values, dtype=str))
+        categories = pd.Index(column.values, dtype=str)
+        return pd.Categorical.from_codes(column.codes, categories, validate=False)
     if not is_masked(column):
         return np.asarray(column)
     mask = np.ma.getmaskarray(column)
