@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ksharkpy.algebra.gaps import Gaps, first_gap, gaps_of
 from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueState, State
 from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.evidence.coverage import are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.tables.columns import StringColumn
@@ -63,11 +64,9 @@ def queue_steps(machine: MachineEvents, usage: Table, queue_spans: Table) -> Tab
     is_on_cpu = np.isin(queue_spans["cpu"], np.flatnonzero(np.bincount(usage["cpu"])))
     is_known = queue_spans["state"] == QueueState.KNOWN
     # A gap on any CPU may hide a wake-up onto any other, and so may a filter.
-    blind = (
-        np.array([machine.span])
-        if machine.coverage.task_filter
-        else gaps[gaps[:, 0] == ANY_CPU, 1:]
-    )
+    blind = gaps[gaps[:, 0] == ANY_CPU]
+    is_at_edge = are_short_edges(blind, machine.span) & (len(machine.gaps) == 0)
+    losses = np.array([machine.span]) if machine.coverage.task_filter else blind[~is_at_edge, 1:]
     is_lost = np.isin(usage["state"], [State.LOST, State.FILTERED])
     idle = places[usage["pid"] == 0]
     until_idle = _UntilIdle(
@@ -78,9 +77,13 @@ def queue_steps(machine: MachineEvents, usage: Table, queue_spans: Table) -> Tab
     layers = {
         QueueLayer.WAITING: queue_spans[PLACE][is_known & is_on_cpu],
         QueueLayer.RUNNING: places[usage["pid"] > 0],
-        QueueLayer.LOST: stack([until_idle.prolonged(blind), places[is_lost]]),
+        QueueLayer.LOST: stack([until_idle.prolonged(losses), places[is_lost]]),
         QueueLayer.UNSEEN: stack(
-            [_from_the_start(machine, until_idle), places[usage["state"] == State.UNSEEN]]
+            [
+                _from_the_start(machine, until_idle),
+                until_idle.prolonged(blind[is_at_edge, 1:]),
+                places[usage["state"] == State.UNSEEN],
+            ]
         ),
         QueueLayer.UNPLACED: queue_spans[PLACE][~is_known & is_on_cpu],
     }

@@ -59,6 +59,21 @@ def _with_inner_gaps(gaps: Gaps, span: tuple[int, int]) -> Gaps:
     return united([gaps, gaps_of(INNER_GAPS, inner[:, 1], inner[:, 2])])
 
 
+def _mark_short_edges(gaps: Gaps, found: dict[str, Table]) -> None:
+    """What is unknown only as the recorder was starting or stopping is no loss."""
+    changes = {
+        "states": ("state", State.LOST, State.UNSEEN),
+        "usage": ("state", State.LOST, State.UNSEEN),
+        "waits": ("exclusion", Exclusion.LOST, Exclusion.EDGE),
+    }
+    for name in changes.keys() & found.keys():
+        (column, lost, edge), table = changes[name], found[name]
+        rows = np.flatnonzero(table[column] == lost)
+        times = table["start"][rows], table["end"][rows]
+        is_at_edge = crosses(gaps, ANY_CPU, *times) & ~crosses(gaps, INNER_GAPS, *times)
+        table[column][rows[is_at_edge]] = edge
+
+
 def _with_silent_cpus(machine: MachineEvents, usage: Table) -> Table:
     """A CPU without records is unknown throughout."""
     cpus = np.setdiff1d(np.arange(machine.cpu_count), np.flatnonzero(np.bincount(usage["cpu"])))
@@ -103,6 +118,8 @@ def follow(
     found = None if len(machine.gaps) else run(Coverage(machine.gaps))
     if found is None or not machine.coverage.is_complete:
         found = run(machine.coverage)
+    if len(machine.coverage.gaps) and not len(machine.gaps):
+        _mark_short_edges(_with_inner_gaps(machine.coverage.gaps, machine.span), found)
     if "usage" in found:
         found["usage"] = _with_silent_cpus(machine, found["usage"])
     if "waits" in found:

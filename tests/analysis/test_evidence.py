@@ -321,8 +321,11 @@ def test_spans_whose_end_event_was_not_recorded_have_no_bound(path):
 
 @needs_corpus
 def test_the_start_of_perf_puts_no_wait_in_doubt():
-    result = wakeup_latency(ks.open(CORPUS / "recorded/perf-sched.data"))
+    trace = ks.open(CORPUS / "recorded/perf-sched.data")
+    result = wakeup_latency(trace)
     assert (len(result.uncertain), excluded(result)) == (0, {})
+    for measure in (cpu_usage, task_states, runqueue_depth):
+        assert measure(trace).excluded["lost"] == 0
 
 
 @needs_corpus
