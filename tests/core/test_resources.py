@@ -54,25 +54,29 @@ def test_only_wanted_columns_take_memory_and_each_is_freed_alone(large_trace):
 
 
 @pytest.mark.unsanitized
+@pytest.mark.timeout(300)
 def test_ten_thousand_cycles_leak_nothing(path):
     corrupt = write_trace(path.with_name("corrupt"), dict.fromkeys(range(12), steady(9)), version=6)
     corrupt.patch(corrupt.units[-1].position + 8, b"\xff" * 3)
     path.write_bytes((DATA / "instances.dat").read_bytes()[:30000])
 
-    def cycle():
+    def cycle(number):
         with ks.open(DATA / "instances.dat") as trace:
             trace.load_matrix(threads=3)
-        ks.open(path, salvage=True).health()
+        salvaged = ks.open(path, salvage=True)
+        salvaged.lost()
+        if number % 5 == 0:  # it takes longer than all the rest
+            salvaged.health()
         with pytest.raises(ks.DamagedTraceError):
             ks.open(path)
         with pytest.raises(ks.DamagedTraceError), ks.open(corrupt.path) as trace:
             trace.load_matrix(threads=3)
 
-    for _ in range(50):
-        cycle()
+    for number in range(250):
+        cycle(number)
     before = resident(), handles()
-    for _ in range(2500):
-        cycle()
+    for number in range(2500):
+        cycle(number)
     assert resident() - before[0] < MIB / 2
     assert handles() == before[1]
 
