@@ -18,7 +18,6 @@ from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
 from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
 from ksharkpy.analysis.runner import collect, comms_of, load
-from ksharkpy.analysis.scheduler_tracker import has_switches
 from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
 from ksharkpy.analysis.syscall_tables import (
     FORKS,
@@ -178,7 +177,7 @@ def _measure(machine: MachineEvents, arch: str | None) -> Measured:
         for calls in (spans, excluded):
             calls["name"] = _with_compat_names(calls, tables, programs.result())
     is_one_sided = _mark_one_sided(excluded)
-    if not has_switches(machine):
+    if not machine.records.has_switches:
         _note_lone_events(machine, spans, excluded[~is_one_sided])
 
     def describe(calls: Table) -> Table:

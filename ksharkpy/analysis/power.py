@@ -7,7 +7,6 @@ from ksharkpy.analysis.apply_view import Measured, totals_in_view
 from ksharkpy.analysis.cpu_results import chooses_tasks, cut_by_task
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.runner import collect, load, missing_events
-from ksharkpy.analysis.scheduler_tracker import has_switches
 from ksharkpy.analysis.span_tracker import LEADING, replaced, span_events
 from ksharkpy.engine.constants import ANY_CPU, Exclusion, SpanRole
 from ksharkpy.engine.trackers import Tracker
@@ -56,7 +55,7 @@ def _cut_at_gaps(machine: MachineEvents, steps: Table, event: str) -> Table:
 def find_residencies(machine: MachineEvents, event: str) -> Measured:
     """Of IDLE or FREQUENCY, with the state as `first_value`."""
     steps = _cut_at_gaps(machine, _steps(machine, machine.tables[event]), event)
-    by_task = chooses_tasks(machine) and has_switches(machine)
+    by_task = chooses_tasks(machine) and machine.records.has_switches
     if by_task:
         steps = cut_by_task(machine, steps)
     return totals_in_view(machine, steps, by_task, keeps_unknown=False)
@@ -67,7 +66,7 @@ def _residency(trace: Trace, event: str, column: str, title: str) -> Intervals:
         return {event: NEEDS[event]} | (SWITCHES if chooses_tasks(machine) else {})
 
     def measure(machine: MachineEvents) -> Measured:
-        if chooses_tasks(machine) and not has_switches(machine):
+        if chooses_tasks(machine) and not machine.records.has_switches:
             what = "sched_switch (to tell when the chosen tasks ran)"
             raise missing_events(machine.file.path, what, f"-e {name} -e sched_switch")
         found = find_residencies(machine, event)

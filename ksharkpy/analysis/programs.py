@@ -18,7 +18,7 @@ from ksharkpy.analysis.syscall_tables import EXECS, FORKS, SyscallTables, number
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import FirstCallRole
 from ksharkpy.engine.memory import wrap
-from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
 from ksharkpy.load.lookup import read_fields, requests_of
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
@@ -199,16 +199,13 @@ def _births(
 def _first_calls(spans: Table, pids: NDArray[Any], starts: NDArray[Any]) -> Table:
     """The first call of each number in each program, with its return value as `value`."""
 
-    def records(ts: Any, pids: Any) -> Table:
-        # Neither offsets nor CPUs matter here, so columns that exist stand in for them.
-        ts, pids = np.asarray(ts, np.int64), np.asarray(pids, np.int32)
-        return Table({"ts": ts, "common_offset": ts, "common_cpu": pids, "common_pid": pids})
-
     order = np.argsort(starts)
     values = {0: spans["tag"], 1: spans["last_value"]}
     events = [
-        EventColumns(FirstCallRole.PROGRAM, records(starts[order], pids[order]), {}),
-        EventColumns(FirstCallRole.CALL, records(spans["start"], spans["pid"]), values),
+        EventColumns(FirstCallRole.PROGRAM, stand_in_records(starts[order], pids=pids[order]), {}),
+        EventColumns(
+            FirstCallRole.CALL, stand_in_records(spans["start"], pids=spans["pid"]), values
+        ),
     ]
     return Tracker("first_calls", {"calls": None}).run(events)["calls"]
 

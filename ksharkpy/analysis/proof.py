@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from ksharkpy.algebra.gaps import crosses, first_gap, gaps_of, united
+from ksharkpy.algebra.gaps import Gaps, crosses, first_gap, gaps_of, united
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import Measured, samples_in_view
 from ksharkpy.engine.constants import ANY_CPU, Bound, Exclusion, State
@@ -13,6 +13,7 @@ from ksharkpy.evidence.prev_state import states_of
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.tables.columns import masked
 from ksharkpy.tables.table import Table, stack
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.times import LATEST
 
 LARGEST_LIVING_STATE = 2
@@ -31,22 +32,6 @@ class Scope(Enum):
     ANYWHERE = auto()
 
 
-def _task_doubts(machine: MachineEvents, rows: Table) -> np.ndarray:
-    """For spans that cross a gap: when their task may first have run unseen, or else LATEST."""
-    gaps = machine.coverage.gaps
-    anywhere = first_gap(gaps, ANY_CPU, rows["start"], rows["end"])
-    if scheduler_tracker.has_switches(machine):
-        states = scheduler_tracker.follow(machine, ["states"])["states"]
-        unknown = states[states["state"] < State.RUNNING]
-        since = first_gap(gaps, ANY_CPU, unknown["start"], unknown["end"])
-        doubts = united([gaps_of(unknown["pid"], since, unknown["end"])[since < LATEST]])
-        found = first_gap(doubts, rows["pid"], rows["start"], rows["end"])
-    else:
-        found = np.where(_has_stayed(machine.records.edges, rows), LATEST, anywhere)
-    own_cpu = first_gap(gaps, rows["cpu"], rows["start"], rows["end"])
-    return np.where(rows["pid"] == 0, own_cpu, np.minimum(found, np.maximum(own_cpu, anywhere)))
-
-
 def _has_stayed(edges: Table, rows: Table) -> np.ndarray:
     """Without switches: the task has records on one CPU only, and had that to itself meanwhile."""
     places = np.unique(np.column_stack([edges["common_pid"], edges["common_cpu"]]), axis=0)
@@ -59,28 +44,50 @@ def _has_stayed(edges: Table, rows: Table) -> np.ndarray:
     return np.isin(rows["pid"], pids[cpu_counts == 1]) & ~is_interrupted
 
 
-def _first_doubts(
-    machine: MachineEvents, rows: Table, scope: Scope, movers: np.ndarray
-) -> np.ndarray:
-    """For each span, from when one of its events may be missing, or else LATEST."""
-    coverage = machine.coverage
-    if scope == Scope.ANYWHERE and coverage.task_filter:
-        return rows["start"].copy()
-    keys = rows["cpu"] if scope == Scope.CPU else ANY_CPU
-    doubts = first_gap(coverage.gaps, keys, rows["start"], rows["end"])
-    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
-        crossing = np.flatnonzero((doubts < LATEST) & ~np.isin(rows["pid"], movers))
-        if len(crossing):
-            doubts[crossing] = _task_doubts(machine, rows[crossing])
-    return doubts
-
-
 def _movers(machine: MachineEvents, excluded: Table) -> np.ndarray:
     """Without switches, a task that lost an end of a span may have been on a CPU with a gap."""
-    if scheduler_tracker.has_switches(machine):
+    if machine.records.has_switches:
         return np.empty(0, np.int32)
     is_broken = np.isin(excluded["exclusion"], [Exclusion.LOST, Exclusion.UNPAIRED])
     return np.unique(excluded["pid"][is_broken & (excluded["end"] < machine.span[1])])
+
+
+class _Doubts:
+    """From when one of a span's events may be missing."""
+
+    def __init__(self, machine: MachineEvents, excluded: Table, scope: Scope) -> None:
+        self.machine, self.scope, self.movers = machine, scope, _movers(machine, excluded)
+
+    @cached_property
+    def _unseen_times(self) -> Gaps:
+        """By pid: the times in which a task may have run unseen."""
+        states = scheduler_tracker.follow(self.machine, ["states"])["states"]
+        unknown = states[states["state"] < State.RUNNING]
+        since = first_gap(self.machine.coverage.gaps, ANY_CPU, unknown["start"], unknown["end"])
+        return united([gaps_of(unknown["pid"], since, unknown["end"])[since < LATEST]])
+
+    def _of_tasks(self, rows: Table, anywhere: np.ndarray) -> np.ndarray:
+        """For spans that cross a gap, from `anywhere` on: when their task may have run unseen."""
+        records = self.machine.records
+        if records.has_switches:
+            found = first_gap(self._unseen_times, rows["pid"], rows["start"], rows["end"])
+        else:
+            found = np.where(_has_stayed(records.edges, rows), LATEST, anywhere)
+        own_cpu = first_gap(self.machine.coverage.gaps, rows["cpu"], rows["start"], rows["end"])
+        return np.where(rows["pid"] == 0, own_cpu, np.minimum(found, np.maximum(own_cpu, anywhere)))
+
+    def first(self, rows: Table) -> np.ndarray:
+        """For each span, its first moment in doubt, or else LATEST."""
+        coverage = self.machine.coverage
+        if self.scope == Scope.ANYWHERE and coverage.task_filter:
+            return rows["start"].copy()
+        keys = rows["cpu"] if self.scope == Scope.CPU else ANY_CPU
+        doubts = first_gap(coverage.gaps, keys, rows["start"], rows["end"])
+        if self.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+            crossing = np.flatnonzero((doubts < LATEST) & ~np.isin(rows["pid"], self.movers))
+            if len(crossing):
+                doubts[crossing] = self._of_tasks(rows[crossing], doubts[crossing])
+        return doubts
 
 
 def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
@@ -97,9 +104,7 @@ def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
     return crosses(united([deaths]), spans["pid"], spans["start"], spans["end"])
 
 
-def _bound_open_spans(
-    machine: MachineEvents, excluded: Table, scope: Scope, movers: np.ndarray
-) -> None:
+def _bound_open_spans(machine: MachineEvents, excluded: Table, judge: _Doubts) -> None:
     """A span that the recording's end finds open has lasted at least until it came into doubt."""
     has_begin = excluded["start"] < excluded["end"]
     # Where such a span has gone without its end before, that end may not be recorded at all.
@@ -109,9 +114,9 @@ def _bound_open_spans(
     )
     is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
     rows = np.flatnonzero(is_open)
-    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+    if judge.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
         rows = rows[~_has_died(machine, excluded[rows])]
-    ends = np.minimum(excluded["end"][rows], _first_doubts(machine, excluded[rows], scope, movers))
+    ends = np.minimum(excluded["end"][rows], judge.first(excluded[rows]))
     has_length = ends > excluded["start"][rows]
     excluded["end"][rows[has_length]] = ends[has_length]
     excluded["bound"][rows[has_length]] = Bound.AT_LEAST
@@ -121,15 +126,15 @@ def prove(
     machine: MachineEvents, spans: Table, excluded: Table, scope: Scope
 ) -> tuple[Table, Table]:
     """Take the spans that are in doubt out of the first table, and give the second its `bound`."""
-    movers = _movers(machine, excluded)
+    judge = _Doubts(machine, excluded, scope)
     excluded["bound"] = np.zeros(len(excluded), np.int8)
-    _bound_open_spans(machine, excluded, scope, movers)
+    _bound_open_spans(machine, excluded, judge)
     excluded = excluded[[*spans.columns, "exclusion", "bound"]]
     if len(machine.coverage.gaps) == 0 and not (
         scope == Scope.ANYWHERE and machine.coverage.task_filter
     ):
         return spans, excluded
-    doubts = _first_doubts(machine, spans, scope, movers)
+    doubts = judge.first(spans)
     doubtful = spans[doubts < LATEST]
     doubtful["exclusion"] = np.full(len(doubtful), Exclusion.LOST, excluded["exclusion"].dtype)
     doubtful["bound"] = np.full(len(doubtful), Bound.AT_MOST, np.int8)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.gaps import Gaps, first_gap, gaps_of
 from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueState, State
-from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
 from ksharkpy.evidence.coverage import are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH
@@ -53,8 +53,7 @@ def _by_cpu(spans: Table) -> NDArray[np.intp]:
 def _edges(layer: QueueLayer, spans: Table) -> Iterator[EventColumns]:
     for side, change in (("start", 1), ("end", -1)):
         order = np.argsort(spans[side], kind="stable")
-        ts, cpus = spans[side][order], spans["cpu"][order].astype(np.int32, copy=False)
-        records = Table({"ts": ts, "common_offset": ts, "common_cpu": cpus, "common_pid": cpus})
+        records = stand_in_records(spans[side][order], cpus=spans["cpu"][order])
         yield EventColumns(layer, records, {0: change})
 
 

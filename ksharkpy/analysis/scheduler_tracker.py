@@ -17,7 +17,7 @@ from ksharkpy.engine.constants import (
     SwitchValue,
     TaskFact,
 )
-from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.evidence.coverage import Coverage, are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
@@ -36,21 +36,12 @@ EXCLUSIONS[[State.UNSEEN, State.LOST, State.FILTERED]] = (
 )
 
 
-def has_switches(machine: MachineEvents) -> bool:
-    """Whether the tracker can run."""
-    switches = machine.records.events.get(SWITCH)
-    return switches is not None and bool((switches["common_cpu"] >= 0).all())
-
-
 def _task_facts(coverage: Coverage) -> EventColumns:
     followed = coverage.task_filter.followed if coverage.task_filter else coverage.settled[:0]
-    pids = np.union1d(followed, coverage.settled).astype(np.int32)
+    pids = np.union1d(followed, coverage.settled)
     facts = np.where(np.isin(pids, followed), TaskFact.FOLLOWED, 0)
     facts[np.isin(pids, coverage.settled)] |= TaskFact.SETTLED
-    first = np.full(len(pids), EARLIEST)
-    records = Table(
-        {"ts": first, "common_offset": first, "common_cpu": pids * 0, "common_pid": pids}
-    )
+    records = stand_in_records(np.full(len(pids), EARLIEST), pids=pids)
     return EventColumns(SchedulerRole.TASK_FACTS, records, {0: facts})
 
 
@@ -89,7 +80,7 @@ def follow(
     machine: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
 ) -> dict[str, Table]:
     """The results with these names, as csrc/analysis/scheduler.h describes them."""
-    if not has_switches(machine):
+    if not machine.records.has_switches:
         raise MissingFieldError(
             f"{machine.file.path}: the switches do not say on which CPU they were. "
             "To record that: perf record --sample-cpu"

@@ -17,6 +17,15 @@ RECORD = ("ts", "common_offset", "common_cpu", "common_pid")
 """The columns of an event table that every tracker is given."""
 
 
+def stand_in_records(ts: Any, *, cpus: Any = None, pids: Any = None) -> Table:
+    """The RECORD columns for events that no file holds. Give the CPUs or the pids.
+
+    The tracker must not read the other of the two, as the given one stands in for it.
+    """
+    ts, numbers = np.asarray(ts, np.int64), np.asarray(pids if cpus is None else cpus, np.int32)
+    return Table(dict(zip(RECORD, (ts, ts, numbers, numbers), strict=True)))
+
+
 class EventColumns(NamedTuple):
     """The records of one event, and the part that they play for a tracker."""
 

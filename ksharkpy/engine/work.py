@@ -6,16 +6,14 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ksharkpy.engine.constants import MAX_THREADS
 from ksharkpy.util.forks import lock_that_forks_await
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 Result = TypeVar("Result")
 QUIET_SECONDS = 1.0
@@ -53,10 +51,8 @@ def thread_count(threads: int | None) -> int:
     return min(threads, MAX_THREADS)
 
 
-def in_background(function: Callable[..., Result], *arguments: Any) -> "Future[Result]":
+def in_background(function: Callable[..., Result], *arguments: Any) -> Future[Result]:
     """For work in another process or in C. Given a second CPU, it runs beside the caller."""
-    from concurrent.futures import ThreadPoolExecutor  # a load does not need it
-
     executor = ThreadPoolExecutor(1)
     future = executor.submit(copy_context().run, function, *arguments)
     executor.shutdown(wait=thread_count(None) == 1)

@@ -42,6 +42,12 @@ class Records(NamedTuple):
     name_tasks: Callable[[NDArray[Any], NDArray[Any]], StringColumn]
     """From pids and times."""
 
+    @property
+    def has_switches(self) -> bool:
+        """Whether there are switches that name their CPUs, as the trackers need."""
+        switches = self.events.get(SWITCH)
+        return switches is not None and bool((switches["common_cpu"] >= 0).all())
+
 
 @dataclass(frozen=True, eq=False)
 class Coverage:
@@ -220,13 +226,12 @@ def _without_hotplug(records: Records, breaks: Table, signs: Table) -> tuple[Tab
 
 
 def examine(records: Records) -> Coverage:
-    unrecorded = np.array(records.facts.get("unrecorded_cpus", []), np.int64)
+    unrecorded = np.array(records.facts["unrecorded_cpus"], np.int64)
     coverage = _with_gaps(
         records, Coverage(records.marked_gaps), [gaps_of(unrecorded, EARLIEST, LATEST)]
     )
-    follows_tasks = records.facts.get("follows_tasks", False)
-    switches = records.events.get(SWITCH)
-    if switches is None or (switches["common_cpu"] < 0).any():
+    follows_tasks = records.facts["follows_tasks"]
+    if not records.has_switches:
         writers = TaskFilter(
             np.setdiff1d(records.edges["common_pid"], [-1, 0]), lacks_switch_ins=True
         )
@@ -238,7 +243,7 @@ def examine(records: Records) -> Coverage:
     breaks, signs, tasks = (found[name] for name in wanted)
     breaks, signs = _without_hotplug(records, breaks, signs)
     if follows_tasks:
-        task_filter: TaskFilter | None = own_records_filter(switches)
+        task_filter: TaskFilter | None = own_records_filter(records.events[SWITCH])
     else:
         task_filter = find_task_filter(records.events, breaks, signs, tasks)
     settled = tasks["pid"][(tasks["cpu"] >= 0) & (tasks["wakes"] >= WAKES_TO_SETTLE)]

@@ -59,7 +59,7 @@ def omissions_of(stream: OpenStream, stats: StreamStats) -> list[str]:
         except DamagedTraceError:
             pass  # It is raised to whoever reads those fields.
     facts: Mapping[str, Any] = stream.facts
-    notes = Coverage(united([]), missing_cpus=facts.get("unrecorded_cpus", [])).notes()
-    if facts.get("follows_tasks"):
+    notes = Coverage(united([]), missing_cpus=facts["unrecorded_cpus"]).notes()
+    if facts["follows_tasks"]:
         notes.append("the recording is filtered to some tasks")
     return notes

@@ -57,7 +57,7 @@ class MachineTracks:
         machine.load(SWITCHES | WAKES | irq.needs(machine) | power.NEEDS | markers.NEEDS)
         self.found: dict[str, Table] = {}
         self.usage = Table({})
-        if SWITCH in machine.tables and scheduler_tracker.has_switches(machine):
+        if SWITCH in machine.tables and machine.records.has_switches:
             wanted = ["usage", "states", "waits"]
             self.found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
             self.usage = self._shown(self.found["usage"][["start", "end", "cpu", "pid", "state"]])
