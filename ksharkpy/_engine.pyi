@@ -198,6 +198,14 @@ def write_csv(columns: tuple[tuple[Any, ...], ...], rows: int, /) -> Memory:
     """As ks_write_csv. Each column is its numbers, which rows are missing, texts and bounds."""
 
 def write_lines(
-    texts: bytes, bounds: NDArray[Any], parts: NDArray[Any], ts: NDArray[Any], has_seconds: bool, /
+    note: tuple[Any, ...],
+    head: tuple[Any, ...],
+    body: tuple[Any, ...],
+    ts: NDArray[Any],
+    has_seconds: bool,
+    /,
 ) -> Memory:
-    """As ks_write_lines."""
+    """As ks_write_lines. Each part is its codes, texts and bounds."""
+
+def factorize(numbers: NDArray[Any], /) -> tuple[Memory, Memory]:
+    """Give an int32 code for each int64, and the distinct numbers that the codes stand for."""

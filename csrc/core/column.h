@@ -12,7 +12,7 @@ struct ks_record {
     const uint8_t *payload;
     uint32_t payload_size;
     uint32_t stream;
-    int64_t request; /* in a look-up, which of the offsets asked for */
+    int64_t request; /* which of a look-up's offsets; in a scan, its place among all rows */
 };
 
 enum ks_encoding {

@@ -326,6 +326,7 @@ static int add_slice(void *tables, const struct ks_slice *slice, struct ks_error
         out[i].payload = origin->payload;
         out[i].payload_size = origin->payload_size;
         out[i].stream = origin->stream;
+        out[i].request = (int64_t)(slice->first_row + i);
     }
     return ks_tables_add_segment(tables, slice->worker, slice->first_row, slice->keys.count, err);
 }

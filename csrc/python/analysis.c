@@ -4,7 +4,6 @@
 #include "analysis/names.h"
 #include "python/memory.h"
 #include "python/views.h"
-#include "writers/lines.h"
 
 /* Columns that are searched, of one length, and then columns of questions, of another. */
 #define SEARCH_COLUMNS 5
@@ -112,35 +111,4 @@ PyObject *py_find_gaps(PyObject *Py_UNUSED(module), PyObject *args)
     return PyArg_ParseTuple(args, "OOOO", &arrays[0], &arrays[1], &arrays[2], &arrays[3])
                ? run_search(&search)
                : NULL;
-}
-
-PyObject *py_write_lines(PyObject *Py_UNUSED(module), PyObject *args)
-{
-    PyObject *texts;
-    PyObject *arrays[3];
-    int has_seconds;
-    if (!PyArg_ParseTuple(args, "SOOOp", &texts, &arrays[0], &arrays[1], &arrays[2], &has_seconds))
-        return NULL;
-    py_views views = {0};
-    struct ks_lines lines = {.texts = py_bytes(texts),
-                             .bound_count = SIZE_MAX,
-                             .count = SIZE_MAX,
-                             .has_seconds = has_seconds};
-    PyObject *result = NULL;
-    const void *columns[KS_COUNT_OF(arrays)];
-    if (py_view_column(&views, arrays[0], sizeof *lines.bounds, &lines.bound_count, &columns[0]) ==
-            0 &&
-        py_view_column(&views, arrays[2], sizeof *lines.ts, &lines.count, &columns[2]) == 0 &&
-        py_view_column(&views, arrays[1], sizeof *lines.parts,
-                       &(size_t){lines.count * KS_PARTS_IN_LINE}, &columns[1]) == 0) {
-        lines.bounds = columns[0];
-        lines.parts = columns[1];
-        lines.ts = columns[2];
-        struct ks_buffer out = {0};
-        struct ks_error err = {0};
-        result = ks_write_lines(&lines, &out, &err) ? py_raise(&err) : py_memory_adopt(&out);
-        ks_buffer_free(&out);
-    }
-    py_views_release(&views);
-    return result;
 }

@@ -7,6 +7,5 @@
 PyObject *py_look_up_names(PyObject *module, PyObject *args);
 PyObject *py_bin_spans(PyObject *module, PyObject *args);
 PyObject *py_find_gaps(PyObject *module, PyObject *args);
-PyObject *py_write_lines(PyObject *module, PyObject *args);
 
 #endif

@@ -1,4 +1,5 @@
 /* ksharkpy._engine: the module, and the formats that are built into it. */
+#include "python/lines.h"
 #include "python/load.h"
 
 #include "core/kernels.h"
@@ -102,6 +103,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
         {"write_csv", py_write_csv, METH_VARARGS, NULL},
+        {"factorize", py_factorize, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},
         {0},
     };

@@ -3,45 +3,88 @@
 #define TIME_WIDTH 12
 #define LONGEST_TIME 24
 #define DECIMALS 6
+#define USUAL_LINE 128
 
-static int write_time(int64_t ts, bool has_seconds, struct ks_buffer *out, struct ks_error *err)
+/* The time that was written last. Neighbouring lines mostly differ in its last three digits. */
+struct clock {
+    char text[2 * LONGEST_TIME]; /* it ends in the middle, so that a copy can have a fixed size */
+    size_t start;
+    int64_t thousands;
+};
+
+static void set_clock(struct clock *clock, uint64_t value, bool is_negative, bool has_seconds)
 {
-    char text[LONGEST_TIME];
-    char *end = text + sizeof text;
-    char *start = end;
-    uint64_t value = ts < 0 ? -(uint64_t)ts : (uint64_t)ts;
-    value = has_seconds ? (value + 500) / 1000 : value;
+    size_t start = LONGEST_TIME;
     for (int digits = 0; value > 0 || digits <= (has_seconds ? DECIMALS : 0); digits++) {
         if (has_seconds && digits == DECIMALS)
-            *--start = '.';
-        *--start = (char)('0' + value % 10);
+            clock->text[--start] = '.';
+        clock->text[--start] = (char)('0' + value % 10);
         value /= 10;
     }
-    if (ts < 0)
-        *--start = '-';
-    while (end - start < TIME_WIDTH)
-        *--start = ' ';
-    return ks_buffer_append(out, start, (size_t)(end - start), err);
+    if (is_negative)
+        clock->text[--start] = '-';
+    while (LONGEST_TIME - start < TIME_WIDTH)
+        clock->text[--start] = ' ';
+    clock->start = start;
 }
 
-static int write_text(const struct ks_lines *lines, size_t number, struct ks_buffer *out,
-                      struct ks_error *err)
+/* It may write up to LONGEST_TIME bytes. */
+static char *write_time(char *place, struct clock *clock, int64_t ts, bool has_seconds)
 {
-    const int64_t *bounds = lines->bounds;
-    if (number + 1 >= lines->bound_count || (uint64_t)bounds[number + 1] > lines->texts.size ||
-        (uint64_t)bounds[number] > (uint64_t)bounds[number + 1])
-        return ks_fail(err, KS_ERROR_FORMAT, "a line has a part that is not among the texts");
-    return ks_buffer_append(out, lines->texts.data + bounds[number],
-                            (size_t)(bounds[number + 1] - bounds[number]), err);
+    uint64_t value = ts < 0 ? -(uint64_t)ts : (uint64_t)ts;
+    value = has_seconds ? (value + 500) / 1000 : value;
+    int64_t thousands = ts < 0 ? -(int64_t)(value / 1000) : (int64_t)(value / 1000);
+    if (thousands == 0 || thousands != clock->thousands)
+        set_clock(clock, value, ts < 0, has_seconds);
+    clock->thousands = thousands;
+    memcpy(place, clock->text + clock->start, LONGEST_TIME);
+    place += LONGEST_TIME - clock->start;
+    if (thousands != 0) {
+        unsigned rest = (unsigned)(value % 1000);
+        place[-3] = (char)('0' + rest / 100);
+        place[-2] = (char)('0' + rest / 10 % 10);
+        place[-1] = (char)('0' + rest % 10);
+    }
+    return place;
+}
+
+KS_INLINE bool find_text(const struct ks_line_texts *part, size_t row, struct ks_bytes *text)
+{
+    size_t code = (uint32_t)part->codes[row];
+    if (code + 1 >= part->bound_count)
+        return false;
+    uint64_t start = (uint64_t)part->bounds[code];
+    uint64_t end = (uint64_t)part->bounds[code + 1];
+    if (start > end || end > part->texts.size)
+        return false;
+    *text = (struct ks_bytes){part->texts.data + start, end - start};
+    return true;
+}
+
+KS_INLINE char *write_text(char *place, struct ks_bytes text)
+{
+    return text.size ? mempcpy(place, text.data, text.size) : place;
 }
 
 int ks_write_lines(const struct ks_lines *lines, struct ks_buffer *out, struct ks_error *err)
 {
-    for (size_t row = 0; row < lines->count; row++)
-        for (size_t k = 0; k < KS_PARTS_IN_LINE; k++)
-            if ((k == KS_PARTS_BEFORE_TIME &&
-                 write_time(lines->ts[row], lines->has_seconds, out, err)) ||
-                write_text(lines, (uint32_t)lines->parts[row * KS_PARTS_IN_LINE + k], out, err))
-                return -1;
+    struct clock clock = {0};
+    if (ks_buffer_reserve(out, out->size + lines->count * USUAL_LINE, err))
+        return -1;
+    for (size_t row = 0; row < lines->count; row++) {
+        struct ks_bytes note;
+        struct ks_bytes head;
+        struct ks_bytes body;
+        if (!find_text(&lines->parts[KS_LINE_NOTE], row, &note) ||
+            !find_text(&lines->parts[KS_LINE_HEAD], row, &head) ||
+            !find_text(&lines->parts[KS_LINE_BODY], row, &body))
+            return ks_fail(err, KS_ERROR_FORMAT, "a line has a part that is not among the texts");
+        char *place = ks_buffer_extend(out, note.size + head.size + LONGEST_TIME + body.size, err);
+        if (!place)
+            return -1;
+        place = write_text(write_text(place, note), head);
+        place = write_text(write_time(place, &clock, lines->ts[row], lines->has_seconds), body);
+        out->size = (size_t)(place - (char *)out->data);
+    }
     return 0;
 }

@@ -4,14 +4,21 @@
 
 #include "base/buffer.h"
 
-#define KS_PARTS_BEFORE_TIME 2
-#define KS_PARTS_IN_LINE 4
+/* A line is a note of any gaps, the task and CPU, the time, and then the event with its text. */
+enum ks_line_part {
+    KS_LINE_NOTE,
+    KS_LINE_HEAD,
+    KS_LINE_BODY,
+    KS_PARTS_IN_LINE,
+};
 
 struct ks_lines {
-    struct ks_bytes texts;
-    const int64_t *bounds; /* text i lies between bounds[i] and bounds[i + 1] */
-    size_t bound_count;
-    const int32_t *parts; /* KS_PARTS_IN_LINE numbers of texts for each line */
+    struct ks_line_texts {
+        struct ks_bytes texts;
+        const int64_t *bounds; /* text i lies between bounds[i] and bounds[i + 1] */
+        size_t bound_count;
+        const int32_t *codes; /* the number of each line's text */
+    } parts[KS_PARTS_IN_LINE];
     const int64_t *ts;
     size_t count;
     bool has_seconds; /* which are rounded to microseconds; ticks are written whole */

@@ -5,7 +5,8 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
@@ -57,6 +58,28 @@ def in_background(function: Callable[..., Result], *arguments: Any) -> Future[Re
     future = executor.submit(copy_context().run, function, *arguments)
     executor.shutdown(wait=thread_count(None) == 1)
     return future
+
+
+def ahead(function: Callable[[Any], Result], items: Iterable[Any], count: int) -> Iterator[Result]:
+    """Yield the result for each item in turn, while threads work on the next `count` items."""
+    threads = max(thread_count(None) // count, 1)
+    stop = threading.Event()
+
+    def run(item: Any) -> Result:
+        with sharing(threads, stop):
+            return function(item)
+
+    pending: deque[Future[Result]] = deque()
+    with ThreadPoolExecutor(count) as executor:
+        try:
+            for item in items:
+                pending.append(executor.submit(run, item))
+                if len(pending) > count:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            stop.set()
 
 
 def _is_watched() -> bool:

@@ -1,6 +1,6 @@
 """The text that `trace-cmd report -N` prints for records."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,19 @@ from ksharkpy.tables.columns import Column, StringColumn, assemble
 from ksharkpy.timeline.timeline import Timeline
 
 PAYLOAD = Field("payload", "string", np.dtype(object), encoding=Encoding.BYTES)
+OFFSET = record_column("offset", Encoding.OFFSET)
+STREAM = record_column("stream", Encoding.STREAM)
+
+
+class PrintedEvent(NamedTuple):
+    """The records of one event of one file. Each has a code into the `texts`."""
+
+    name: str
+    places: NDArray[np.int64]
+    """Where each record stands among the requests or, without any, in the order of time."""
+    codes: NDArray[np.int32]
+    texts: list[str]
+    columns: dict[str, Any]
 
 
 def _shown(value: Any) -> str:
@@ -59,28 +72,45 @@ def _saved_text(file: File, event_id: int, wants_flags: bool) -> Field | None:
     return next((field for field in common if field.role == role), None)
 
 
-def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -> Column:
-    """Each record's text, or its latency flags."""
+def printed_events(
+    timeline: Timeline,
+    requests: Requests | None,
+    more_columns: tuple[Field, ...] = (),
+    wants_flags: bool = False,
+) -> list[PrintedEvent]:
+    """Print the visible records, or the visible ones among `requests`, in one pass."""
 
     def plan(file: File, event_id: int) -> Plan:
         saved = _saved_text(file, event_id, wants_flags)
-        return Plan(None, (REQUEST, saved or PAYLOAD), (file, event_id))
+        return Plan(
+            None, (REQUEST, OFFSET, STREAM, *more_columns, saved or PAYLOAD), (file, event_id)
+        )
 
+    events = []
+    for each, columns in fill_columns(timeline, plan, requests).items():
+        assert each.owner
+        file, event_id = each.owner
+        places, payloads = columns.pop(REQUEST.name), columns.pop(each.columns[-1].name)
+        if isinstance(payloads, StringColumn):
+            texts: list[Any] = payloads.values.tolist()
+        else:
+            texts = print_payloads(file, event_id, payloads, wants_flags)
+        if wants_flags:
+            texts = [text or "" for text in texts]
+        elif None in texts:
+            _fall_back(timeline, Requests(columns["offset"], columns["stream"]), payloads, texts)
+        name = file.catalog.any_name(event_id)
+        events.append(PrintedEvent(name, places, payloads.codes, texts, columns))
+    return events
+
+
+def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -> Column:
+    """Each record's text, or its latency flags."""
     parts: list[tuple[Column, NDArray[Any]]] = [
         (StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
     ]
-    for each, columns in fill_columns(timeline.unfiltered, plan, requests).items():
-        assert each.owner
-        file, event_id = each.owner
-        places, payloads = columns.values()
-        if isinstance(payloads, StringColumn):
-            parts.append((payloads, places))
-            continue
-        texts = print_payloads(file, event_id, payloads, wants_flags)
-        if None in texts and not wants_flags:
-            own = Requests(requests.offsets[places], requests.streams[places])
-            _fall_back(timeline, own, payloads, texts)
-        parts.append((StringColumn.of(payloads.codes, [text or "" for text in texts]), places))
+    for event in printed_events(timeline.unfiltered, requests, wants_flags=wants_flags):
+        parts.append((StringColumn.of(event.codes, event.texts), event.places))
     return assemble(parts, len(requests.offsets))
 
 
@@ -90,7 +120,7 @@ def unprinted_offsets(timeline: Timeline) -> list[int]:
     def plan(file: File, event_id: int) -> Plan | None:
         if b"\nprint fmt:" not in file.format_text(event_id):
             return None
-        return Plan(None, (record_column("offset", Encoding.OFFSET), PAYLOAD), (file, event_id))
+        return Plan(None, (OFFSET, PAYLOAD), (file, event_id))
 
     failed: list[int] = []
     for each, columns in fill_columns(timeline, plan, progress=False).items():

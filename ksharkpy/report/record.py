@@ -62,8 +62,7 @@ class Record:
 
     def __str__(self) -> str:
         """Write the report's line. As in trace-cmd, the task has the name that was saved last."""
-        row = lookup.matrix_rows(self._timeline, self._request)
-        return str(lines.lines(self._timeline, row), "utf-8").removesuffix("\n")
+        return lines.line(self._timeline, self._request)
 
     def __repr__(self) -> str:
         return f"<Record {printable(str(self).strip())}>"

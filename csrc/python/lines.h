@@ -1,0 +1,10 @@
+/* The bindings that a report needs. */
+#ifndef KS_PYTHON_LINES_H
+#define KS_PYTHON_LINES_H
+
+#include "python/interpreter.h"
+
+PyObject *py_write_lines(PyObject *module, PyObject *args);
+PyObject *py_factorize(PyObject *module, PyObject *args);
+
+#endif
