@@ -21,7 +21,10 @@ _Column: TypeAlias = tuple[int, _Field, str]
 
 api: object
 kernels: str
-"""Which form of the per-row loops runs: "AVX-512" or "portable"."""
+"""Which form of the per-row loops runs: "AVX-512", "AVX2", "NEON" or "portable"."""
+
+def usable_kernels() -> list[str]:
+    """The forms that this CPU can run, the fastest first."""
 
 @type_check_only
 class StreamFacts(TypedDict):

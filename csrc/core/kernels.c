@@ -1,82 +1,78 @@
+/* Chooses the form of the loops, once, as the program is loaded. */
 #include "core/kernels.h"
 
-static bool is_sorted(const int64_t *ts, size_t count)
+#include <ctype.h>
+
+static const struct ks_kernels *chosen;
+
+const struct ks_kernels *ks_usable_kernels(size_t index)
 {
-    return ks_is_sorted(ts, count);
+    const struct ks_kernels *forms[] = {ks_avx512_kernels(), ks_avx2_kernels(), ks_neon_kernels(),
+                                        ks_portable_kernels()};
+    for (size_t i = 0; i < KS_COUNT_OF(forms); i++)
+        if (forms[i] && index-- == 0)
+            return forms[i];
+    return NULL;
 }
 
-static void make_keys(const int64_t *ts, size_t count, uint64_t base_ts, size_t first_index,
-                      uint64_t *keys)
+/* Empty if no form is forced. */
+static const char *forced_name(void)
 {
-    ks_make_keys(ts, count, base_ts, first_index, keys);
+    const char *name = getenv("KSHARKPY_PORTABLE") ? "portable" : getenv("KSHARKPY_SIMD");
+    return name ? name : "";
 }
 
-/* A merge in progress. Its place in `b` follows from the step and its place in `a`. */
-KS_INLINE uint64_t take_smaller(const uint64_t *a, const uint64_t *b, size_t *from_a)
+/* Case does not count, and the hyphen may be left out: "avx512" spells "AVX-512". */
+static bool spells(const char *text, const char *name)
 {
-    uint64_t x = a[*from_a];
-    uint64_t y = *(b - *from_a);
-    *from_a += x < y;
-    return x < y ? x : y;
+    for (; *name; name++) {
+        if (tolower((unsigned char)*text) == tolower((unsigned char)*name))
+            text++;
+        else if (*name != '-')
+            return false;
+    }
+    return !*text;
 }
 
-/* Each step of a merge waits for the load before it. Four merges in one loop, one for each quarter
- * of the result, fill that wait. */
-static void merge(struct ks_keys a, struct ks_keys b, uint64_t *out)
+/* NULL if the forced form is not usable. */
+static const struct ks_kernels *wanted_kernels(void)
 {
-    size_t total = a.count + b.count;
-    size_t quarter = total / 4;
-    size_t from_a[4];
-    for (size_t part = 0; part < 4; part++)
-        from_a[part] = ks_keys_share(a, b, part * quarter);
-    for (size_t step = 0; step < quarter; step++)
-#pragma GCC unroll 4
-        for (size_t part = 0; part < 4; part++)
-            out[part * quarter + step] =
-                take_smaller(a.items, b.items + part * quarter + step, &from_a[part]);
-    for (size_t rank = 4 * quarter; rank < total; rank++)
-        out[rank] = take_smaller(a.items, b.items + rank, &from_a[3]);
-}
-
-KS_INLINE void write_some(struct ks_keys keys, uint64_t base_ts, const struct ks_row *rows,
-                          struct ks_columns to, bool has_all)
-{
-    for (size_t i = 0; i < keys.count; i++) {
-        uint64_t key = keys.items[i];
-        struct ks_row row = rows[ks_key_index(key)];
-        if (has_all || to.event)
-            to.event[i] = row.event;
-        if (has_all || to.cpu)
-            to.cpu[i] = row.cpu;
-        if (has_all || to.pid)
-            to.pid[i] = row.pid;
-        if (has_all || to.offset)
-            to.offset[i] = row.offset;
-        if (has_all || to.ts)
-            to.ts[i] = ks_key_ts(key, base_ts);
+    const char *name = forced_name();
+    for (size_t i = 0;; i++) {
+        const struct ks_kernels *form = ks_usable_kernels(i);
+        if (!form || !*name || spells(name, form->name))
+            return form;
     }
 }
 
-static void write_rows(struct ks_keys keys, uint64_t base_ts, const struct ks_row *rows,
-                       struct ks_columns to)
-{
-    if (to.event && to.cpu && to.pid && to.offset && to.ts)
-        write_some(keys, base_ts, rows, to, true);
-    else
-        write_some(keys, base_ts, rows, to, false);
-}
-
-const struct ks_kernels ks_portable_kernels = {"portable", is_sorted, make_keys, merge, write_rows};
-
-static const struct ks_kernels *chosen = &ks_portable_kernels;
-
 __attribute__((constructor)) static void choose_kernels(void)
 {
-    if (!ks_must_be_portable() && ks_avx512_kernels())
-        chosen = ks_avx512_kernels();
+    const struct ks_kernels *wanted = wanted_kernels();
+    chosen = wanted ? wanted : ks_portable_kernels();
 }
 
 const struct ks_kernels *ks_kernels(void)
 {
     return chosen;
+}
+
+int ks_check_forced_kernels(struct ks_error *err)
+{
+    if (wanted_kernels())
+        return 0;
+    char names[KS_MESSAGE_SIZE / 4] = "";
+    for (size_t i = 0; ks_usable_kernels(i); i++) {
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s", i > 0 ? ", " : "",
+                 ks_usable_kernels(i)->name);
+    }
+    return ks_fail(err, KS_ERROR_FORMAT,
+                   "KSHARKPY_SIMD is '%.40s', which ksharkpy cannot run on this CPU; "
+                   "unset it, or choose from: %s",
+                   forced_name(), names);
+}
+
+bool ks_must_be_portable(void)
+{
+    return spells(forced_name(), ks_portable_kernels()->name);
 }

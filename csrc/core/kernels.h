@@ -1,18 +1,26 @@
-/* The loops that touch every row, in a portable form and in one for AVX-512.
+/* The loops that touch every row, in a portable form and in forms for AVX-512, AVX2 and NEON.
  *
  * Rows are sorted as keys: the time since the slice's base, above the row's index in the slice.
- * Sorting keys therefore settles ties too. */
+ * Sorting keys therefore settles ties too.
+ *
+ * AVX2 and NEON have a minimum and a maximum of doubles, but not of 64-bit integers. So every key
+ * is also the bits of a normal, positive double. Those have the same order as the integers, under
+ * any floating-point mode that another library may have set. */
 #ifndef KS_CORE_KERNELS_H
 #define KS_CORE_KERNELS_H
 
 #include "core/batch.h"
 
 #define KS_KEY_INDEX_BITS 16
-#define KS_KEY_TIME_BITS 47
+#define KS_KEY_TIME_BITS 46 /* of a slice's duration */
+
+/* A slice's base lies this far before its first row, so that no key has an exponent of 0. */
+#define KS_KEY_LEAST_TIME (UINT64_C(1) << (52 - KS_KEY_INDEX_BITS))
+
 #define KS_MAX_SLICE_ROWS ((size_t)1 << 14) /* fits the index, and the cache */
 
 /* So that merging needs no bounds checks, guards that are above every key follow a sorted list. */
-#define KS_GUARD UINT64_MAX
+#define KS_GUARD UINT64_C(0x7fefffffffffffff) /* the largest double */
 #define KS_GUARDS 8
 
 struct ks_keys {
@@ -41,18 +49,23 @@ struct ks_kernels {
                        struct ks_columns columns);
 };
 
-static inline bool ks_must_be_portable(void)
-{
-    return getenv("KSHARKPY_PORTABLE");
-}
+/* Each form, or NULL if the CPU or the build lacks it. */
+const struct ks_kernels *ks_avx512_kernels(void);
+const struct ks_kernels *ks_avx2_kernels(void);
+const struct ks_kernels *ks_neon_kernels(void);
+const struct ks_kernels *ks_portable_kernels(void);
 
-/* The fastest that this CPU may run. */
+/* The forms that this CPU can run, the fastest first. NULL past the last. */
+const struct ks_kernels *ks_usable_kernels(size_t index);
+
+/* The form in use: the one that the environment forces, or else the fastest. */
 const struct ks_kernels *ks_kernels(void);
 
-extern const struct ks_kernels ks_portable_kernels;
+/* Fails if the environment forces a form that is not usable. The portable one is then in use. */
+int ks_check_forced_kernels(struct ks_error *err);
 
-/* NULL if the CPU or the build lacks AVX-512. */
-const struct ks_kernels *ks_avx512_kernels(void);
+/* Whether the environment forbids vector code. A constructor may ask. */
+bool ks_must_be_portable(void);
 
 KS_INLINE size_t ks_key_index(uint64_t key)
 {
@@ -73,24 +86,6 @@ KS_INLINE size_t ks_keys_share(struct ks_keys a, struct ks_keys b, size_t rank)
         low += (span - half) & -(size_t)(a.items[low + half] < b.items[rank - low - half - 1]);
     }
     return low;
-}
-
-/* The compiler makes good vector code of these two, so both forms are built from one text. */
-
-KS_INLINE bool ks_is_sorted(const int64_t *ts, size_t count)
-{
-    int64_t falls = 0;
-    for (size_t i = 1; i < count; i++)
-        falls |= ts[i] < ts[i - 1];
-    return !falls;
-}
-
-KS_INLINE void ks_make_keys(const int64_t *restrict ts, size_t count, uint64_t base_ts,
-                            size_t first_index, uint64_t *restrict keys)
-{
-    uint64_t rest = first_index - (base_ts << KS_KEY_INDEX_BITS);
-    for (size_t i = 0; i < count; i++)
-        keys[i] = ((uint64_t)ts[i] << KS_KEY_INDEX_BITS) + rest + i;
 }
 
 #endif

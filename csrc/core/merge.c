@@ -205,7 +205,7 @@ int ks_merge(struct ks_merger *merger, const struct ks_merge_job *job, struct ks
     }
     if (rows == 0)
         return 0;
-    slice.base_ts = (uint64_t)times.first;
+    slice.base_ts = (uint64_t)times.first - KS_KEY_LEAST_TIME;
     slice.pieces = merger->pieces.items;
     slice.piece_count = merger->pieces.count;
 

@@ -61,9 +61,26 @@ static PyObject *list_formats(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(a
     return py_list(count, make_format_name, NULL);
 }
 
+static PyObject *make_kernels_name(const void *Py_UNUSED(context), size_t index)
+{
+    return py_text(ks_usable_kernels(index)->name);
+}
+
+static PyObject *list_usable_kernels(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(args))
+{
+    size_t count = 0;
+    while (ks_usable_kernels(count))
+        count++;
+    return py_list(count, make_kernels_name, NULL);
+}
+
 static int fill_module(PyObject *module)
 {
     struct ks_error err;
+    if (ks_check_forced_kernels(&err)) {
+        PyErr_Format(PyExc_ImportError, "%s", err.message);
+        return -1;
+    }
     for (size_t i = 0; i < KS_COUNT_OF(built_in_formats); i++) {
         if (ks_format_register(built_in_formats[i], &err)) {
             py_raise(&err);
@@ -84,6 +101,7 @@ PyMODINIT_FUNC PyInit__engine(void)
 {
     static PyMethodDef functions[] = {
         {"formats", list_formats, METH_NOARGS, NULL},
+        {"usable_kernels", list_usable_kernels, METH_NOARGS, NULL},
         {"open", py_open, METH_VARARGS, NULL},
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import ksharkpy as ks
-from tests.support import CONTAINERS, assert_same_table, load_rows, rows_of, run_python, steady
+from tests.support import CONTAINERS, assert_same_table, load_rows, rows_of, steady
 from tests.writer.kernel import Kernel
 from tests.writer.pages import NewPage, Record
 from tests.writer.tracedat import Buffer, TraceDat, write_trace
@@ -95,15 +95,3 @@ def test_a_result_that_outgrows_every_guess(large_trace, threads):
     start = int(matrix["ts"][len(matrix) // 2])
     late = ks.open(large_trace).select(start=start).load_matrix(threads=threads)
     assert_same_table(late, matrix[matrix["ts"] >= start])
-
-
-def test_portable_and_vector_loops_give_the_same(large_trace):
-    script = """
-        import hashlib, sys, ksharkpy as ks
-        matrix = ks.open(sys.argv[1]).load_matrix()
-        digests = [hashlib.sha256(matrix[name]).hexdigest() for name in matrix.columns]
-        print(ks._engine.kernels, *digests)
-    """
-    name, *portable = run_python(script, large_trace, env={"KSHARKPY_PORTABLE": "1"}).split()
-    assert name == "portable"
-    assert run_python(script, large_trace).split()[1:] == portable

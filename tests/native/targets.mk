@@ -1,8 +1,9 @@
-# The engine without Python: fuzz targets, ThreadSanitizer, and allocations that fail.
+# The engine without Python: fuzz targets, ThreadSanitizer, allocations that fail, and each
+# form of the vector loops.
 #
 # To add a program, write tests/native/NAME.c and put NAME into one of these three lists.
 # test_engine.py runs those of the first two, and `make fuzz-NAME` runs fuzz_NAME.
-# Every other C file in this folder is a helper, which any program may call.
+# Every other C file in this folder but kernels.c is a helper, which any program may call.
 RACE_PROGRAMS := race pool
 STARVE_PROGRAMS := starve starve_trackers
 FUZZ_PROGRAMS := fuzz_file fuzz_trackers
@@ -11,11 +12,15 @@ NATIVE := build/native
 CLANG := clang-$(LLVM)
 ENGINE_SOURCES := $(filter-out csrc/python/% csrc/formats/libtracecmd/% csrc/formats/printer/%, \
 	$(filter csrc/%.c,$(C_FILES)))
-PROGRAMS := $(RACE_PROGRAMS) $(STARVE_PROGRAMS) $(FUZZ_PROGRAMS)
+PROGRAMS := $(RACE_PROGRAMS) $(STARVE_PROGRAMS) $(FUZZ_PROGRAMS) kernels
 HELPER_SOURCES := $(filter-out $(PROGRAMS:%=tests/native/%.c),$(wildcard tests/native/*.c))
 NATIVE_FLAGS = -std=c11 -D_GNU_SOURCE -Icsrc -g -O1 -pthread $(shell pkg-config --cflags libtraceevent)
 NATIVE_LIBRARIES = $(shell pkg-config --libs libtraceevent libzstd zlib) -lm
 ALLOCATORS := malloc calloc realloc reallocarray aligned_alloc strdup strndup mmap open_memstream
+
+KERNELS_PROGRAMS := kernels $(addprefix kernels-,aarch64 $(filter x86_64,$(shell uname -m)))
+KERNELS_FILES := tests/native/kernels.c $(wildcard csrc/core/kernels*)
+KERNELS_ARGUMENTS := -std=c11 -D_GNU_SOURCE -Icsrc -Wall -Wextra -Werror $(filter %.c,$(KERNELS_FILES))
 
 RACE_CC := $(CLANG) -fsanitize=thread
 STARVE_CC := gcc $(SANITIZERS)
@@ -30,7 +35,8 @@ PROGRAM_TARGETS := $(patsubst fuzz_%,fuzz-%,$(filter-out fuzz_file,$(FUZZ_PROGRA
 
 .PHONY: native fuzz $(NATIVE)/extension $(FILE_TARGETS) $(LANGUAGE_TARGETS) $(PROGRAM_TARGETS)
 
-native: $(addprefix $(NATIVE)/,$(RACE_PROGRAMS) $(STARVE_PROGRAMS)) $(VENV)/built $(VENV)/group-test
+native: $(addprefix $(NATIVE)/,$(RACE_PROGRAMS) $(STARVE_PROGRAMS) $(KERNELS_PROGRAMS)) \
+		$(VENV)/built $(VENV)/group-test
 	KSHARKPY_NATIVE=$(NATIVE) $(BIN)/python -m pytest tests/native $(ON_SEVERAL_CORES) $(ARGS)
 
 fuzz: $(FILE_TARGETS) $(LANGUAGE_TARGETS) $(PROGRAM_TARGETS)
@@ -62,6 +68,18 @@ $(NATIVE)/seeded: | $(NATIVE)/clang $(VENV)/built $(VENV)/group-test
 $(NATIVE)/clang: $(VENV)/made
 	@scripts/install-packages $(CLANG) libclang-rt-$(LLVM)-dev
 	@mkdir -p $(NATIVE) && touch $@
+
+# It follows the other install, as two cannot run at once.
+$(NATIVE)/emulator: | $(NATIVE)/clang
+	@scripts/install-packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+	@touch $@
+
+$(NATIVE)/kernels: $(KERNELS_FILES)
+	@mkdir -p $(@D) && gcc -g -O1 $(SANITIZERS) $(KERNELS_ARGUMENTS) -o $@
+
+# These run under qemu-user, on CPUs that this machine is not.
+$(NATIVE)/kernels-%: $(KERNELS_FILES) | $(NATIVE)/emulator
+	@$*-linux-gnu-gcc -O3 -static $(KERNELS_ARGUMENTS) -o $@
 
 # Each kind of program has a folder of objects, which all programs of that kind share.
 # The helpers are in an archive, so that a program gets only those that it calls.
