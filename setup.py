@@ -23,7 +23,7 @@ ENGINE_SOURCES = list({*SOURCE.rglob("*.c")} - {*REFERENCE_SOURCES, *PRINTER_SOU
 # What a format in another extension needs: python/api.h, and all that it includes.
 PUBLIC_HEADERS = [
     "python/api.h",
-    *("core/format.h", "core/batch.h", "core/event.h", "core/field.h"),
+    *("core/format.h", "core/batch.h", "core/event.h", "core/field.h", "core/mapping.h"),
     *("base/bytes.h", "base/error.h", "base/file.h", "base/vector.h", "base/work.h"),
 ]
 

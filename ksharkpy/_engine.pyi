@@ -87,6 +87,9 @@ class Source:
     def name_changes(self) -> bytes:
         """An array of struct ks_name_change."""
 
+    def mappings(self) -> tuple[bytes, bytes]:
+        """The members of struct ks_mappings."""
+
     def unparsed_lines(self) -> bytes:
         """An array of int64."""
 
@@ -157,6 +160,9 @@ def filter_rows(
     """A bool for each row, from its time, event, CPU and pid. The filter may read no field."""
 
 def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
+def number_lists(items: NDArray[Any], offsets: NDArray[Any], /) -> Memory:
+    """An int32 for each list of int32 items. Equal lists get one, in the order of first use."""
+
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""
 

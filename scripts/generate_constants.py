@@ -22,6 +22,8 @@ ENUMS = {
     "ks_field_kind": ("FieldKind", "KS_KIND_"),
     "ks_field_role": ("FieldRole", "KS_ROLE_"),
     "ks_encoding": ("Encoding", "KS_ENCODING_"),
+    "ks_mapping_kind": ("MappingKind", "KS_MAPPING_"),
+    "ks_frame_context": ("FrameContext", "KS_CONTEXT_"),
     "ks_op": ("Op", "KS_OP_"),
     "ks_column": ("MatrixColumn", "KS_COLUMN_"),
     "ks_exclusion": ("Exclusion", "KS_EXCLUDED_"),
@@ -43,6 +45,8 @@ ENUMS = {
 STRUCTS = (
     "ks_row",
     "ks_name_change",
+    "ks_mapping",
+    "ks_stack_head",
     "ks_block_facts",
     "ks_cpu_counts",
     "ks_cpu_summary",

@@ -9,7 +9,7 @@ enum ks_place {
     KS_PLACE_TAIL,     /* from `offset` to the record's end */
     KS_PLACE_COUNTED,  /* a tail, of at most as many items as the int at `size` says */
     KS_PLACE_SPAN,     /* the two words at `offset` have the start and the length */
-    KS_PLACE_END_SPAN, /* the same, with the two words at the record's end */
+    KS_PLACE_END_SPAN, /* the same, with the two words `offset` bytes before the record's end */
     KS_PLACE_DATA_LOC, /* the word at `offset` has the length above, and the start below */
     KS_PLACE_REL_LOC,  /* the same, with the start counted from the word's end */
 };
@@ -57,7 +57,8 @@ KS_INLINE bool ks_field_find(const struct ks_field *field, struct ks_bytes paylo
         return ks_bytes_cut(payload, field->offset, size, value);
     }
     if (field->place < KS_PLACE_DATA_LOC) {
-        size_t end_span = KS_MAX(payload.size, KS_SPAN_SIZE) - KS_SPAN_SIZE;
+        size_t from_end = (size_t)field->offset + KS_SPAN_SIZE;
+        size_t end_span = KS_MAX(payload.size, from_end) - from_end;
         return ks_bytes_cut(payload, field->place == KS_PLACE_SPAN ? field->offset : end_span,
                             KS_SPAN_SIZE, value) &&
                ks_bytes_cut(payload, ks_load32(value->data, field->big_endian),

@@ -9,6 +9,7 @@
 #include "base/work.h"
 #include "core/batch.h"
 #include "core/event.h"
+#include "core/mapping.h"
 
 #define KS_MAX_CPUS 32768
 #define KS_PROBE_SIZE 4096
@@ -140,6 +141,9 @@ struct ks_source {
     const struct ks_format *format;
     struct ks_file outermost; /* once `file` is no longer the user's */
     ks_byte_vector ends;      /* of a file that may grow: its first and last bytes at opening */
+
+    /* What `open` adds where the file tells which programs lay at which addresses. */
+    struct ks_mappings mappings;
 };
 
 /* A format leaves the members that it does not need as zero. New ones go at the end: a format that

@@ -159,6 +159,8 @@ void ks_source_close(struct ks_source *source)
     free(source->damage.items);
     free(source->vcpus.items);
     free(source->name_changes.items);
+    free(source->mappings.changes.items);
+    free(source->mappings.texts.items);
     free(source->unparsed_lines.items);
     free(source->inner_clock);
     free(source->ends.items);

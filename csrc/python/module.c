@@ -11,6 +11,7 @@
 #include "python/api.h"
 #include "python/csv.h"
 #include "python/inputs.h"
+#include "python/lists.h"
 #include "python/memory.h"
 #include "python/source.h"
 #include "python/tables.h"
@@ -106,6 +107,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
+        {"number_lists", py_number_lists, METH_VARARGS, NULL},
         {"keep_index", py_keep_index, METH_VARARGS, NULL},
         {"swap_with_top_buffer", py_swap_with_top_buffer, METH_VARARGS, NULL},
         {"open_columns", py_open_columns, METH_VARARGS, NULL},

@@ -172,6 +172,13 @@ static PyObject *get_name_changes(PyObject *self, PyObject *Py_UNUSED(args))
     return PY_VECTOR_BYTES(unwrap(self)->name_changes);
 }
 
+static PyObject *get_mappings(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    const struct ks_mappings *mappings = &unwrap(self)->mappings;
+    return Py_BuildValue("NN", PY_VECTOR_BYTES(mappings->changes),
+                         PY_VECTOR_BYTES(mappings->texts));
+}
+
 static PyObject *get_unparsed_lines(PyObject *self, PyObject *Py_UNUSED(args))
 {
     return PY_VECTOR_BYTES(unwrap(self)->unparsed_lines);
@@ -188,6 +195,7 @@ int py_source_add_type(PyObject *module)
         {"events", get_events, METH_NOARGS, NULL},
         {"damage", get_damage, METH_NOARGS, NULL},
         {"name_changes", get_name_changes, METH_NOARGS, NULL},
+        {"mappings", get_mappings, METH_NOARGS, NULL},
         {"unparsed_lines", get_unparsed_lines, METH_NOARGS, NULL},
         {0},
     };

@@ -40,6 +40,29 @@ NAME_CHANGE = np.dtype(
     ],
     align=True,
 )
+MAPPING = np.dtype(
+    [
+        ("ts", "i8"),
+        ("start", "u8"),
+        ("size", "u8"),
+        ("offset", "u8"),
+        ("kind", "i4"),
+        ("tgid", "i4"),
+        ("parent", "i4"),
+        ("name_size", "u2"),
+        ("build_id_size", "u2"),
+    ],
+    align=True,
+)
+STACK_HEAD = np.dtype(
+    [
+        ("tgid", "i4"),
+        ("context", "u4"),
+        ("kernel_frames", "u4"),
+        ("user_frames", "u4"),
+    ],
+    align=True,
+)
 BLOCK_FACTS = np.dtype(
     [
         (
@@ -172,6 +195,23 @@ class Encoding(IntEnum):
     LIST = 11
     STACK = 12
     COUNTED_STACK = 13
+
+
+class MappingKind(IntEnum):
+    USER = 0
+    SNAPSHOT = 1
+    EXEC = 2
+    FORK = 3
+    KERNEL = 4
+    KERNEL_SYMBOL = 5
+    BUILD_ID = 6
+
+
+class FrameContext(IntEnum):
+    NONE = 0
+    KERNEL = 1
+    USER = 2
+    FOREIGN = 3
 
 
 class Op(IntEnum):

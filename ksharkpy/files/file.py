@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,14 +10,16 @@ import numpy as np
 from ksharkpy.engine.constants import NAME_CHANGE, NO_PARENT, HeaderText
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
-from ksharkpy.files import registry
+from ksharkpy.files import kernel_symbols, registry
 from ksharkpy.files.catalog import Catalog, shared_catalog
 from ksharkpy.files.declarations import with_declared_fields
 from ksharkpy.files.kernel_formats import parse_format
 from ksharkpy.files.last_boot import LastBoot
 from ksharkpy.files.layout import EventFormat, Field, MalformedFormatError
+from ksharkpy.files.mappings import Mappings
 from ksharkpy.files.origins import Origin, folder_version
 from ksharkpy.files.perf_folders import is_perf_folder
+from ksharkpy.files.symbol_files import SymbolFiles
 from ksharkpy.files.symbols import Symbols
 from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import decode
@@ -32,7 +35,14 @@ class File:
     Bytes that could be read only once, such as those of a pipe, are saved in place of a path.
     """
 
-    def __init__(self, origin: Origin, format: str | None, salvage: bool) -> None:
+    def __init__(
+        self,
+        origin: Origin,
+        format: str | None,
+        salvage: bool,
+        symbol_files: SymbolFiles | None = None,
+    ) -> None:
+        self.symbol_files = symbol_files or SymbolFiles()
         self.origin = origin
         self.path = origin.path
         self.salvage = salvage
@@ -54,7 +64,7 @@ class File:
         """What higher layers have learnt about the file, each under keys of its own."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        opening = self.origin, self.format, self.salvage, self.version
+        opening = self.origin, self.format, self.salvage, self.symbol_files, self.version
         return _reopen, (*opening, self.own_streams[0] if self.own_streams else None)
 
     def by_boot(self) -> list["File"]:
@@ -82,7 +92,11 @@ class File:
 
     def text(self, which: HeaderText) -> bytes:
         def saved(which: HeaderText) -> bytes:
-            return self.source.text(which, thread_count(None))
+            text = self.source.text(which, thread_count(None))
+            if which != HeaderText.KALLSYMS:
+                return text
+            strings = partial(saved, HeaderText.PRINTK_FORMATS)
+            return kernel_symbols.choose(self.path, text, self.mappings, self.symbol_files, strings)
 
         if not self.last_boot:
             return saved(which)
@@ -134,6 +148,10 @@ class File:
         return None
 
     @cached_property
+    def mappings(self) -> Mappings:
+        return Mappings(*self.source.mappings())
+
+    @cached_property
     def symbols(self) -> Symbols:
         return Symbols(self.text(HeaderText.KALLSYMS))
 
@@ -176,9 +194,14 @@ class File:
 
 
 def _reopen(
-    origin: Origin, format: str, salvage: bool, version: tuple[int, ...], stream: int | None
+    origin: Origin,
+    format: str,
+    salvage: bool,
+    symbol_files: SymbolFiles,
+    version: tuple[int, ...],
+    stream: int | None,
 ) -> File:
-    file = File(origin, format, salvage)
+    file = File(origin, format, salvage, symbol_files)
     if file.version != version:
         raise FileChangedError(origin.path, 0, "the file changed after the trace was pickled")
     return file if stream is None else file.by_boot()[stream]

@@ -6,10 +6,11 @@ from pathlib import Path
 from ksharkpy.errors import MissingBufferError
 from ksharkpy.files.file import File
 from ksharkpy.files.origins import PathOrFile, origin_of
+from ksharkpy.files.symbol_files import SymbolFiles
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace
-from ksharkpy.util.arguments import listed
+from ksharkpy.util.arguments import AnyPath, listed
 
 
 def sample(name: str = "sample") -> str:
@@ -35,6 +36,9 @@ def open(
     buffers: Iterable[str] | None = None,
     salvage: bool = False,
     format: str | None = None,
+    *,
+    kallsyms: AnyPath | None = None,
+    symbols: AnyPath | Iterable[AnyPath] | None = None,
 ) -> Trace:
     """Open a trace file and read its headers. Records are read when they are asked for.
 
@@ -45,9 +49,14 @@ def open(
     :param salvage: Whether a damaged file gives its intact records instead of an error.
         `Trace.health` and `Trace.lost` then list what is missing.
     :param format: One of the names that `formats` gives. By default the content decides.
+    :param kallsyms: A copy of /proc/kallsyms from the recorded boot, which may be compressed. It
+        names the kernel's addresses, unless the recording shows that it does not fit.
+    :param symbols: ELF files, and folders of them, that name the frames of programs. Where a build
+        id was recorded, a file must have it. Otherwise it must have the object's name.
     :return: A Trace with one stream for each buffer.
     :raises OSError: If the file is missing or cannot be read.
-    :raises FormatError: If the file is not a trace that ksharkpy reads.
+    :raises FormatError: If the file is not a trace that ksharkpy reads, or a file of symbols is
+        not what its argument takes.
     :raises DamagedTraceError: If the file is cut, or its headers are corrupt.
     :raises MissingBufferError: If the file lacks one of the buffers.
 
@@ -55,7 +64,7 @@ def open(
     ...     len(trace.load_matrix())
     45755
     """
-    file = File(origin_of(path), format, salvage)
+    file = File(origin_of(path), format, salvage, SymbolFiles.given(kallsyms, symbols))
     names = [facts["buffer"] for facts in file.streams]
     wanted = names if buffers is None else list(dict.fromkeys(listed(buffers)))
     missing = [name for name in wanted if name not in names]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.files.layout import EventFormat
 from ksharkpy.load import events as event_tables
-from ksharkpy.load import lookup, matrix, parts, stream_stats, task_names
+from ksharkpy.load import lookup, matrix, parts, stacks, stream_stats, task_names
 from ksharkpy.load.labels import with_labels
 from ksharkpy.report import decoding
 from ksharkpy.report.info import printed
@@ -294,6 +294,23 @@ class Trace:
         ['RCU']
         """
         return exposed(decoding.decode(timeline_of(self), rows, field))
+
+    def stack(self, rows: Rows) -> Ragged:
+        """Give each record's stack by the names of its frames, innermost first.
+
+        It comes from perf's call chain, or from the stack records that ftrace wrote after the
+        record. The tracer's own frames are left out. A frame without a name is shown as its object
+        and offset, such as "libc.so.6+0x29fba", or else as its address.
+
+        :param rows: The records, as in `read_field`.
+        :return: The kernel's frames and then the user's, for each row. A row is missing if no
+            stack was recorded for it. Equal stacks are stored once.
+        :raises MissingRecordError: If no record starts at one of the offsets.
+
+        >>> trace.stack(trace["sched_switch"][:2]).tolist()  # this sample has no stacks
+        [None, None]
+        """
+        return stacks.stacks_of(timeline_of(self), rows)
 
     def to_pandas(self, event: str | None = None) -> "pd.DataFrame":
         """Load the matrix, or one event's table, as a DataFrame that has the names of tasks.

@@ -3,12 +3,10 @@
 #include <inttypes.h>
 
 #include "core/field.h"
-#include "formats/perfdata/deferred.h"
+#include "formats/perfdata/stacks.h"
 
 #define EVENT_IDS 65536
 #define NO_EVENT UINT32_MAX
-/* A call chain has these marks where it passes from the kernel to the user, or to a guest. */
-#define FIRST_CONTEXT_MARK ((uint64_t)-4095)
 
 /* The payload of a sample that has no format. Its raw data follows. */
 enum {
@@ -19,9 +17,6 @@ enum {
     AT_RAW = 32,
     PLAIN_SIZE = 40
 };
-
-static const struct ks_field_declaration chain_field = {"callchain", .place = KS_PLACE_END_SPAN,
-                                                        .size = PERF_WORD};
 
 static const struct {
     uint64_t needs; /* these bits of the sample_type */
@@ -93,7 +88,7 @@ static int define_plainly(struct ks_event_type *event, uint64_t sample_type, str
         if ((sample_type & plain_fields[i].needs) == plain_fields[i].needs &&
             ks_declare_field(&event->fields, plain_fields[i].field, err))
             return -1;
-    return sample_type & PERF_CALLCHAIN ? ks_declare_field(&event->fields, chain_field, err) : 0;
+    return perf_declare_stack(event, sample_type & PERF_CALLCHAIN, err);
 }
 
 static int add_plain_event(struct definer *definer, struct perf_attr *attr, struct ks_error *err)
@@ -139,13 +134,13 @@ static int describe_tracepoint(struct definer *definer, struct perf_attr *attr,
     if (!(attr->sample_type & PERF_CALLCHAIN) || definer->has_chain_field[attr->event])
         return 0;
     definer->has_chain_field[attr->event] = true;
-    return ks_declare_field(&event->fields, chain_field, err);
+    return perf_declare_stack(event, true, err);
 }
 
 static int describe_other(struct definer *definer, struct perf_attr *attr, struct ks_error *err)
 {
     struct ks_event_type *event = tracepoint_of(definer, attr);
-    attr->has_chain_field = attr->sample_type & PERF_CALLCHAIN;
+    attr->has_stack_field = true;
     if (!event || definer->is_taken[attr->config])
         return add_plain_event(definer, attr, err);
     attr->event = (uint16_t)attr->config;
@@ -165,7 +160,7 @@ static int define_all(struct definer *definer, struct ks_error *err)
     for (size_t i = 0; i < perf->attrs.count; i++) {
         struct perf_attr *attr = &perf->attrs.items[i];
         if (attr->is_described)
-            attr->has_chain_field = definer->has_chain_field[attr->event];
+            attr->has_stack_field = definer->has_chain_field[attr->event];
         else if (describe_other(definer, attr, err))
             return -1;
     }
@@ -201,52 +196,19 @@ static void write_plain_fields(uint8_t *to, struct perf_record record,
     ks_store_span(to + AT_RAW, PLAIN_SIZE, sample->raw.size, big_endian);
 }
 
-/* The frames that a chain puts off to a later record. The chain then loses its cookie. */
-static struct ks_bytes take_deferred_frames(const struct perf_recording *perf,
-                                            struct ks_bytes *chain)
-{
-    if (chain->size < 2 * PERF_WORD)
-        return (struct ks_bytes){0};
-    const uint8_t *cookie = chain->data + chain->size - PERF_WORD;
-    if (ks_load64(cookie - PERF_WORD, perf->big_endian) != PERF_CONTEXT_USER_DEFERRED)
-        return (struct ks_bytes){0};
-    chain->size -= PERF_WORD;
-    return perf_find_deferred_frames(&perf->deferred, ks_load64(cookie, perf->big_endian));
-}
-
-/* Returns the size of what it wrote. */
-static size_t copy_frames(uint8_t *to, struct ks_bytes chain, bool big_endian)
-{
-    size_t size = 0;
-    for (size_t i = 0; i < chain.size; i += PERF_WORD) {
-        memcpy(to + size, chain.data + i, PERF_WORD);
-        size += ks_load64(to + size, big_endian) < FIRST_CONTEXT_MARK ? PERF_WORD : 0;
-    }
-    return size;
-}
-
 int perf_append_payload(const struct perf_recording *perf, struct perf_record record,
                         const struct perf_sample *sample, int32_t pid, ks_byte_vector *out,
                         struct ks_error *err)
 {
-    struct ks_bytes chain = sample->chain;
-    struct ks_bytes deferred = take_deferred_frames(perf, &chain);
-    if (ks_vector_reserve(out, out->count + PLAIN_SIZE + record.size + deferred.size + KS_SPAN_SIZE,
-                          err))
+    size_t start = out->count;
+    if (ks_vector_reserve(out, start + PLAIN_SIZE + record.size, err))
         return -1;
-    uint8_t *payload = out->items + out->count;
-    size_t size = sample->attr->is_described ? 0 : PLAIN_SIZE;
-    if (size)
-        write_plain_fields(payload, record, sample, pid, perf->big_endian);
-    memcpy(payload + size, sample->raw.data, sample->raw.size);
-    size += sample->raw.size;
-    if (sample->attr->has_chain_field) {
-        size_t start = size;
-        size += copy_frames(payload + size, chain, perf->big_endian);
-        size += copy_frames(payload + size, deferred, perf->big_endian);
-        ks_store_span(payload + size, start, size - start, perf->big_endian);
-        size += KS_SPAN_SIZE;
+    if (!sample->attr->is_described) {
+        write_plain_fields(out->items + start, record, sample, pid, perf->big_endian);
+        out->count += PLAIN_SIZE;
     }
-    out->count += size;
-    return 0;
+    memcpy(out->items + out->count, sample->raw.data, sample->raw.size);
+    out->count += sample->raw.size;
+    return sample->attr->has_stack_field ? perf_append_stack(perf, record, sample, start, out, err)
+                                         : 0;
 }

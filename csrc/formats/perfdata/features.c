@@ -1,6 +1,7 @@
 #include "formats/perfdata/features.h"
 
 #include "formats/perfdata/attrs.h"
+#include "formats/perfdata/mappings.h"
 #include "formats/perfdata/scope.h"
 #include "formats/tracepoint/catalog.h"
 
@@ -74,6 +75,8 @@ int perf_read_feature(struct perf_recording *perf, uint64_t feature, struct ks_c
     switch (feature) {
     case PERF_FEATURE_TRACING_DATA:
         return read_tracing_data(perf, cursor);
+    case PERF_FEATURE_BUILD_IDS:
+        return perf_read_build_ids(perf, cursor);
     case PERF_FEATURE_OS_RELEASE:
         perf_read_string(cursor, perf->source->kernel, sizeof perf->source->kernel);
         break;

@@ -5,14 +5,18 @@
 #include "formats/perfdata/recording.h"
 
 enum perf_record_type {
+    PERF_RECORD_MMAP = 1,
     PERF_RECORD_LOST = 2,
     PERF_RECORD_COMM = 3,
     PERF_RECORD_FORK = 7,
     PERF_RECORD_SAMPLE = 9,
+    PERF_RECORD_MMAP2 = 10,
     PERF_RECORD_LOST_SAMPLES = 13,
+    PERF_RECORD_KERNEL_SYMBOL = 17,
     PERF_RECORD_DEFERRED_FRAMES = 22,
     PERF_RECORD_ATTR = 64,
     PERF_RECORD_TRACING_DATA = 66,
+    PERF_RECORD_BUILD_ID = 67,
     PERF_RECORD_FINISHED_ROUND = 68,
     PERF_RECORD_ID_INDEX = 69,
     PERF_RECORD_AUXTRACE = 71,
@@ -46,6 +50,18 @@ KS_INLINE bool perf_read_record(const uint8_t *bytes, bool big_endian, struct pe
     /* The kernel, perf and simpleperf each count from a start of their own. These leave room. */
     bool is_known = type - 1 < 32 || type - PERF_RECORD_ATTR < 32 || type - SIMPLEPERF_RECORDS < 32;
     return is_known && (type == PERF_RECORD_FINISHED_ROUND ? size == PERF_WORD : size >= PERF_WORD);
+}
+
+/* Where the CPU was. Higher numbers stand for a hypervisor and for guests. */
+enum perf_mode {
+    PERF_MODE_UNKNOWN,
+    PERF_MODE_KERNEL,
+    PERF_MODE_USER,
+};
+
+static inline unsigned perf_mode_of(struct perf_record record)
+{
+    return record.misc & 7U;
 }
 
 static inline bool perf_is_from_kernel(struct perf_record record)

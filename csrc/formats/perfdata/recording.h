@@ -58,7 +58,7 @@ struct perf_attr {
 
     uint16_t event;
     bool is_described; /* its payload is the raw data, and the tracing data has the format */
-    bool has_chain_field;
+    bool has_stack_field;
 };
 
 static inline bool perf_is_dummy(const struct perf_attr *attr)

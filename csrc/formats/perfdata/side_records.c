@@ -3,6 +3,7 @@
 #include "formats/perfdata/attrs.h"
 #include "formats/perfdata/deferred.h"
 #include "formats/perfdata/features.h"
+#include "formats/perfdata/mappings.h"
 #include "formats/perfdata/scope.h"
 
 #define FILTERED_BY_BPF (1 << 15)
@@ -97,6 +98,8 @@ int perf_read_side_record(struct perf_recording *perf, struct perf_side_records 
                           uint64_t extent)
 {
     struct ks_cursor body = body_of((struct ks_bytes){record.bytes, record.size}, reader);
+    if (perf_note_mapping(perf, record, body.err))
+        return -1;
     switch (record.type) {
     case PERF_RECORD_COMM:
     case PERF_RECORD_FORK:

@@ -22,6 +22,7 @@ enum dat_id {
     DAT_ID_UNAME = 5,
     DAT_ID_OFFSET = 7,
     DAT_ID_CPUCOUNT = 8,
+    DAT_ID_PROCMAPS = 10,
     DAT_ID_TRACEID = 11,
     DAT_ID_TIME_SHIFT = 12,
     DAT_ID_GUEST = 13,

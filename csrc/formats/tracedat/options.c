@@ -1,5 +1,7 @@
 #include "formats/tracedat/options.h"
 
+#include "formats/tracedat/process_maps.h"
+
 #define LONGEST_TEXT 1024
 #define V7_CPU_ENTRY_SIZE 20
 #define MOST_NOTES 1024
@@ -245,6 +247,8 @@ static int read_option(struct dat_file *dat, enum dat_id id, struct ks_cursor *o
         return 0;
     case DAT_ID_GUEST:
         return read_guest(dat->source, option);
+    case DAT_ID_PROCMAPS:
+        return dat_read_process_map(&dat->source->mappings, option->window, option->err);
     case DAT_ID_LAST_BOOT:
         return read_last_boot(dat, option);
     case DAT_ID_BUFFER_TEXT:

@@ -1,0 +1,78 @@
+"""The stack of any record, by the names of its frames."""
+
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.engine.constants import Encoding
+from ksharkpy.files.file import File
+from ksharkpy.load import lookup
+from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
+from ksharkpy.load.stack_fields import KERNEL_STACK, USER_STACK, named_stacks, stack_columns
+from ksharkpy.load.stack_records import owned_stacks
+from ksharkpy.load.tracer_frames import outside_scheduler, without_tracer
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.stacks import Stacks
+from ksharkpy.timeline.timeline import Timeline
+
+STREAM = record_column("<stream>", Encoding.STREAM)
+
+
+def is_sampling_event(name: str) -> bool:
+    """Tell perf's own events, such as cycles, from tracepoints."""
+    return name.startswith("perf/")
+
+
+def stacks_in(timeline: Timeline, plan: Plan, columns: dict[str, Any]) -> Stacks:
+    """Name a table of one event, whose plan has an owner, the `stack_columns` and STREAM."""
+    assert plan.owner
+    file, event_id = plan.owner
+    clock_offsets = np.array([stream.clock_offset for stream in timeline.streams])
+    offset = clock_offsets[columns[STREAM.name]] if clock_offsets.any() else 0
+    stacks = named_stacks(file, event_id, columns, offset)
+    # A sample that lands in a tracer shows where the time went.
+    is_sample = is_sampling_event(file.catalog.any_name(event_id))
+    return stacks if is_sample else stacks.changed(without_tracer)
+
+
+def _has_stack_records(file: File) -> bool:
+    has_events = KERNEL_STACK in file.catalog.ids or USER_STACK in file.catalog.ids
+    return has_events and file.format != "perf.data"
+
+
+def stacks_at(timeline: Timeline, requests: Requests, are_events: bool = False) -> Stacks:
+    """Give the stack of each of these records, whatever a view hides.
+
+    `are_events` promises that all exist and none is itself a stack record, which may save a pass.
+    """
+    parts = []
+    is_left = np.ones(len(requests.offsets), bool)
+    for stream_id, stream in enumerate(timeline.streams):
+        if _has_stack_records(stream.file):
+            rows = np.flatnonzero(requests.streams == stream_id)
+            if len(rows):
+                owned = owned_stacks(stream.file, stream.index)
+                stacks = owned.at(requests.offsets[rows])
+                parts.append((stacks, rows))
+                is_left[rows] = owned.has_stack_fields or (not are_events and stacks.mask)
+
+    def plan(file: File, event_id: int) -> Plan | None:
+        columns = stack_columns(file.event_format(event_id))
+        owner = file, event_id
+        return Plan(owner, (*columns, STREAM, lookup.REQUEST), owner) if columns else None
+
+    left = np.flatnonzero(is_left)
+    asked = Requests(requests.offsets[left], requests.streams[left])
+    for each, columns in fill_columns(timeline.unfiltered, plan, asked).items():
+        parts.append((stacks_in(timeline, each, columns), left[columns[lookup.REQUEST.name]]))
+    return Stacks.assembled(parts, len(is_left))
+
+
+def stacks_of(timeline: Timeline, rows: Any) -> Stacks:
+    """Give the stacks of a matrix, event table or DataFrame, or of plain offsets."""
+    return stacks_at(timeline, lookup.requests_of(timeline, rows))
+
+
+def blocked_in(stacks: Stacks) -> StringColumn:
+    """Give the first function of each stack that is not the scheduler's."""
+    return stacks.described(outside_scheduler)
