@@ -155,13 +155,34 @@ def kernel_fields(format_text: bytes, /) -> list[tuple[str, str, int, int, bool,
     """As struct ks_kernel_field."""
 
 def filter_rows(
-    filter: tuple[Any, ...] | None, count: int, columns: tuple[NDArray[Any] | int, ...], /
+    filter: tuple[Any, ...] | None,
+    count: int,
+    columns: tuple[NDArray[Any] | int, ...],
+    payloads: bytes = ...,
+    /,
 ) -> Memory:
-    """A bool for each row, from its time, event, CPU and pid. The filter may read no field."""
+    """A bool for each row, from its time, event, CPU and pid, and its share of `payloads`."""
 
 def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
 def number_lists(items: NDArray[Any], offsets: NDArray[Any], /) -> Memory:
     """An int32 for each list of int32 items. Equal lists get one, in the order of first use."""
+
+def name_markers(messages: list[str], /) -> tuple[Memory, list[str]]:
+    """As text_name_markers: an int32 for each message, and the names."""
+
+def survey_markers(messages: list[str], /) -> list[tuple[str, int, int, int]]:
+    """Each key, the two members of its struct text_fit, and how many messages have it."""
+
+def marker_type(possible: int, unwanted: int, /) -> str:
+    """As text_marker_type."""
+
+def read_markers(
+    messages: list[str], keys: list[tuple[str, int, int]], /
+) -> tuple[Memory, Memory, list[str]]:
+    """The members of struct text_marker_columns, for these keys and their fits."""
+
+def marker_heads(messages: list[str], /) -> Memory:
+    """A struct text_marker_head for each."""
 
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""

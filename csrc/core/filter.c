@@ -103,6 +103,10 @@ static number evaluate(const struct ks_node *nodes, uint32_t index, struct ks_su
         return subject->row->pid;
     case KS_OP_TS:
         return subject->ts;
+    case KS_OP_OFFSET:
+        return subject->row->offset;
+    case KS_OP_BUFFER:
+        return subject->buffer;
     case KS_OP_TEXT_IS:
     case KS_OP_TEXT_GLOB:
     case KS_OP_TEXT_REGEX:
@@ -127,11 +131,15 @@ bool ks_filter_holds(const struct ks_filter *filter, uint32_t node, struct ks_su
 void ks_filter_loaded(const struct ks_filter *filter, const struct ks_loaded_rows *rows,
                       bool *shown)
 {
+    size_t size = rows->count ? rows->payloads.size / rows->count : 0;
     for (size_t i = 0; i < rows->count; i++) {
-        struct ks_row row = {.pid = (int32_t)ks_number_at(&rows->pid, i)};
+        int32_t cpu = (int32_t)ks_number_at(&rows->cpu, i);
+        struct ks_row row = {.cpu = (int16_t)cpu, .pid = (int32_t)ks_number_at(&rows->pid, i)};
         struct ks_subject subject = {.ts = ks_number_at(&rows->ts, i), .row = &row};
-        int32_t rule = ks_filter_rule(filter, subject.ts, (size_t)ks_number_at(&rows->event, i),
-                                      (int32_t)ks_number_at(&rows->cpu, i));
+        if (size)
+            subject.payload = (struct ks_bytes){rows->payloads.data + i * size, size};
+        int32_t rule =
+            ks_filter_rule(filter, subject.ts, (size_t)ks_number_at(&rows->event, i), cpu);
         shown[i] = rule == KS_RULE_SHOW ||
                    (rule != KS_RULE_HIDE && ks_filter_holds(filter, (uint32_t)rule, &subject));
     }

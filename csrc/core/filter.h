@@ -14,6 +14,8 @@ enum ks_op {
     KS_OP_CPU,
     KS_OP_PID,
     KS_OP_TS,
+    KS_OP_OFFSET,
+    KS_OP_BUFFER, /* the place of the row's stream in its file */
     KS_OP_TEXT_IS,
     KS_OP_TEXT_GLOB,
     KS_OP_TEXT_REGEX,
@@ -94,6 +96,7 @@ KS_INLINE int32_t ks_filter_rule(const struct ks_filter *filter, int64_t ts, siz
 /* What a node looks at. */
 struct ks_subject {
     int64_t ts;
+    size_t buffer;
     const struct ks_row *row;
     struct ks_bytes payload;
     bool is_damaged; /* set if a field reached outside the payload */
@@ -103,10 +106,11 @@ bool ks_filter_holds(const struct ks_filter *filter, uint32_t node, struct ks_su
 
 struct ks_loaded_rows {
     struct ks_numbers ts, event, cpu, pid;
+    struct ks_bytes payloads; /* all of one size, end to end; empty if no field is read */
     size_t count;
 };
 
-/* Tells of each row whether the filter, which must read no field, shows it. */
+/* Tells of each row whether the filter shows it. */
 void ks_filter_loaded(const struct ks_filter *filter, const struct ks_loaded_rows *rows,
                       bool *shown);
 

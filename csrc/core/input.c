@@ -57,7 +57,7 @@ int ks_reader_filter(struct ks_reader *reader, struct ks_error *err)
         if (rule == KS_RULE_HIDE)
             continue;
         if (rule != KS_RULE_SHOW) {
-            struct ks_subject subject = {.ts = ts, .row = row};
+            struct ks_subject subject = {.ts = ts, .buffer = reader->input->stream, .row = row};
             if (filter.reads_fields && find_payload(reader, &subject, err))
                 return -1;
             bool holds = ks_filter_holds(&filter, (uint32_t)rule, &subject);

@@ -146,7 +146,7 @@ static void free_filter(struct py_filter *filter)
 
 static PyObject *filter_rows(const struct ks_filter *filter, const struct ks_loaded_rows *rows)
 {
-    if (filter->reads_fields)
+    if (filter->reads_fields && rows->count && !rows->payloads.size)
         return PyErr_Format(PyExc_ValueError, "loaded rows have no fields to filter by");
     struct ks_buffer shown = {0};
     struct ks_error err;
@@ -167,10 +167,12 @@ PyObject *py_filter_rows(PyObject *Py_UNUSED(module), PyObject *args)
     struct ks_numbers *const columns[] = {&rows.ts, &rows.event, &rows.cpu, &rows.pid};
     PyObject *given[KS_COUNT_OF(columns)];
     PyObject *tuple;
+    PyObject *payloads = NULL;
     Py_ssize_t count;
-    if (!PyArg_ParseTuple(args, "O!n(OOOO)", &PyTuple_Type, &tuple, &count, &given[0], &given[1],
-                          &given[2], &given[3]))
+    if (!PyArg_ParseTuple(args, "O!n(OOOO)|S", &PyTuple_Type, &tuple, &count, &given[0], &given[1],
+                          &given[2], &given[3], &payloads))
         return NULL;
+    rows.payloads = payloads ? py_bytes(payloads) : (struct ks_bytes){0};
     rows.count = (size_t)KS_MAX(count, 0);
     struct py_filter filter = {0};
     py_views views = {0};

@@ -12,6 +12,7 @@
 #include "python/csv.h"
 #include "python/inputs.h"
 #include "python/lists.h"
+#include "python/markers.h"
 #include "python/memory.h"
 #include "python/source.h"
 #include "python/tables.h"
@@ -114,6 +115,11 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"kernel_fields", py_kernel_fields, METH_VARARGS, NULL},
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
+        {"name_markers", py_name_markers, METH_VARARGS, NULL},
+        {"survey_markers", py_survey_markers, METH_VARARGS, NULL},
+        {"marker_type", py_marker_type, METH_VARARGS, NULL},
+        {"read_markers", py_read_markers, METH_VARARGS, NULL},
+        {"marker_heads", py_marker_heads, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
         {"filter_rows", py_filter_rows, METH_VARARGS, NULL},
         {"tracker_kinds", py_tracker_kinds, METH_NOARGS, NULL},

@@ -220,25 +220,27 @@ class Op(IntEnum):
     CPU = 2
     PID = 3
     TS = 4
-    TEXT_IS = 5
-    TEXT_GLOB = 6
-    TEXT_REGEX = 7
-    NOT = 8
-    AND = 9
-    OR = 10
-    IN_RANGES = 11
-    EQUAL = 12
-    LESS = 13
-    BIT_AND = 14
-    BIT_OR = 15
-    BIT_XOR = 16
-    ADD = 17
-    SUBTRACT = 18
-    MULTIPLY = 19
-    DIVIDE = 20
-    REMAINDER = 21
-    SHIFT_LEFT = 22
-    SHIFT_RIGHT = 23
+    OFFSET = 5
+    BUFFER = 6
+    TEXT_IS = 7
+    TEXT_GLOB = 8
+    TEXT_REGEX = 9
+    NOT = 10
+    AND = 11
+    OR = 12
+    IN_RANGES = 13
+    EQUAL = 14
+    LESS = 15
+    BIT_AND = 16
+    BIT_OR = 17
+    BIT_XOR = 18
+    ADD = 19
+    SUBTRACT = 20
+    MULTIPLY = 21
+    DIVIDE = 22
+    REMAINDER = 23
+    SHIFT_LEFT = 24
+    SHIFT_RIGHT = 25
 
 
 class MatrixColumn(IntEnum):

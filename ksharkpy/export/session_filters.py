@@ -10,6 +10,7 @@ from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
     HiddenTimeRule,
+    MarkerRule,
     TaskRule,
     Visibility,
     WhereRule,
@@ -61,6 +62,8 @@ def filters(file: File, visibility: Visibility, cpu_count: int) -> dict[str, Any
     if visibility.rules_of(HiddenTimeRule):
         raise ValueError("KernelShark has no filter that hides a stretch of time")
     wheres = visibility.rules_of(WhereRule)
+    if visibility.rules_of(MarkerRule) or any(where.has_markers for where in wheres):
+        raise ValueError("KernelShark has no filter for marker events")
     events = [({*catalog.ids_named(r.names)}, r.shows) for r in visibility.rules_of(EventRule)]
     lists = {
         "event": _lists([*events, *(({*where.conditions}, True) for where in wheres)]),

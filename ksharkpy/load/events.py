@@ -10,7 +10,7 @@ from ksharkpy.engine.constants import Encoding
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import RECORD_COLUMNS, EventFormat, Field
-from ksharkpy.load import transforms
+from ksharkpy.load import marker_events, transforms
 from ksharkpy.load.columns import (
     Plan,
     empty_column,
@@ -62,8 +62,16 @@ def _united_field(fields: list[Field]) -> Field:
     )
 
 
+def knows(timeline: Timeline, name: str) -> bool:
+    """Tell whether a file describes the event, or has markers of that name."""
+    return timeline.catalog.knows(name) or marker_events.knows(timeline, name)
+
+
 def event_format(timeline: Timeline, name: str) -> EventFormat:
     """Describe the event, with every field that it has in any of the files."""
+    if marker_events.is_marker(timeline, name):
+        name = marker_events.full_name(timeline, name)
+        return marker_events.event_of(timeline, name).format(name)
     full_name = timeline.catalog.full_name(name, timeline.label)
     formats = dict.fromkeys(
         file.event_format(event_id) for file, event_id in variants(timeline, full_name)
@@ -117,14 +125,60 @@ def _after_transforms(timeline: Timeline, table: Table, name: str) -> Table:
     return table[transforms.surviving(timeline, rows, np.arange(len(table)))]
 
 
+def _load_markers(
+    timeline: Timeline, wanted: dict[str, list[str]], threads: int | None, progress: bool | None
+) -> dict[str, Table]:
+    timeline.require_one_unit()
+    leading = leading_columns(timeline)
+    # No key can have this name.
+    text = "<message>"
+    empty = empty_table(Plan(None, leading))
+    empty[text] = StringColumn.of(np.empty(0, np.int32), [])
+    found: dict[str, list[Table]] = {name: [] for name in wanted}
+    for messages in marker_events.load_messages(timeline, leading, threads, progress):
+        records = Table({**messages.records.raw_columns, text: messages.texts})
+        holder = messages.file.catalog.names[messages.event_id]
+        for name, rows in messages.by_name():
+            if name in wanted:
+                found[name].append(_after_transforms(timeline, records[rows], holder))
+    tables = {}
+    for name, parts in found.items():
+        table = stack(parts or [empty])
+        if len(parts) > 1:
+            order = ("common_offset", "common_stream", "ts")
+            table = table[np.lexsort([table[each] for each in order if each in table])]
+        texts = table.raw_columns.pop(text)
+        assert isinstance(texts, StringColumn)
+        fields = marker_events.event_of(timeline, name).read(texts, wanted[name])
+        tables[name] = Table(table.raw_columns | fields, name)
+    return tables
+
+
 def load_tables(
     timeline: Timeline,
     wanted: dict[str, list[str]] | None,
     threads: int | None = None,
     progress: bool | None = None,
 ) -> dict[str, Table]:
-    """Load the wanted fields of events, by full name. None loads all that have records, in full."""
+    """Load the wanted fields of events, by full name. None loads all that have records, in full.
 
+    Marker events are loaded only by name, and take a pass of their own.
+    """
+    if wanted is None or not any(marker_events.is_marker(timeline, name) for name in wanted):
+        return _load_recorded(timeline, wanted, threads, progress)
+    markers = {name: wanted[name] for name in wanted if marker_events.is_marker(timeline, name)}
+    tables = _load_markers(timeline, markers, threads, progress)
+    if others := {name: fields for name, fields in wanted.items() if name not in markers}:
+        tables |= _load_recorded(timeline, others, threads, progress)
+    return {name: tables[name] for name in wanted}
+
+
+def _load_recorded(
+    timeline: Timeline,
+    wanted: dict[str, list[str]] | None,
+    threads: int | None,
+    progress: bool | None,
+) -> dict[str, Table]:
     def plan(file: File, event_id: int) -> Plan:
         found = file.event_format(event_id)
         fields = (

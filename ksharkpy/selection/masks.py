@@ -7,14 +7,16 @@ from numpy.typing import NDArray
 
 from ksharkpy.load import lookup, transforms
 from ksharkpy.tables.table import Table
-from ksharkpy.timeline.rules import WhereRule
+from ksharkpy.timeline.rules import MarkerRule, WhereRule
 from ksharkpy.timeline.timeline import Timeline
 
 
 def _can_judge_by_columns(timeline: Timeline, rows: Any) -> bool:
-    has_where = any(stream.visibility.rules_of(WhereRule) for stream in timeline.streams)
+    reads_records = any(
+        stream.visibility.only(WhereRule, MarkerRule).rules for stream in timeline.streams
+    )
     is_matrix = isinstance(rows, Table) and rows.event is None
-    if has_where or timeline.transforms or not is_matrix:
+    if reads_records or timeline.transforms or not is_matrix:
         return False
     return "offset" not in rows or all(name in rows for name in ("event", "cpu", "pid", "ts"))
 

@@ -4,13 +4,18 @@ import operator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ksharkpy.engine.constants import Op
 from ksharkpy.errors import ClockError, MissingBufferError
-from ksharkpy.load import task_names
+from ksharkpy.files.file import File
+from ksharkpy.load import marker_events, task_names
+from ksharkpy.selection import markers
+from ksharkpy.timeline.nodes import Node
 from ksharkpy.timeline.rules import (
     HIDDEN,
     CpuRule,
     EventRule,
     HiddenTimeRule,
+    MarkerRule,
     Rule,
     TaskRule,
     Visibility,
@@ -93,6 +98,27 @@ def _event_names(timeline: Timeline, events: Any) -> frozenset[str]:
     )
 
 
+def _with_markers(timeline: Timeline, choice: Choice) -> tuple[Timeline, dict[File, EventRule]]:
+    """Apply the choice of marker events, and give each file's rule for whole events."""
+    asked = listed(choice.events)
+    patterns = [each for each in asked if marker_events.is_marker(timeline, each)]
+    whole = _event_names(timeline, [each for each in asked if each not in patterns])
+    rules = dict.fromkeys(timeline.files, EventRule(whole, choice.shows))
+    if not patterns:
+        return timeline, rules
+    names = dict.fromkeys(n for each in patterns for n in marker_events.matching(timeline, each))
+    in_part = {}
+    for file in timeline.files:
+        found = markers.conditions(timeline, file, names)
+        found = {i: node for i, node in found.items() if file.catalog.names[i] not in whole}
+        if choice.shows:
+            rules[file] = EventRule(whole.union(map(file.catalog.any_name, found)), True)
+        else:
+            found = {event_id: Node(Op.NOT, node) for event_id, node in found.items()}
+        in_part[file] = MarkerRule(found)
+    return timeline.narrowed(lambda stream: stream.visibility.also(in_part[stream.file])), rules
+
+
 def _with_streams(timeline: Timeline, choice: Choice) -> Timeline:
     ids = stream_ids(timeline, choice.streams)
     streams = (
@@ -110,16 +136,14 @@ def choose(timeline: Timeline, choice: Choice) -> Timeline:
         timeline = timeline.narrowed(lambda stream: stream.visibility.also(cpus))
     if choice.events is None and choice.pids is None:
         return timeline
-    events = (
-        []
-        if choice.events is None
-        else [EventRule(_event_names(timeline, choice.events), choice.shows)]
-    )
+    events: dict[File, EventRule] = {}
+    if choice.events is not None:
+        timeline, events = _with_markers(timeline, choice)
     pids = None if choice.pids is None else listed(choice.pids)
 
     def rules(stream: OpenStream) -> list[Rule]:
         return [
-            *events,
+            *([events[stream.file]] if events else []),
             *([] if pids is None else [TaskRule(task_names.ranges(stream, pids), choice.shows)]),
         ]
 

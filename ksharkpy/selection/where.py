@@ -1,19 +1,29 @@
 """Binds parsed filters to the events and fields of each file."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
+from itertools import count
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import Encoding, Op
-from ksharkpy.files.catalog import Catalog
+from ksharkpy.engine.constants import Encoding, Op, Place
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import EventFormat, Field
+from ksharkpy.files.layout import Access, EventFormat, Field
+from ksharkpy.load import marker_events
+from ksharkpy.load.events import event_format
 from ksharkpy.load.task_names import UNKNOWN_TASK
+from ksharkpy.selection import markers
 from ksharkpy.selection.syntax import COMPARISONS, LOGICAL, TEXT_MATCHES, Filter, Term, parse_filter
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.table import Table
 from ksharkpy.timeline.nodes import Node, joined
+from ksharkpy.timeline.program import holds
 from ksharkpy.timeline.rules import WhereRule
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import suggest
@@ -195,6 +205,56 @@ class _Binder:
         )
 
 
+class _MarkerBinder(_Binder):
+    """A marker's fields are in no record, so it makes payloads of the columns that a filter names.
+
+    Each field takes two words: its number or its string's code, and then whether it is there.
+    """
+
+    def __init__(self, parsed: Filter, file: File, event: EventFormat, table: Table) -> None:
+        assert parsed.expression
+        names = {term.text for term in _names_in(parsed.expression)}
+        used = [each for each in event.fields if each.name in names]
+        self.table = table
+        self.words = np.zeros((len(table), len(used), 2), np.int64)
+        super().__init__(parsed, file, EventFormat(event.name, (*map(self.stored, used, count()),)))
+
+    def stored(self, field: Field, place: int) -> Field:
+        column = self.table.raw_columns[field.name]
+        numbers: Any = (
+            np.ma.masked_less(column.codes, 0) if isinstance(column, StringColumn) else column
+        )
+        if field.kind != "float":
+            self.words[:, place, 0] = np.ma.getdata(numbers).astype(np.int64)
+        self.words[:, place, 1] = ~np.ma.getmaskarray(numbers)
+        access = Access(
+            Place.FIXED, 16 * place, 8, 8, field.dtype.kind != "u", sys.byteorder == "big"
+        )
+        return replace(field, access=access, presence=access._replace(offset=access.offset + 8))
+
+    def match_subject(self, subject: Term, literal: Term, op: Op, pattern: str) -> Node:
+        column = self.table.raw_columns.get(subject.text)
+        if subject.text in SPECIAL_NAMES or not isinstance(column, StringColumn):
+            return super().match_subject(subject, literal, op, pattern)
+        codes = np.flatnonzero(self.matches(literal, op, pattern, column.values.tolist())).tolist()
+        value = Node(Op.FIELD, access=self.field(subject).access)
+        return _in_ranges(value, [(code, code) for code in codes])
+
+
+def _marker_test(filters: list[Filter], event: EventFormat) -> markers.Test | None:
+    """Make the test that any of the filters passes, or None if one of them shows every record."""
+    expressions = [(each, each.expression) for each in filters if each.expression]
+
+    def test(file: File, table: Table) -> NDArray[np.bool_]:
+        is_shown = np.zeros(len(table), bool)
+        for parsed, expression in expressions:
+            binder = _MarkerBinder(parsed, file, event, table)
+            is_shown |= holds(binder.condition(expression), table, binder.words.tobytes())
+        return is_shown
+
+    return test if len(expressions) == len(filters) else None
+
+
 def _in_ranges(value: Node, ranges: Sequence[tuple[int, int]]) -> Node:
     rows = (
         np.array([(0, first, last) for first, last in ranges], np.uint64)
@@ -217,12 +277,22 @@ def _in_width_of(field: Node, other: Node) -> Node:
     return other
 
 
-def _events_of(parsed: Filter, catalog: Catalog) -> frozenset[str]:
+def _candidates(timeline: Timeline, term: Term) -> list[str]:
+    """Only a term that names their system can match marker events."""
+    names = list(timeline.catalog.ids)
+    if marker_events.knows(timeline, term.text):
+        return [term.text]
+    if term.text.partition("/")[0] + "/" == marker_events.PREFIX:
+        return names + marker_events.names_of(timeline)
+    return names
+
+
+def _events_of(parsed: Filter, timeline: Timeline) -> frozenset[str]:
     """Each is a regular expression for a whole name: an event, a system, or "system/event"."""
-    names = list(catalog.ids)
-    systems, events = ([name.partition("/")[part] for name in names] for part in (0, 2))
     found: set[str] = set()
     for term in parsed.events:
+        names = _candidates(timeline, term)
+        systems, events = ([name.partition("/")[part] for name in names] for part in (0, 2))
         system, slash, event = term.text.rpartition("/")
         event = event or ".*"
         in_system = _match_regex(parsed, term, f"^{system if slash else event}$", systems)
@@ -252,14 +322,19 @@ def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
     """Make a rule for each file, which shows the records that any of the filters shows."""
     options: dict[File, dict[int, list[Node | None]]] = {file: {} for file in timeline.files}
     written: dict[File, dict[int, list[str]]] = {file: {} for file in timeline.files}
+    on_markers: dict[str, list[Filter]] = {}
     for parsed in map(parse_filter, texts):
-        names = _events_of(parsed, timeline.catalog)
+        names = _events_of(parsed, timeline)
+        marker_names = sorted(name for name in names if name not in timeline.catalog.ids)
+        for name in marker_names:
+            on_markers.setdefault(name, []).append(parsed)
         events = [
             (file, event_id)
             for file in timeline.files
             for event_id in file.catalog.ids_named(names)
         ]
-        _check_fields(parsed, [file.event_format(i) for file, i in events if parsed.expression])
+        formats = [file.event_format(i) for file, i in events if parsed.expression]
+        _check_fields(parsed, formats + [event_format(timeline, name) for name in marker_names])
         for file, event_id in events:
             term = parsed.expression
             node = (
@@ -267,6 +342,14 @@ def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
             )
             options[file].setdefault(event_id, []).append(node)
             written[file].setdefault(event_id, []).append(parsed.text.partition(":")[2])
+    tests = {
+        name: _marker_test(filters, event_format(timeline, name))
+        for name, filters in on_markers.items()
+    }
+    if tests:
+        for file in timeline.files:
+            for event_id, node in markers.conditions(timeline, file, tests).items():
+                options[file].setdefault(event_id, []).append(node)
     return {
         file: WhereRule(
             {
@@ -274,6 +357,7 @@ def bind(timeline: Timeline, texts: Sequence[str]) -> dict[File, WhereRule]:
                 for i, nodes in by_event.items()
             },
             written[file],
+            bool(tests),
         )
         for file, by_event in options.items()
     }

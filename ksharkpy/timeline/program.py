@@ -3,7 +3,7 @@
 The engine runs it on records as it decodes them, and on rows that are already loaded.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -13,15 +13,18 @@ from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import KEYED_RANGE, MAX_CPUS, RULE_HIDE, RULE_SHOW, Op
 from ksharkpy.engine.memory import plain_numbers, wrap
 from ksharkpy.files.catalog import Catalog
+from ksharkpy.tables.table import Table
 from ksharkpy.timeline.nodes import Node, joined
 from ksharkpy.timeline.rules import (
     CpuRule,
     EventRule,
     HiddenTimeRule,
+    MarkerRule,
     TaskRule,
     Visibility,
     WhereRule,
 )
+from ksharkpy.util.times import EARLIEST, LATEST
 
 
 class _Program:
@@ -75,15 +78,18 @@ def compile_filter(visibility: Visibility, catalog: Catalog) -> tuple[Any, ...] 
     for_all = [_task_condition(rule) for rule in visibility.rules_of(TaskRule)]
     for_all += [_hidden_time_condition(rule) for rule in visibility.rules_of(HiddenTimeRule)]
     wheres, by_name = visibility.rules_of(WhereRule), visibility.rules_of(EventRule)
-    length = max(catalog.names, default=0) + 2 if wheres or by_name else 1
+    markers = visibility.rules_of(MarkerRule)
+    length = max(catalog.names, default=0) + 2 if wheres or by_name or markers else 1
     events = np.full(length, program.rule_for(for_all), np.int32)
     for rule in by_name:
         _narrow(events, catalog.ids_named(rule.names), rule.shows)
     for where in wheres:
         _narrow(events, list(where.conditions), True)
-    if wheres:
-        for event_id in np.flatnonzero(events != RULE_HIDE).tolist():
-            conditions = [node for where in wheres if (node := where.conditions[event_id])]
+    by_id: list[Mapping[int, Node | None]] = [rule.conditions for rule in wheres]
+    by_id += [rule.conditions for rule in markers]
+    for event_id in {event_id for each in by_id for event_id in each}:
+        if events[event_id] != RULE_HIDE:
+            conditions = [node for each in by_id if (node := each.get(event_id))]
             events[event_id] = program.rule_for(for_all + conditions)
     cpus = _cpu_rules(visibility.rules_of(CpuRule))
     return visibility.first, visibility.last, cpus, events.tobytes(), tuple(program.nodes)
@@ -94,7 +100,7 @@ def shown_rows(
 ) -> NDArray[np.bool_]:
     """Which rows are shown. They need those columns of the matrix that the rules look at.
 
-    The rules cannot include a WhereRule, as that looks at the records' fields.
+    The rules cannot include a WhereRule or a MarkerRule, as those look at the records' fields.
     """
     if visibility.hides_all or visibility == Visibility():
         return np.full(len(rows), not visibility.hides_all)
@@ -103,6 +109,18 @@ def shown_rows(
         columns["ts"] = columns["ts"] - clock_offset
     given = (plain_numbers(columns.get(name, 0)) for name in ("ts", "event", "cpu", "pid"))
     shown = _engine.filter_rows(compile_filter(visibility, catalog), len(rows), tuple(given))
+    return wrap(shown, np.bool_)
+
+
+def holds(condition: Node, records: Table, payloads: bytes) -> NDArray[np.bool_]:
+    """Tell which rows of an event table meet a condition. Each has an equal share of `payloads`."""
+    program = _Program()
+    events = np.array([program.place(condition)], np.int32).tobytes()
+    compiled = EARLIEST, LATEST, _cpu_rules([]), events, tuple(program.nodes)
+    columns = records["ts"], 0, records["common_cpu"], records["common_pid"]
+    shown = _engine.filter_rows(
+        compiled, len(records), tuple(map(plain_numbers, columns)), payloads
+    )
     return wrap(shown, np.bool_)
 
 

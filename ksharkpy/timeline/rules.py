@@ -44,9 +44,19 @@ class WhereRule:
     """This maps the file's event ids to conditions. None shows all records, and no entry none."""
     texts: dict[int, list[str]]
     """This has the alternatives of each condition, as they were written."""
+    has_markers: bool = False
+    """Whether some conditions choose marker events. Those have no texts."""
 
 
-Rule: TypeAlias = EventRule | CpuRule | HiddenTimeRule | TaskRule | WhereRule
+@dataclass(frozen=True, eq=False)
+class MarkerRule:
+    """Shows only some records of the events that hold markers. It hides no other event."""
+
+    conditions: dict[int, Node]
+    """This maps the file's event ids to conditions."""
+
+
+Rule: TypeAlias = EventRule | CpuRule | HiddenTimeRule | TaskRule | WhereRule | MarkerRule
 Kind = TypeVar("Kind", bound=Rule)
 
 

@@ -132,7 +132,8 @@ class Trace:
     def __getitem__(self, event: str) -> Table:
         """Load all the records of one event, with every field.
 
-        :param event: The event, as "name", "system/name" or "system:name".
+        :param event: The event, as "name", "system/name" or "system:name". The markers of the
+            form "name: key=value ..." are the event "marker/name".
         :return: The event's table, as `load_events` describes it.
         :raises MissingEventError: If the trace has no such event.
 
@@ -150,7 +151,7 @@ class Trace:
         >>> "sched_switch" in trace, "no_such_event" in trace
         (True, False)
         """
-        return timeline_of(self).catalog.knows(event)
+        return event_tables.knows(timeline_of(self), event)
 
     def load_events(
         self,
