@@ -1,5 +1,7 @@
 #include "core/pending.h"
 
+#include <stdatomic.h>
+
 #include "core/task_edges.h"
 
 /* Past the first few, blocks start with this much room, cut from huge pages: on many CPUs,
@@ -9,6 +11,10 @@
 #define LENT_ROWS 3150
 #define LENT_SIZE (LENT_ROWS * KS_BATCH_ROW_SIZE)
 #define LOANS_PER_SLAB (KS_HUGE_PAGE / LENT_SIZE)
+
+/* Arrivals trade blocks within groups of this many, which bounds the search. */
+#define CLAIM_GROUP 32
+#define CLAIMED SIZE_MAX
 
 static int lend_memory(struct ks_pending_blocks *pending, struct ks_batch *batch,
                        struct ks_error *err)
@@ -44,10 +50,38 @@ int ks_pending_blocks_expect(struct ks_pending_blocks *pending, struct ks_schedu
 {
     if (pending->spare.count == 0 && add_spare(pending, err))
         return -1;
-    struct ks_pending_block *block = pending->spare.items[--pending->spare.count];
-    block->scheduled = scheduled;
+    struct ks_pending_block *block = *ks_vector_last(&pending->spare);
+    struct ks_arrival arrival = {.scheduled = scheduled, .offered_to = block->last_worker};
+    if (ks_vector_push(&pending->arrivals, arrival, err))
+        return -1;
+    pending->spare.count--;
     pending->arriving.items[pending->arriving.count++] = block;
     return 0;
+}
+
+static bool try_to_claim(struct ks_arrival *arrival, size_t worker, bool takes_any)
+{
+    size_t offered_to = arrival->offered_to;
+    return offered_to != CLAIMED && (takes_any || offered_to == worker) &&
+           atomic_exchange(&arrival->offered_to, CLAIMED) != CLAIMED;
+}
+
+/* A worker prefers memory that it wrote last, as much of that is still in its own cache. A group
+ * has as many blocks as arrivals, so the second look always finds one. */
+struct ks_pending_block *ks_pending_blocks_claim(const struct ks_pending_blocks *pending,
+                                                 size_t index, size_t worker)
+{
+    struct ks_arrival *arrivals = pending->arrivals.items;
+    size_t first = index - index % CLAIM_GROUP;
+    size_t count = KS_MIN(CLAIM_GROUP, pending->arrivals.count - first);
+    size_t look = 0;
+    while (!try_to_claim(&arrivals[first + look % count], worker, look >= count))
+        look++;
+    struct ks_pending_block *block = pending->arriving.items[first + look % count];
+    block->scheduled = arrivals[index].scheduled;
+    block->last_worker = worker;
+    arrivals[index].block = block;
+    return block;
 }
 
 static void retire_written(struct ks_pending_blocks *pending, ks_pending_vector *blocks)
@@ -72,6 +106,7 @@ static int compare_ranks(const void *left, const void *right)
 
 void ks_pending_blocks_admit(struct ks_pending_blocks *pending)
 {
+    pending->arrivals.count = 0;
     retire_written(pending, &pending->waiting);
     retire_written(pending, &pending->arriving);
     ks_vector_sort(&pending->arriving, compare_ranks);
@@ -118,6 +153,7 @@ void ks_pending_blocks_free(struct ks_pending_blocks *pending)
     for (size_t i = 0; i < pending->slabs.count; i++)
         ks_buffer_free(&pending->slabs.items[i]);
     free(pending->slabs.items);
+    free(pending->arrivals.items);
 }
 
 /* Payloads mostly follow each other with only a header between, so neighbours are copied as one. */

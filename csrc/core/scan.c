@@ -59,7 +59,7 @@ static int merge_slice(void *context, size_t index, size_t worker, struct ks_err
 static int decode_block(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     const struct scan *scan = context;
-    struct ks_pending_block *block = scan->pending.arriving.items[index];
+    struct ks_pending_block *block = ks_pending_blocks_claim(&scan->pending, index, worker);
     return ks_pending_block_fill(block, &scan->readers[worker],
                                  &scan->inputs[block->scheduled.input], scan->sink->needs_payloads,
                                  err);
@@ -146,8 +146,8 @@ static int choose_blocks(struct scan *scan, struct ks_error *err)
 
 static void admit_arrivals(struct scan *scan)
 {
-    for (size_t i = 0; i < scan->pending.arriving.count; i++) {
-        const struct ks_pending_block *block = scan->pending.arriving.items[i];
+    for (size_t i = 0; i < scan->pending.arrivals.count; i++) {
+        const struct ks_pending_block *block = scan->pending.arrivals.items[i].block;
         ks_schedule_report(&scan->schedule, &block->scheduled, &block->report);
         scan->decoded_rows += block->rest.count;
         if (block->rest.count > 0 && block->rest.times.first < scan->horizon)
