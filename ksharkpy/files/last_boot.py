@@ -31,7 +31,7 @@ class LastBoot:
     @property
     def exists(self) -> bool:
         """This is False once the buffer has been written to in the present boot."""
-        return KERNEL in self._starts or self._delta != 0
+        return bool(self.info) and (KERNEL in self._starts or self._delta != 0)
 
     def kernel_shift(self, kallsyms: bytes) -> int | None:
         """Give what turns a present address of the kernel into the earlier one, if it is known."""

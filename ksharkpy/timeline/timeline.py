@@ -122,7 +122,7 @@ class Timeline:
             (
                 stream.handle,
                 stream.clock_offset,
-                compile_filter(stream.visibility, stream.file.catalog),
+                _filter_of(stream),
                 translation(stream.file.catalog, self.catalog) if unites_ids else b"",
             )
             for stream in self.streams
@@ -192,3 +192,10 @@ class Timeline:
             )
             for stream_id, stream in enumerate(self.streams)
         )
+
+
+def _filter_of(stream: OpenStream) -> tuple[Any, ...] | None:
+    """A stream that hides nothing needs no catalog, which takes a millisecond to build."""
+    if stream.visibility == Visibility():
+        return None
+    return compile_filter(stream.visibility, stream.file.catalog)
