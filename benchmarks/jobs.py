@@ -5,6 +5,7 @@ or something whose length is one, and which stays alive: freeing is not timed, f
 """
 
 import atexit
+import ctypes
 import json
 import os
 import re
@@ -44,6 +45,12 @@ def our_load(path: str, threads: str = "") -> Timed:
     return lambda: ks.open(path).load_matrix(threads=int(threads) if threads else None)
 
 
+def our_load_in_form(path: str, form: str) -> Timed:
+    os.environ.pop("KSHARKPY_PORTABLE", None)
+    os.environ["KSHARKPY_SIMD"] = form
+    return our_load(path)
+
+
 def our_load_after_import(path: str) -> Timed:
     ks = ksharkpy(settles=False)
     return lambda: ks.open(path).load_matrix()
@@ -68,30 +75,15 @@ def cold(job: str, path: str) -> Timed:
     return timed
 
 
-def floor(path: str, rows: str) -> Timed:
-    """Read the file once and write five columns, on all CPUs, with no work in between."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    import numpy as np
-
-    ksharkpy()
-    threads = len(os.sched_getaffinity(0))
-    step = 256 << 10
-    kept = []
-
-    def share(number: int) -> None:
-        piece = bytearray(step)
-        with Path(path).open("rb", buffering=0) as file:
-            for start in range(number * step, os.fstat(file.fileno()).st_size, threads * step):
-                os.preadv(file.fileno(), [piece], start)
-        kept.append(np.full(28 * int(rows) // threads, 1, np.uint8))
-
-    def run() -> int:
-        with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(share, range(threads)))
-        return int(rows)
-
-    return run
+def floor(path: str, rows: str, library: str, blocks: str, reading: str, writing: str) -> Timed:
+    """`library` is floor.c, compiled, and `blocks` is a file that says where the records are."""
+    run = ctypes.CDLL(library).run_floor
+    run.restype = None
+    run.argtypes = [*[ctypes.c_char_p] * 2, *[ctypes.c_size_t] * 3, *[ctypes.c_bool] * 2]
+    table = Path(blocks).read_bytes()
+    sizes = len(table), int(rows), len(os.sched_getaffinity(0))
+    way = reading == "mmap", writing == "streaming"
+    return lambda: run(os.fsencode(path), table, *sizes, *way) or int(rows)
 
 
 class AllTables(dict[str, Any]):

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import ksharkpy as ks
+from benchmarks.floor import measure_floors
 from benchmarks.measure import measure, print_heading, print_memory, print_result
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
@@ -25,7 +26,14 @@ def load(path: Path, runs: int) -> None:
     print_result("ksharkpy", ours, peer)
     print_result("ksharkpy, right after import", measure(runs, "our_load_after_import", path), peer)
     print_result("ksharkpy, one thread", measure(runs, "our_load", path, 1), peer)
-    print_result("floor: read once, write columns", measure(runs, "floor", path, ours.rows), peer)
+    for form in ks._engine.usable_kernels():
+        is_measured = form == ks._engine.kernels
+        result = ours if is_measured else measure(runs, "our_load_in_form", path, form)
+        print_result(f"ksharkpy, {form}", result, peer)
+    floor, unmapped = measure_floors(path, ours.rows, runs)
+    print_result("floor", floor, peer)
+    print_result("floor, without mapping the file", unmapped, peer)
+    print(f"  The load takes {ours.best / floor.best:.2f} x the floor's time.")
     if peer.rows != ours.rows:
         print(
             f"  libkshark gave {peer.rows:,} rows: it reads only the top buffer, and counts gaps."
@@ -51,7 +59,7 @@ def scale(path: Path, runs: int) -> None:
         for file in (path, large):
             ours = measure(runs, "our_load", file)
             print_result(f"{ours.best / ours.rows * 1e9:.2f} ns x {ours.rows:,}", ours)
-            print_result("  its floor", measure(runs, "floor", file, ours.rows))
+            print_result("  its floor", measure_floors(file, ours.rows, runs)[0])
 
 
 def subject(trace: ks.Trace) -> tuple[str, str, str]:

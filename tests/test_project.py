@@ -101,6 +101,8 @@ def test_the_benchmark_makes_its_own_input():
     assert result.returncode == 0, result.stderr
     assert result.stdout.count("open and load 8,000 records") == 2
     assert "libkshark gave" not in result.stdout
+    for row in (*(f"ksharkpy, {form}" for form in ks._engine.usable_kernels()), "floor"):
+        assert len(re.findall(rf"(?m)^  {row}  .* x$", result.stdout)) == 2
 
 
 @pytest.mark.unsanitized

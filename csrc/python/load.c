@@ -59,6 +59,15 @@ PyObject *py_stream_stats(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
+PyObject *py_blocks(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_input input;
+    if (!PyArg_ParseTuple(args, "O&", py_to_stream, &input))
+        return NULL;
+    const struct ks_stream *stream = ks_input_stream(&input);
+    return PY_VECTOR_BYTES(stream->blocks);
+}
+
 PyObject *py_block_index(PyObject *Py_UNUSED(module), PyObject *args)
 {
     struct ks_input input;

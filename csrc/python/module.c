@@ -107,6 +107,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"open", py_open, METH_VARARGS, NULL},
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
+        {"blocks", py_blocks, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
         {"number_lists", py_number_lists, METH_VARARGS, NULL},
         {"keep_index", py_keep_index, METH_VARARGS, NULL},
