@@ -23,6 +23,7 @@ from ksharkpy.errors import (
     MissingFieldError,
     MissingRecordError,
 )
+from ksharkpy.files.cache import CacheInfo, cache_info, set_cache_limit
 from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.files.registry import formats, get_include, register_format
 from ksharkpy.report.record import Record
@@ -44,6 +45,7 @@ __version__ = VERSION
 
 __all__ = [
     "Batch",
+    "CacheInfo",
     "ClockError",
     "Damage",
     "DamagedTraceError",
@@ -65,6 +67,7 @@ __all__ = [
     "Trace",
     "analysis",
     "batch",
+    "cache_info",
     "clock_offset",
     "export",
     "formats",
@@ -74,6 +77,7 @@ __all__ = [
     "plugins",
     "register_format",
     "sample",
+    "set_cache_limit",
 ]
 
 

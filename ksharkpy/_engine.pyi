@@ -67,6 +67,9 @@ class Memory:
 class Source:
     """An open trace file. It closes when the last reference goes."""
 
+    def confirm(self) -> None:
+        """Raise FileChangedError if the file is no longer what was opened."""
+
     def facts(self) -> SourceFacts: ...
     def streams(self) -> list[StreamFacts]: ...
     def events(self) -> list[tuple[int, str]]:

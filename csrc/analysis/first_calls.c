@@ -5,7 +5,7 @@
 /* Numbers below this have a bit each. The others, which are rare, share as many bits again. */
 #define SMALL_NUMBERS UINT64_C(512)
 
-#define CALL_COLUMNS(X) X(int64_t, start) X(int32_t, pid) X(int64_t, number) X(int64_t, value)
+#define CALL_COLUMNS(X) X(int64_t, row)
 KS_DEFINE_ROW(call, CALL_COLUMNS)
 
 struct program {
@@ -15,6 +15,7 @@ struct program {
 struct picker {
     struct ks_tracker base;
     struct ks_map programs; /* by pid */
+    int64_t calls;
 };
 
 KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error *err)
@@ -28,13 +29,14 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
         *program = (struct program){0};
         return 0;
     }
+    picker->calls++;
     uint64_t number = (uint64_t)ks_event_value(event, 0);
     uint64_t place = number < SMALL_NUMBERS ? number : SMALL_NUMBERS + number % SMALL_NUMBERS;
     uint64_t bit = UINT64_C(1) << place % 64;
     if (KS_LIKELY(program->seen[place / 64] & bit))
         return 0;
     program->seen[place / 64] |= bit;
-    struct call_row call = {event->ts, pid, (int64_t)number, ks_event_value(event, 1)};
+    struct call_row call = {picker->calls - 1};
     return add_call(&picker->base.results[0], call, err);
 }
 

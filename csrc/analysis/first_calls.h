@@ -11,7 +11,7 @@ enum ks_first_call_role {
     KS_FIRST_CALL_CALL,
 };
 
-/* Its result has the time, pid and number of each call that it picks, and the second value. */
+/* Its result has the row of each call that it picks, counted over all pieces. */
 extern const struct ks_tracker_kind ks_first_call_tracker;
 
 #endif

@@ -70,6 +70,12 @@ static PyObject *make_vcpu(const void *vcpus, size_t index)
                          (int)vcpu->host_pid);
 }
 
+static PyObject *confirm(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    struct ks_error err = {0};
+    return ks_source_confirm(unwrap(self), 0, &err) ? py_raise(&err) : Py_NewRef(Py_None);
+}
+
 static PyObject *get_facts(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_source *source = unwrap(self);
@@ -187,6 +193,7 @@ static PyObject *get_unparsed_lines(PyObject *self, PyObject *Py_UNUSED(args))
 int py_source_add_type(PyObject *module)
 {
     static PyMethodDef methods[] = {
+        {"confirm", confirm, METH_NOARGS, NULL},
         {"facts", get_facts, METH_NOARGS, NULL},
         {"format_text", get_format_text, METH_VARARGS, NULL},
         {"declared_fields", get_declared_fields, METH_VARARGS, NULL},

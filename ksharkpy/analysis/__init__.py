@@ -7,6 +7,7 @@
 """
 
 from ksharkpy.analysis.block import block_io
+from ksharkpy.analysis.by_name import iter_results
 from ksharkpy.analysis.calls import syscalls
 from ksharkpy.analysis.causes import explain
 from ksharkpy.analysis.explanation import Explanation
@@ -28,6 +29,7 @@ __all__ = [
     "explain",
     "functions",
     "interrupts",
+    "iter_results",
     "marker_spans",
     "pair",
     "runqueue_depth",

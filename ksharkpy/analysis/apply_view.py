@@ -1,6 +1,6 @@
 """Applies a view to spans that were measured on all the records."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
 from ksharkpy.engine.constants import Bound, Exclusion
-from ksharkpy.engine.work import in_background
+from ksharkpy.engine.rows import order_of, taken
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import ALL_TIME
 from ksharkpy.load import matrix
-from ksharkpy.tables.table import Table
+from ksharkpy.tables.table import Table, without
 from ksharkpy.timeline.program import shown_rows
 from ksharkpy.timeline.rules import CpuRule, EventRule, TaskRule, Visibility, WhereRule
 
@@ -25,6 +26,8 @@ class Measured(NamedTuple):
     uncertain: Table
     """Those among them that have a bound, with the columns of `spans`."""
     bounds: NDArray[Any]
+    excluded: Table
+    """All that are left out or unknown, with `start`, `end`, `cpu`, `pid` and `exclusion`."""
 
     def described(self, describe: Callable[[Table], Table]) -> "Measured":
         """With the columns that a function makes of the tracker's, in both tables."""
@@ -33,7 +36,10 @@ class Measured(NamedTuple):
 
 def _rules_on_used_records(machine: MachineEvents) -> Visibility:
     """Those that hide some of the records that the analysis has read."""
-    used = [machine.file.catalog.names[machine.event_id(name) or 0] for name in machine.tables]
+    names = machine.file.catalog.names
+    used = [
+        names[machine.event_id(e) or 0] for e in machine.events if not machine.needs[e].is_aside
+    ]
     by_event = [
         rule
         for rule in machine.visibility.rules_of(EventRule)
@@ -42,19 +48,37 @@ def _rules_on_used_records(machine: MachineEvents) -> Visibility:
     return machine.visibility.only(WhereRule).also(*by_event)
 
 
-def _chosen(machine: MachineEvents, spans: Table, by_task: bool) -> Table:
-    """By CPU, by task, and by whether a record at either end is shown."""
-    own = (
-        machine.visibility.only(CpuRule, TaskRule) if by_task else machine.visibility.only(CpuRule)
-    )
+def _has_shown_record(machine: MachineEvents, rules: Visibility, times: NDArray[Any]) -> Any:
+    """Tell at which of these times there is a record that the rules show."""
+    found = np.zeros(len(times), bool)
+    for first, last in machine.windows:
+        rows = np.flatnonzero((times >= first) & (times <= last))
+        if len(rows):
+            visibility = rules.within(int(times[rows].min()), int(times[rows].max()))
+            shown = machine.timeline.narrowed(lambda _: visibility)  # noqa: B023
+            found[rows] = np.isin(times[rows], matrix.load_matrix(shown, ["ts"], None, None)["ts"])
+    return found
+
+
+def rows_of_view(
+    machine: MachineEvents, spans: Table, *, by_task: bool = True, by_records: bool = True
+) -> NDArray[np.intp]:
+    """Choose the spans by the window, by CPU, by task, and by whether an end's record is shown."""
+    shown = machine.visibility
+    places = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
+    rows = None
+    if shown.windows != [ALL_TIME]:
+        rows = np.flatnonzero(touching(shown.windows, spans["start"], spans["end"]))
+        places = places[rows]
+    own = shown.only(CpuRule, TaskRule) if by_task else shown.only(CpuRule)
     if own.rules:
-        rows = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
-        spans = spans[shown_rows(own, machine.file.catalog, rows)]
-    if (on_records := _rules_on_used_records(machine)).rules:
-        shown = machine.timeline.narrowed(lambda _: on_records)
-        stamps = matrix.load_matrix(shown, ["ts"], None, None)["ts"]
-        spans = spans[np.isin(spans["start"], stamps) | np.isin(spans["end"], stamps)]
-    return spans
+        chosen = np.flatnonzero(shown_rows(own, machine.file.catalog, places))
+        rows = chosen if rows is None else rows[chosen]
+    rows = np.arange(len(spans)) if rows is None else rows
+    if by_records and (rules := _rules_on_used_records(machine)).rules:
+        ends = np.append(spans["start"][rows], spans["end"][rows])
+        rows = rows[_has_shown_record(machine, rules, ends).reshape(2, -1).any(axis=0)]
+    return rows
 
 
 def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
@@ -68,39 +92,31 @@ def samples_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Me
     """
     cut_by_window = 0
     if machine.visibility != Visibility():
-        windows = machine.visibility.windows
-        spans, excluded = (_chosen(machine, each, True) for each in (spans, excluded))
-        excluded = excluded[touching(windows, excluded["start"], excluded["end"])]
-        ends_within = touching(windows, spans["end"], spans["end"])
-        cut_by_window = (touching(windows, spans["start"], spans["end"]) & ~ends_within).sum()
-        spans = spans[ends_within]
+        excluded, rows = excluded[rows_of_view(machine, excluded)], rows_of_view(machine, spans)
+        if (windows := machine.visibility.windows) != [ALL_TIME]:
+            ends = spans["end"][rows]
+            touched, rows = len(rows), rows[touching(windows, ends, ends)]
+            cut_by_window = touched - len(rows)
+        spans = taken(spans, rows)
     counts = _counts(excluded["exclusion"])
     counts[Exclusion.EDGE] += cut_by_window
     uncertain = excluded[excluded["bound"] != Bound.NONE]
-    uncertain = uncertain[np.argsort(uncertain["start"], kind="stable")]
-    return Measured(spans, counts, uncertain[list(spans.columns)], uncertain["bound"])
+    uncertain = uncertain[order_of(uncertain["start"])]
+    return Measured(spans, counts, uncertain[list(spans.columns)], uncertain["bound"], excluded)
 
 
 def totals_in_view(
     machine: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
 ) -> Measured:
-    """Spans are clipped to the window. Their column "exclusion" says why one is unknown.
-
-    It uses up the table.
-    """
+    """Spans are clipped to the window. Their column "exclusion" says why one is unknown."""
     if machine.visibility != Visibility():
-        spans = clipped(_chosen(machine, spans, by_task), machine.visibility.windows)
-    counts = _counts(spans["exclusion"][spans["exclusion"] != Exclusion.NONE])
-    spans = spans if keeps_unknown else spans[spans["exclusion"] == Exclusion.NONE]
-    del spans.raw_columns["exclusion"]
-    order = np.argsort(spans["start"], kind="stable")
-
-    def reorder(names: Sequence[str]) -> None:
-        """One column at a time, so that each reuses the memory of the one before."""
-        for name in names:
-            spans.raw_columns[name] = spans.raw_columns[name][order]
-
-    other_half = in_background(reorder, spans.columns[::2])
-    reorder(spans.columns[1::2])
-    other_half.result()
-    return Measured(spans, counts, spans[:0], np.empty(0, np.int8))
+        spans = taken(spans, rows_of_view(machine, spans, by_task=by_task))
+        if (windows := machine.visibility.windows) != [ALL_TIME]:
+            spans = clipped(spans, windows)
+    excluded = spans[spans["exclusion"] != Exclusion.NONE]
+    order = order_of(spans["start"])
+    if len(excluded) and not keeps_unknown:
+        order = order[spans["exclusion"][order] == Exclusion.NONE]
+    spans = taken(without(spans, "exclusion"), order)
+    counts = _counts(excluded["exclusion"])
+    return Measured(spans, counts, spans[:0], np.empty(0, np.int8), excluded)

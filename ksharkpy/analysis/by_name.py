@@ -1,13 +1,13 @@
 """Analyses by name, for batches and the command."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from ksharkpy.analysis.block import block_io
 from ksharkpy.analysis.calls import syscalls
-from ksharkpy.analysis.causes import explain
+from ksharkpy.analysis.causes import explanation_of
 from ksharkpy.analysis.explanation import Explanation
 from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.intervals import Intervals
@@ -15,6 +15,7 @@ from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
 from ksharkpy.analysis.pairs import pair
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
+from ksharkpy.analysis.runner import parts_of
 from ksharkpy.analysis.scheduling import (
     Origin,
     cpu_usage,
@@ -23,6 +24,7 @@ from ksharkpy.analysis.scheduling import (
     wakeup_latency,
 )
 from ksharkpy.errors import MissingEventError
+from ksharkpy.load.parts import PART_ROWS, checked_rows, part_rows
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.text import suggest
 
@@ -45,10 +47,11 @@ AnalysisName: TypeAlias = Literal[
 
 
 def _explain_worst(trace: Trace, origin: Origin | None = None) -> Explanation:
-    worst = wakeup_latency(trace, origin).worst(1)
-    if len(worst) == 0:
+    waits = parts_of(partial(wakeup_latency, origin=origin), trace, part_rows())
+    worst = [found for part in waits if len(found := part.worst(1))]
+    if not worst:
         raise MissingEventError(f"{timeline_of(trace).label}: there is no whole wait to explain.")
-    return explain(trace, worst)
+    return explanation_of(trace, max(worst, key=lambda row: row["duration"].iloc[0]))
 
 
 ANALYSES: dict[str, Analysis] = {
@@ -80,3 +83,27 @@ def choose(wanted: str | Analysis, options: Mapping[str, Any]) -> Callable[[Trac
     except TypeError as error:
         raise ValueError(f"the options do not suit {wanted}: {error}") from None
     return partial(function, **options)
+
+
+def iter_results(
+    trace: Trace, analysis: AnalysisName | Analysis, *, rows: int = PART_ROWS, **options: Any
+) -> Iterator[Intervals]:
+    """Run an analysis in parts, in memory that grows with the tasks but not with the file.
+
+    :param trace: The trace, or a view of it.
+    :param analysis: An analysis, or its name. Any other function from a Trace to Intervals runs
+        whole, and gives one part.
+    :param rows: About so many records are read for each part.
+    :param options: Further arguments for the analysis.
+    :return: An iterator of Intervals. Together they have the rows of the whole result, each once,
+        and their `excluded` add up. A span comes in the part in which it is found to have ended,
+        so the rows are in order of `start` only within a part. A part may be empty.
+    :raises ValueError: If there is no such analysis, the options do not suit it, or `rows` is less
+        than 1. The analysis's own errors come too.
+
+    >>> parts = ks.analysis.iter_results(trace, "wakeup_latency", rows=5000)
+    >>> sum(len(part) for part in parts)
+    3480
+    """
+    timeline_of(trace)
+    return parts_of(choose(analysis, options), trace, checked_rows(rows))

@@ -1,6 +1,8 @@
 """System calls."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,33 +10,36 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import Measured
+from ksharkpy.analysis.call_samples import CallSample, sample_calls
 from ksharkpy.analysis.execs import (
     exec_records,
     falsely_joined_execs,
     joined_execs,
     with_exits_as_entered,
 )
-from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
-from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
-from ksharkpy.analysis.runner import collect, comms_of, load
-from ksharkpy.analysis.span_tracker import pair_up, replaced, task_events
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import Measurement, analysis, comms_of, load
+from ksharkpy.analysis.span_tracker import Paired, Pairer, replaced, task_events
 from ksharkpy.analysis.syscall_tables import (
     FORKS,
     NEVER_RETURN,
+    RAW_ENTER,
+    RAW_EXIT,
     SyscallTables,
     tables_for,
 )
 from ksharkpy.engine.constants import Exclusion, SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.engine.work import in_background
+from ksharkpy.evidence.coverage import Coverage
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import Piece
 from ksharkpy.tables.columns import StringColumn, labelled
-from ksharkpy.tables.table import Table
+from ksharkpy.tables.table import Table, without
 from ksharkpy.trace.trace import Trace, timeline_of
 
-RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
 EXEC, FORK = "sched/sched_process_exec", "sched/sched_process_fork"
 NAMED = re.compile(r"syscalls/sys_(enter|exit)_(.*)")
 LARGEST_LISTED = 1023
@@ -58,38 +63,64 @@ def _syscall_needs(machine: MachineEvents) -> dict[str, FieldSpec]:
     }
 
 
-def _raw_inputs(machine: MachineEvents) -> list[EventColumns]:
-    return [
-        task_events(role, records, records["id"], records["ret"] if role == SpanRole.END else 0)
-        for role, event in ((SpanRole.BEGIN, RAW_ENTER), (SpanRole.END, RAW_EXIT))
-        if (records := machine.tables.get(event)) is not None
-    ]
+class _Source:
+    """The events that the calls are read from, which are the raw ones or the named ones."""
+
+    def __init__(self, machine: MachineEvents, arch: str | None) -> None:
+        tables = tables_for(arch, machine.file.facts["machine"])
+        raw = [event for event in (RAW_ENTER, RAW_EXIT) if event in machine.events]
+        named = {event: found[2] for event in machine.events if (found := NAMED.match(event))}
+        # The two kinds repeat each other, and either may have been filtered.
+        self.is_raw = sum(map(machine.events.__getitem__, raw)) >= sum(
+            map(machine.events.__getitem__, named)
+        )
+        self.machine, self.events = machine, raw if self.is_raw else [*named]
+        tags = _named_tags(machine, named, tables)
+        self._tags = {event: tags[name] for event, name in named.items()}
+        recorded = {tag: name for name, tag in tags.items() if tag >= 0 or not self.is_raw}
+        # The kernel writes no named events for 32-bit programs.
+        compat = tables.compat if self.is_raw else {}
+        self.tables = SyscallTables(tables.arch, recorded | tables.native, compat)
+
+    @property
+    def lacks_exits(self) -> bool:
+        """Whether several calls begin, and no exit was recorded at all."""
+        count = sum(self.machine.events[event] for event in self.events)
+        return count > 1 and not any("/sys_exit" in event for event in self.events)
+
+    def _inputs(self, piece: Piece) -> Iterator[EventColumns]:
+        for event, records in piece.tables.items():
+            tags = records["id"] if self.is_raw else self._tags[event]
+            if "/sys_exit" in event:
+                yield task_events(SpanRole.END, records, tags, records["ret"])
+            else:
+                yield task_events(SpanRole.BEGIN, records, tags)
+
+    def pairs(self, joined: pd.DataFrame | None = None) -> Iterator[tuple[Piece, Paired]]:
+        """Pair the events of each piece. `joined` is what `joined_execs` has found."""
+        pairer = Pairer(self.machine, ("tag", "last_value"), SpanOption.BY_TASK)
+        for piece in self.machine.pieces(self.events):
+            inputs = [*self._inputs(piece)]
+            if joined is not None:
+                inputs = [with_exits_as_entered(each, joined) for each in inputs]
+            yield piece, pairer.push(piece, inputs)
 
 
-def _named_inputs(
-    machine: MachineEvents, numbers: dict[str, int]
-) -> tuple[list[EventColumns], dict[int, str]]:
-    """Tags are the calls' numbers. Where nothing tells one, it gets a negative tag."""
-    events = [
-        (match[1], match[2], table)
-        for event, table in machine.tables.items()
-        if (match := NAMED.match(event))
-    ]
-    tags: dict[str, int] = {}
-    for _, name, records in events:
-        recorded = int(records["__syscall_nr"][:1].max(initial=-1))
-        tags.setdefault(name, recorded if recorded >= 0 else numbers.get(name, -2 - len(tags)))
-    inputs = [
-        task_events(SpanRole.END, records, tags[name], records["ret"])
-        if side == "exit"
-        else task_events(SpanRole.BEGIN, records, tags[name])
-        for side, name, records in events
-    ]
-    return inputs, {tag: name for name, tag in tags.items()}
-
-
-def _paired(machine: MachineEvents, inputs: list[EventColumns]) -> tuple[Table, Table]:
-    return pair_up(machine, inputs, ("tag", "last_value"), SpanOption.BY_TASK)
+def _named_tags(
+    machine: MachineEvents, named: dict[str, str], tables: SyscallTables
+) -> dict[str, int]:
+    """Give each named call its number. Where nothing tells one, it gets a negative tag."""
+    recorded: dict[str, int] = {}
+    for piece in machine.pieces(named) if named else ():
+        for event, records in piece.tables.items():
+            if len(records):
+                recorded.setdefault(named[event], int(records["__syscall_nr"][0]))
+    numbers = {name: nr for nr, name in sorted(tables.native.items(), reverse=True)}
+    names = enumerate(dict.fromkeys(named.values()))
+    return {
+        name: recorded[name] if recorded.get(name, -1) >= 0 else numbers.get(name, -2 - place)
+        for place, name in names
+    }
 
 
 def _names(numbers: NDArray[Any], table: dict[int, str]) -> StringColumn:
@@ -128,73 +159,82 @@ def _mark_one_sided(excluded: Table) -> NDArray[np.bool_]:
     return is_one_sided
 
 
-def _note_lone_events(machine: MachineEvents, spans: Table, excluded: Table) -> None:
+def _note_lone_events(machine: MachineEvents, calls: CallSample, tables: SyscallTables) -> None:
     """A call that has both its events elsewhere, and only one here, lost the other unseen."""
-    lone = excluded[excluded["exclusion"] == Exclusion.UNPAIRED]
+    excluded = calls.excluded[calls.excluded["exclusion"] == Exclusion.UNPAIRED]
+    excluded["name"] = _names(excluded["tag"], tables.native)
+    lone = excluded[~_mark_one_sided(excluded)]
     if len(lone):
-        machine.note_missing_events(lone["end"][np.isin(lone["tag"], spans["tag"])])
+        machine.note_missing_events(lone["end"][np.isin(lone["tag"], calls.spans["tag"])])
 
 
-def _measure(machine: MachineEvents, arch: str | None) -> Measured:
-    tables = tables_for(arch, machine.file.facts["machine"])
-    # These two are only evidence, so a view that hides them hides no call.
-    execs, forks = exec_records(machine.tables.pop(EXEC, None)), machine.tables.pop(FORK, None)
-    raw = _raw_inputs(machine)
-    named, recorded = _named_inputs(
-        machine, {name: nr for nr, name in sorted(tables.native.items(), reverse=True)}
+def _find_calls(machine: MachineEvents, source: _Source) -> Iterator[Paired]:
+    tables = source.tables
+    execs = exec_records(machine.table(EXEC) if EXEC in machine.events else None)
+    forks = machine.table(FORK) if FORK in machine.events else None
+    # Which exits belong to an exec, and which programs have 32 bits, shows only from all calls.
+    pairs = machine.replayable(source.pairs)
+    sampling = in_background(sample_calls, pairs(), tables, execs, forks)
+    sample = None if machine.is_whole else sampling.result()
+    spans, excluded, _ = (
+        next(pairs())[1] if sample is None else (sample.spans, sample.excluded, None)
     )
-    # The two kinds repeat each other, and either may have been filtered.
-    inputs = max(raw, named, key=lambda kind: sum(len(each.records) for each in kind))
-    if inputs is raw:
-        recorded = {nr: name for nr, name in recorded.items() if nr >= 0}
-    # The kernel writes no named events for 32-bit programs.
-    tables = SyscallTables(
-        tables.arch, recorded | tables.native, tables.compat if inputs is raw else {}
-    )
-
-    spans, excluded = _paired(machine, inputs)
     joined = joined_execs(excluded, execs, tables)
-    if inputs is named:
+    if not source.is_raw:
         joined = pd.concat([joined, falsely_joined_execs(spans, execs, tables)])
     if len(joined):
-        spans, excluded = _paired(machine, [with_exits_as_entered(each, joined) for each in inputs])
-    programs = None
-    if tables.compat and RAW_ENTER in machine.tables:
-        evidence = machine.tables[RAW_ENTER], (spans, excluded), execs, joined, forks
-        programs = in_background(find_programs, machine.timeline, tables, *evidence)
-    # Few recordings have 32-bit programs, so the names need not wait for that to be known.
-    spans, excluded = (
-        Table(
-            {
-                **calls.raw_columns,
-                "name": _names(calls["tag"], tables.native).compacted(),
-                "comm": comms_of(machine, calls),
-            }
-        )
-        for calls in (spans, excluded)
-    )
-    if programs and COMPAT in programs.result().kinds:
-        for calls in (spans, excluded):
-            calls["name"] = _with_compat_names(calls, tables, programs.result())
-    is_one_sided = _mark_one_sided(excluded)
-    if not machine.records.has_switches:
-        _note_lone_events(machine, spans, excluded[~is_one_sided])
+        pairs = machine.replayable(partial(source.pairs, joined))
+        sampling = in_background(sample_calls, pairs(), tables, execs, forks)
 
-    def describe(calls: Table) -> Table:
+    def find() -> Programs | None:
+        if not (tables.compat and RAW_ENTER in machine.events):
+            return None
+        return find_programs(machine.timeline, tables, sampling.result(), execs, joined, forks)
+
+    programs = in_background(find)
+    if not machine.records.has_switches:
+        _note_lone_events(machine, sampling.result(), tables)
+
+    def named() -> Iterator[Paired]:
+        for _, paired in pairs():
+            # Few recordings have 32-bit programs, so the names need not wait for that to be known.
+            spans, excluded = (Table(calls.raw_columns) for calls in paired[:2])
+            for calls in (spans, excluded):
+                calls["name"] = _names(calls["tag"], tables.native).compacted()
+            spans["comm"], excluded["comm"] = comms_of(machine, spans), comms_of(machine, excluded)
+            if (found := programs.result()) and COMPAT in found.kinds:
+                for calls in (spans, excluded):
+                    calls["name"] = _with_compat_names(calls, tables, found)
+            excluded["exclusion"] = excluded["exclusion"].copy()
+            _mark_one_sided(excluded)
+            yield Paired(spans, excluded, paired.begun)
+
+    return prove(machine, named, Scope.TASK, lambda rows: np.full(len(rows), source.lacks_exits))
+
+
+def _measure(machine: MachineEvents, arch: str | None) -> Iterator[Measured]:
+    def find() -> Iterator[tuple[Table, Table, bool, Coverage]]:
+        source = _Source(machine, arch)
+        for spans, excluded, _ in _find_calls(machine, source):
+            # The name at an open call's bound may not be that at the recording's end.
+            excluded["comm"] = comms_of(machine, without(excluded, "comm"))
+            yield spans, excluded, source.is_raw, machine.coverage
+
+    def describe(is_raw: bool, calls: Table) -> Table:
         own = {
-            "nr": calls["tag"] if inputs is raw else np.maximum(calls["tag"], -1),
+            "nr": calls["tag"] if is_raw else np.maximum(calls["tag"], -1),
             "name": calls.raw_columns["name"],
             "ret": calls["last_value"],
         }
         return replaced(calls, own)
 
-    spans, excluded = prove(machine, spans, excluded, Scope.TASK)
-    if all(each.role == SpanRole.BEGIN for each in inputs):
-        drop_bounds(excluded, np.ones(len(excluded), bool))
-    return spans_in_view(machine, spans, excluded).described(describe)
+    for spans, excluded, is_raw, coverage in machine.kept_parts(("calls", arch), find):
+        machine.coverage = coverage
+        yield spans_in_view(machine, spans, excluded).described(partial(describe, is_raw))
 
 
-def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
+@analysis
+def syscalls(trace: Trace, arch: str | None = None) -> Measurement:
     """Measure each system call, from its entry to its exit.
 
     The calls of a 32-bit program on a 64-bit kernel are named by that program's own table. An
@@ -215,6 +255,4 @@ def syscalls(trace: Trace, arch: str | None = None) -> Intervals:
     named = timeline_of(trace).catalog.globbed("syscalls/sys_*")
     required = [[RAW_ENTER, RAW_EXIT, *named]]
     machines = load(trace, _syscall_needs, "system call", "-e raw_syscalls", required)
-    return collect(
-        trace, machines, lambda machine: _measure(machine, arch), "system calls", ["name"]
-    )
+    return Measurement(trace, machines, partial(_measure, arch=arch), "system calls", ["name"])

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.algebra.spans import clipped, overlaps_by_cpu
+from ksharkpy.algebra.spans import clipped, overlaps_by_cpu, touching
 from ksharkpy.analysis import holders, irq, scheduler_tracker
 from ksharkpy.analysis.explanation import Explanation, interrupt_name
 from ksharkpy.analysis.holders import as_holders, holders_of, within
@@ -23,6 +23,7 @@ from ksharkpy.evidence.scheduler_events import (
     WAKES,
     WAKING,
 )
+from ksharkpy.load.parts import in_parts
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, split, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -41,33 +42,48 @@ class _Inquiry:
 
     def __init__(self, machine: MachineEvents, pid: int, cpu: int, start: int, end: int) -> None:
         self.machine, self.pid, self.cpu, self.start, self.end = machine, pid, cpu, start, end
-        wanted = ["waits", "usage", "queue_spans", "states"]
-        found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
-        self.usage, waits = found["usage"], found["waits"]
-        self.waits = waits[(waits["exclusion"] == Exclusion.NONE) | (waits["bound"] != Bound.NONE)]
-        self.handlers = irq.find_handlers(machine)[0]
-        self.states, queues = (self._own(found[name]) for name in ("states", "queue_spans"))
+        wanted, window = ["waits", "usage", "queue_spans", "states"], [(start, end)]
+        parts: dict[str, list[Table]] = {name: [] for name in wanted}
+        for found in scheduler_tracker.follow(machine, wanted, WAKING not in machine.events):
+            usage = found["usage"]
+            parts["waits"].append(found["waits"])
+            parts["usage"].append(usage[touching(window, usage["start"], usage["end"])])
+            for name in ("states", "queue_spans"):
+                parts[name].append(self._own(found[name]))
+        self.waits, self.usage, queues, self.states = (stack(parts[name]) for name in wanted)
         self.queues = queues[
             (queues["state"] != QueueState.LEFT) & np.isin(queues["cpu"], self.usage["cpu"])
         ]
-        own = self.waits[self.waits["pid"] == pid]
+        own = self._waits_of(pid)
         self.wait = own[
             (own["start"] <= start) & (own["end"] >= end) & (own["end"] > start)
             | (own["start"] == start) & (own["end"] == end)
         ][-1:]
         """The wait that holds the span, if one does."""
+        self.chain = self._chain()
+        window = [(min([start, *self.chain["start"]]), max([end, *self.chain["start"]]))]
+        self.handlers = stack(
+            [
+                runs[touching(window, runs["start"], runs["end"])]
+                for runs, _ in irq.find_handlers(machine)
+            ]
+        )
+
+    def _waits_of(self, pid: int) -> Table:
+        own = self.waits[self.waits["pid"] == pid]
+        return own[(own["exclusion"] == Exclusion.NONE) | (own["bound"] != Bound.NONE)]
 
     def _own(self, spans: Table) -> Table:
         return clipped(spans[spans["pid"] == self.pid], [(self.start, self.end - 1)])
 
     def _described(self, waits: Table) -> Table:
-        """Of one wait at most. Where a record has no flags, a handler around it tells as much."""
-        if len(waits) and waits["waker_flags"][0] == UNKNOWN_FLAGS:
-            waking = waits[0]
-            around = within(self.handlers, waking["start"], waking["start"], waking["waker_cpu"])
-            if len(around):
-                flag = CONTEXTS["softirq" if around["kind"][-1] == "soft" else "hardirq"]
-                waits = Table({**waits.raw_columns, "waker_flags": [flag]})
+        """Where a record has no flags, a handler around it tells as much."""
+        flags = waits["waker_flags"].copy()
+        for row in np.flatnonzero(flags == UNKNOWN_FLAGS):
+            woken = waits["start"][row]
+            if len(around := within(self.handlers, woken, woken, waits["waker_cpu"][row])):
+                flags[row] = CONTEXTS["softirq" if around["kind"][-1] == "soft" else "hardirq"]
+        waits = Table({**waits.raw_columns, "waker_flags": flags})
         return described_waits(self.machine, waits)
 
     def _in_queues(self, start: int, end: int, last_cpu: int) -> Table:
@@ -178,19 +194,16 @@ class _Inquiry:
         """For a sleep, that is the wait that follows it."""
         if len(self.wait) or len(self.states) == 0 or self.states["state"][-1] < State.SLEEPING:
             return self.wait
-        waits = self.waits
-        return waits[
-            (waits["pid"] == self.pid) & (waits["slept"] < self.end) & (waits["queued"] >= self.end)
-        ][:1]
+        waits = self._waits_of(self.pid)
+        return waits[(waits["slept"] < self.end) & (waits["queued"] >= self.end)][:1]
 
-    def wakers(self) -> Table:
+    def _chain(self) -> Table:
         """A waker's wait bears on a waking if the task slept then, and the waker has not since."""
-        waits, wait = self.waits, self._first_of_chain()
-        chain = [self._described(waits[:0])]
+        wait, chain = self._first_of_chain(), [self.waits[:0]]
         while len(wait) and len(chain) <= LONGEST_CHAIN:
-            chain.append(self._described(wait))
-            row = chain[-1][0]
-            wakers = waits[waits["pid"] == row["waker_pid"]]
+            chain.append(wait)
+            row = wait[0]
+            wakers = self._waits_of(row["waker_pid"])
             wait = wakers[wakers["end"] <= row["start"]][-1:]
             is_latest = not (wakers["slept"] < row["start"])[wakers["end"] > row["start"]].any()
             if (
@@ -200,7 +213,13 @@ class _Inquiry:
                 or (wait["bound"] != Bound.NONE).any()
             ):
                 break
-        table = stack(chain)
+        return stack(chain)
+
+    def wakers(self) -> Table:
+        """The chain ends at an interrupt, as the task that it landed on had no part in it."""
+        table = self._described(self.chain)
+        interrupts = np.flatnonzero(table["waker_pid"] == NOBODY)
+        table = table[: interrupts[0] + 1] if len(interrupts) else table
         names = [
             "".join(
                 within(self.handlers, row["start"], row["start"], row["waker_cpu"])["name"][-1:]
@@ -244,9 +263,15 @@ def explain(trace: Trace, sample: Any) -> Explanation:
     hackbench-187 waited 23.93 ms to run on CPU 1, from 8.505796566s to 8.529725452s
     ...
     """
+    with in_parts(None):
+        return explanation_of(trace, sample)
+
+
+def explanation_of(trace: Trace, sample: Any) -> Explanation:
+    """Do as `explain`, but in parts if the caller reads in parts."""
     machine, row = _machine_of(trace, sample)
     machine.load(SWITCHES | WAKES | MIGRATIONS | holders.NEEDS | irq.needs(machine))
-    if SWITCH not in machine.tables:
+    if SWITCH not in machine.events:
         raise missing_events(machine.file.path, "sched_switch", "-e sched -e irq")
     start, end = (int(row[side]) - machine.clock_offset for side in ("start", "end"))
     pid, cpu = int(row["pid"]), int(row["cpu"])

@@ -37,12 +37,12 @@ def _interrupts(machine: MachineEvents, handlers: Table, records: CpuRecords) ->
     handlers["exclusion"] = np.zeros(len(handlers), np.int8)
     is_soft = handlers["kind"] == "soft"
     soft, hard = [handlers[is_soft]], [handlers[~is_soft]]
-    if f"{irq.SOFT}_entry" not in machine.tables:
+    if f"{irq.SOFT}_entry" not in machine.events:
         soft = [
             as_holders(records.flagged(False), "soft", "unnamed"),
             as_holders(records.timer_handlers(False), "soft", "hrtimer"),
         ]
-    if not any(event.startswith("irq_vectors/") for event in machine.tables):
+    if not any(event.startswith("irq_vectors/") for event in machine.events):
         hard[:0] = [
             as_holders(records.flagged(True), "hard", "unnamed"),
             as_holders(records.timer_handlers(True), "hard", "hrtimer"),
@@ -51,15 +51,14 @@ def _interrupts(machine: MachineEvents, handlers: Table, records: CpuRecords) ->
 
 
 def _priorities(
-    machine: MachineEvents, pid: int, times: NDArray[np.int64]
+    switches: Table, boosts: Table | None, pid: int, times: NDArray[np.int64]
 ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
     """A running task's priority at these times, and its own, beneath any that it inherited."""
-    switches = machine.tables[SWITCH]
     rows = np.flatnonzero(switches["next_pid"] == pid)
     stamps, prios = switches["ts"][rows], switches["next_prio"][rows]
     boost_stamps, bases = [], [UNKNOWN_PRIO]
-    if BOOST in machine.tables:
-        boosts = machine.tables[BOOST][machine.tables[BOOST]["pid"] == pid]
+    if boosts is not None:
+        boosts = boosts[boosts["pid"] == pid]
         stamps, prios = np.append(stamps, boosts["ts"]), np.append(prios, boosts["newprio"])
         boost_stamps = boosts["ts"]
         for old, new in zip(boosts["oldprio"].tolist(), boosts["newprio"].tolist(), strict=True):
@@ -86,8 +85,10 @@ def holders_of(
     layers = [usage, *_interrupts(machine, within(handlers, start, end, cpu), records)]
     spans = stack([each[["start", "end", *HOLDER]] for each in layers])
     pending = records.need_resched()
-    boosts = machine.tables[BOOST]["ts"] if BOOST in machine.tables else []
-    edges = [[start, end], spans["start"], spans["end"], pending["start"], pending["end"], boosts]
+    boosts = machine.table(BOOST) if BOOST in machine.events else None
+    switches = machine.table(SWITCH, (int(usage["start"].min()), end))
+    edges = [[start, end], spans["start"], spans["end"], pending["start"], pending["end"]]
+    edges.append([] if boosts is None else boosts["ts"])
     cuts = np.unique(np.concatenate(edges, dtype=np.int64, casting="unsafe").clip(start, end))
 
     owners = usage["end"].searchsorted(cuts[:-1], "right")
@@ -101,7 +102,7 @@ def holders_of(
     prio, base_prio = np.full((2, len(parts)), UNKNOWN_PRIO)
     for pid in np.unique(pids[(owners < len(usage)) & (pids > 0)]).tolist():
         rows = np.flatnonzero((pids == pid) & (owners < len(usage)))
-        prio[rows], base_prio[rows] = _priorities(machine, pid, parts["start"][rows])
+        prio[rows], base_prio[rows] = _priorities(switches, boosts, pid, parts["start"][rows])
     is_pending = pending["start"].searchsorted(cuts[:-1], "right") > pending["end"].searchsorted(
         cuts[:-1], "right"
     )

@@ -1,22 +1,24 @@
 """Hard and soft interrupts, and the vectors of the CPU itself."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import Measured
-from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.proof import Scope, drop_bounds, prove, spans_in_view
-from ksharkpy.analysis.runner import collect, load, missing_events
-from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
+from ksharkpy.analysis.proof import Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import Measurement, analysis, load, missing_events
+from ksharkpy.analysis.span_tracker import Pairer, pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
 from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import Piece
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.printing.labels import SOFTIRQS
-from ksharkpy.tables.columns import StringColumn, labelled
+from ksharkpy.tables.columns import StringColumn, labelled, take_or_mask
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace, timeline_of
 
@@ -73,44 +75,59 @@ def _in_context(role: SpanRole, records: Table, pids: NDArray[Any], *values: Any
     return span_events(role, records, (pids, records["common_cpu"]), *values)
 
 
-def find_handlers(machine: MachineEvents) -> tuple[Table, Table]:
-    """The runs of handlers, and those that are left out, as `prove` gives them."""
-    inputs, kinds = [], []
-    names: list[str] = []
-    for index, (family, (kind, field)) in enumerate(_families(machine).items()):
-        kinds.append(kind)
-        for role, side in ((SpanRole.BEGIN, "entry"), (SpanRole.END, "exit")):
-            if (records := machine.tables.get(f"{family}_{side}")) is None:
-                continue
-            tags = index << NUMBER_BITS | records[field].astype(np.uint32).astype(np.int64)
-            values: Any = 0
-            if role == SpanRole.BEGIN:
-                own = _names(machine, family, records)
-                values = np.where(own.codes < 0, -1, own.codes + len(names))
-                names.extend(own.values)
-            inputs.append(_in_context(role, records, records["common_pid"], tags, values))
-    if (switches := machine.tables.get(SWITCH)) is not None:
-        inputs.append(_in_context(SpanRole.PAUSE, switches, switches["prev_pid"]))
-        inputs.append(_in_context(SpanRole.RESUME, switches, switches["next_pid"]))
-    columns = ("tag", "first_value", "self_time", "depth")
-    paired = pair_up(machine, inputs, columns, SpanOption.NEST | SpanOption.STAY)
+def _find_handlers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+    families = _families(machine)
 
-    def describe(spans: Table) -> Table:
+    def inputs(piece: Piece, pairer: Pairer) -> list[EventColumns]:
+        events = []
+        for index, (family, (_, field)) in enumerate(families.items()):
+            for role, side in ((SpanRole.BEGIN, "entry"), (SpanRole.END, "exit")):
+                if (records := piece.tables.get(f"{family}_{side}")) is None:
+                    continue
+                tags = index << NUMBER_BITS | records[field].astype(np.uint32).astype(np.int64)
+                values: Any = 0
+                if role == SpanRole.BEGIN:
+                    values = pairer.begin(Table({"name": _names(machine, family, records)}))
+                events.append(_in_context(role, records, records["common_pid"], tags, values))
+        if (switches := piece.tables.get(SWITCH)) is not None:
+            events.append(_in_context(SpanRole.PAUSE, switches, switches["prev_pid"]))
+            events.append(_in_context(SpanRole.RESUME, switches, switches["next_pid"]))
+        return events
+
+    def describe(spans: Table, begun: Table) -> Table:
+        kinds = np.array([kind for kind, _ in families.values()])
+        names = begun.raw_columns.get("name", StringColumn.of(np.empty(0, np.int32), []))
         own = {
-            "kind": StringColumn.of(np.array(kinds)[spans["tag"] >> NUMBER_BITS], KINDS),
+            "kind": StringColumn.of(kinds[spans["tag"] >> NUMBER_BITS], KINDS),
             "number": spans["tag"].astype(np.int32),
-            "name": StringColumn.of(spans["first_value"], names),
+            "name": take_or_mask(names, spans["first_value"]),
         }
         return replaced(spans, own)
 
-    spans, excluded = prove(machine, *paired, Scope.CPU)
-    for index, family in enumerate(_families(machine)):
-        if f"{family}_exit" not in machine.tables:
-            drop_bounds(excluded, excluded["tag"] >> NUMBER_BITS == index)
-    return describe(spans), describe(excluded)
+    # Where several handlers begin and their exit has no records, that was not recorded.
+    endless = [
+        index
+        for index, family in enumerate(families)
+        if f"{family}_exit" not in machine.events and machine.events.get(f"{family}_entry", 0) > 1
+    ]
+    columns, options = (
+        ("tag", "first_value", "self_time", "depth"),
+        SpanOption.NEST | SpanOption.STAY,
+    )
+    pairs = partial(pair_up, machine, [*needs(machine), SWITCH], inputs, columns, options)
+    for spans, excluded, begun in prove(
+        machine, pairs, Scope.CPU, lambda rows: np.isin(rows["tag"] >> NUMBER_BITS, endless)
+    ):
+        yield describe(spans, begun), describe(excluded, begun)
 
 
-def interrupts(trace: Trace) -> Intervals:
+def find_handlers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+    """For each piece, give the runs of handlers and those that are left out, as `prove` does."""
+    return machine.kept_parts("handlers", partial(_find_handlers, machine))
+
+
+@analysis
+def interrupts(trace: Trace) -> Measurement:
     """Measure each run of an interrupt's handler.
 
     :param trace: A trace with the events of `irq`, `irq_vectors` or `ipi`. On PREEMPT_RT, where a
@@ -125,8 +142,8 @@ def interrupts(trace: Trace) -> Intervals:
     ('soft', 'RCU')
     """
 
-    def measure(machine: MachineEvents) -> Measured:
-        return spans_in_view(machine, *find_handlers(machine))
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        return (spans_in_view(machine, *found) for found in find_handlers(machine))
 
     what, options = "interrupt", "-e irq -e irq_vectors"
     loaded = load(
@@ -135,7 +152,7 @@ def interrupts(trace: Trace) -> Intervals:
         what,
         options,
     )
-    machines = [each for each in loaded if set(each.tables) != {SWITCH}]
+    machines = [each for each in loaded if set(each.events) != {SWITCH}]
     if not machines:
         raise missing_events(timeline_of(trace).label, what, options)
-    return collect(trace, machines, measure, "interrupts", ["kind", "name"])
+    return Measurement(trace, machines, measure, "interrupts", ["kind", "name"])

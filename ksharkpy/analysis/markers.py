@@ -1,19 +1,23 @@
 """The spans that programs write to trace_marker, as Android's and Perfetto's libraries do."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from ksharkpy.analysis.apply_view import Measured
-from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.proof import Scope, prove, spans_in_view
-from ksharkpy.analysis.runner import collect, load
-from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
+from ksharkpy.analysis.proof import Pairs, Scope, prove, spans_in_view
+from ksharkpy.analysis.runner import Measurement, analysis, load
+from ksharkpy.analysis.span_tracker import Pairer, pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
+from ksharkpy.engine.rows import order_of
+from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.tables.columns import StringColumn
+from ksharkpy.evidence.pieces import Piece
+from ksharkpy.tables.columns import StringColumn, stable_numbers
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
 
@@ -31,7 +35,7 @@ def _parse(texts: Any) -> Table:
     """For each distinct text, and last for a missing one: its letter, tgid, name and cookie."""
     rows = []
     for text in [*texts, ""]:
-        found = MARKER.fullmatch(text.rstrip("\r\n"))
+        found = MARKER.fullmatch(text.rstrip("\r\n")) if text else None
         letter = found and (found["letter"] or found["end"] or found["async"])
         tgid = found and (found["tgid"] or found["async_tgid"])
         name = found and (found["name"] or found["async_name"])
@@ -39,53 +43,64 @@ def _parse(texts: Any) -> Table:
         rows.append((ord(letter or " "), int(tgid or -1), name or "", cookie))
     letters, tgids, names, cookies = zip(*rows, strict=True)
     name = StringColumn.of(np.arange(len(names)), names)
-    return Table(
-        {"letter": letters, "tgid": tgids, "name": name, "name_code": name.codes, "cookie": cookies}
-    )
+    return Table({"letter": letters, "tgid": tgids, "name": name, "cookie": cookies})
 
 
-def find_markers(machine: MachineEvents) -> tuple[Table, Table]:
-    """The spans, and those that are left out, as `prove` gives them."""
-    records = machine.tables[PRINT]
+def _markers_in(piece: Piece, letters: str) -> tuple[Table, list[Table]]:
+    """Give what the distinct texts say, and the records of each letter, with their `text`."""
+    records = piece.tables[PRINT]
     texts = records.raw_columns.get("buf")
     if not isinstance(texts, StringColumn):
         texts = StringColumn.of(np.zeros(len(records), np.int32), [""])
-    parsed = _parse(texts.values)
-    records = Table({**records.raw_columns, "text": texts.codes})
-    by_letter = {letter: records[parsed["letter"][texts.codes] == ord(letter)] for letter in "BESF"}
+    parsed = _parse(text if text[:1] in letters else "" for text in texts.values)
+    records["text"] = texts.codes
+    return parsed, [records[parsed["letter"][texts.codes] == ord(letter)] for letter in letters]
 
-    def by_thread(role: SpanRole, own: Table) -> Any:
+
+def _find_markers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+    name_numbers: dict[str, int] = {}
+
+    def by_thread(own: Table, _: Table) -> tuple[Any, Any]:
         # Each buffer has its own writers, whose spans need not nest in those of another.
-        buffers: Any = own.raw_columns.get("common_stream", 0)
-        context = own["common_pid"], buffers
-        return span_events(role, own, context, 0, own["text"])
+        return own["common_pid"], own.raw_columns.get("common_stream", 0)
 
-    def by_cookie(role: SpanRole, own: Table) -> Any:
+    def by_cookie(own: Table, parsed: Table) -> tuple[Any, Any]:
         parts = parsed[own["text"]]
-        names = parts["name_code"].astype(np.int64)
+        names = stable_numbers(parts.raw_columns["name"], name_numbers)
         if "common_stream" in own:
             names = names * len(machine.timeline.streams) + own["common_stream"]
-        context = parts["tgid"] << 32 | names, parts["cookie"]
-        return span_events(role, own, context, 0, own["text"])
+        return parts["tgid"] << 32 | names, parts["cookie"]
 
-    columns = ("first_value", "self_time", "depth")
-    nested = [by_thread(SpanRole.BEGIN, by_letter["B"]), by_thread(SpanRole.END, by_letter["E"])]
-    free = [by_cookie(SpanRole.BEGIN, by_letter["S"]), by_cookie(SpanRole.END, by_letter["F"])]
-    results = (
-        prove(
-            machine,
-            *pair_up(machine, nested, columns, SpanOption.NEST | SpanOption.BY_TASK),
-            Scope.TASK_UNNAMED_ENDS,
-        ),
-        prove(machine, *pair_up(machine, free, columns), Scope.ANYWHERE),
-    )
-    spans, excluded = map(stack, zip(*results, strict=True))
-    spans = spans[np.argsort(spans["start"], kind="stable")]
-    return _described(spans, parsed), _described(excluded, parsed)
+    def pairs(letters: str, context: Callable[[Table, Table], Any], options: int) -> Pairs:
+        def inputs(piece: Piece, pairer: Pairer) -> list[EventColumns]:
+            parsed, (begins, ends) = _markers_in(piece, letters)
+            values = pairer.begin(parsed[begins["text"]])
+            return [
+                span_events(SpanRole.BEGIN, begins, context(begins, parsed), 0, values),
+                span_events(SpanRole.END, ends, context(ends, parsed)),
+            ]
+
+        columns = ("first_value", "self_time", "depth")
+        return partial(pair_up, machine, [PRINT], inputs, columns, options)
+
+    nested = pairs("BE", by_thread, SpanOption.NEST | SpanOption.BY_TASK)
+    for both in zip(
+        prove(machine, nested, Scope.TASK_UNNAMED_ENDS),
+        prove(machine, pairs("SF", by_cookie, 0), Scope.ANYWHERE),
+        strict=True,
+    ):
+        spans = stack([_described(each.spans, each.begun) for each in both])
+        excluded = stack([_described(each.excluded, each.begun) for each in both])
+        yield spans[order_of(spans["start"])], excluded
 
 
-def _described(spans: Table, parsed: Table) -> Table:
-    begun = parsed[spans["first_value"]]
+def find_markers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+    """For each piece, give the spans and those that are left out, as `prove` does."""
+    return machine.kept_parts("markers", partial(_find_markers, machine))
+
+
+def _described(spans: Table, begun: Table) -> Table:
+    begun = stack([begun, _parse([])])[spans["first_value"]]
     is_async = begun["letter"] == ord("S")
     own = {
         "name": begun.raw_columns["name"],
@@ -96,7 +111,8 @@ def _described(spans: Table, parsed: Table) -> Table:
     return replaced(spans, own)
 
 
-def marker_spans(trace: Trace) -> Intervals:
+@analysis
+def marker_spans(trace: Trace) -> Measurement:
     """Measure the spans that programs mark by writing to trace_marker.
 
     A synchronous span lasts from "B|tgid|name" to "E", and nests in the others of its thread and
@@ -118,8 +134,10 @@ def marker_spans(trace: Trace) -> Intervals:
     [['draw', 250000]]
     """
 
-    def measure(machine: MachineEvents) -> Measured:
-        return spans_in_view(machine, *find_markers(machine))
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        return (spans_in_view(machine, *found) for found in find_markers(machine))
 
     options = "-e ftrace:print, while a program writes to trace_marker"
-    return collect(trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"])
+    return Measurement(
+        trace, load(trace, NEEDS, "marker", options), measure, "marker spans", ["name"]
+    )

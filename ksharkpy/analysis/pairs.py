@@ -1,20 +1,24 @@
 """Spans between any two events."""
 
-from collections.abc import Mapping, Sequence
-from typing import TypeAlias
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import Measured
-from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.proof import Scope, prove, spans_in_view
-from ksharkpy.analysis.runner import LEADING, collect, load
-from ksharkpy.analysis.span_tracker import pair_up, replaced, span_events
+from ksharkpy.analysis.runner import LEADING, Measurement, analysis, load
+from ksharkpy.analysis.span_tracker import Pairer, pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
+from ksharkpy.engine.memory import Numbers
+from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import Piece
 from ksharkpy.load.events import resolve
-from ksharkpy.tables.columns import concatenate
+from ksharkpy.tables.columns import concatenate, flattened, stable_numbers
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
@@ -28,21 +32,30 @@ def _field_pairs(on: Matching) -> list[tuple[str, str]]:
     return [(each, each) if isinstance(each, str) else (each[0], each[1]) for each in given]
 
 
-def _keys(firsts: Table, lasts: Table, fields: list[tuple[str, str]]) -> list[np.ndarray]:
-    """A number for each record of both, which is the same where the fields are."""
-    both = Table(
-        {
+class _Keys:
+    """Turns the fields that must match into a context's two numbers, alike in all pieces."""
+
+    def __init__(self, fields: list[tuple[str, str]]) -> None:
+        self.fields = fields
+        self._numbers: dict[Any, int] = {}
+
+    def _number(self, column: Any) -> NDArray[Any]:
+        is_plain = type(column) is np.ndarray and column.dtype.kind in "iu"
+        return column if is_plain else stable_numbers(column, self._numbers)
+
+    def contexts(self, firsts: Table, lasts: Table) -> list[tuple[Numbers, Numbers]]:
+        """Give those of the starts, and those of the ends."""
+        both = {
             str(i): concatenate([firsts.raw_columns[a], lasts.raw_columns[b]])
-            for i, (a, b) in enumerate(fields)
+            for i, (a, b) in enumerate(self.fields)
         }
-    )
-    keys: np.ndarray = np.zeros(len(firsts) + len(lasts), np.int64)
-    if fields:
-        frame = both.to_pandas()
-        keys = (
-            frame.groupby(list(frame), observed=True, sort=False, dropna=False).ngroup().to_numpy()
-        )
-    return np.split(keys, [len(firsts)])
+        numbers = [self._number(column).astype(np.int64) for column in flattened(both).values()]
+        if len(numbers) > 2:
+            rows = np.column_stack(numbers).view(f"V{8 * len(numbers)}").ravel()
+            numbers = [stable_numbers(rows, self._numbers)]
+        numbers += [np.zeros(len(firsts) + len(lasts), np.int64)] * (2 - len(numbers))
+        sides = slice(len(firsts)), slice(len(firsts), None)
+        return [(numbers[0][side], numbers[1][side]) for side in sides]
 
 
 def _scope(fields: list[tuple[str, str]]) -> Scope:
@@ -51,7 +64,8 @@ def _scope(fields: list[tuple[str, str]]) -> Scope:
     return Scope.TASK if ("common_pid", "common_pid") in fields else Scope.ANYWHERE
 
 
-def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Intervals:
+@analysis
+def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Measurement:
     """Measure from each record of one event to the next of another whose fields match.
 
     A second start leaves the first unpaired. If the two events are one, it measures from each
@@ -87,25 +101,28 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     }
     by_task = fields == [("common_pid", "common_pid")]
 
-    def measure(machine: MachineEvents) -> Measured:
-        firsts, lasts = machine.tables[first], machine.tables[last]
-        keys = (
-            [firsts["common_pid"], lasts["common_pid"]] if by_task else _keys(firsts, lasts, fields)
-        )
-        inputs = [
-            span_events(SpanRole.END, lasts, (keys[1], 0)),
-            span_events(SpanRole.BEGIN, firsts, (keys[0], 0), 0, np.arange(len(firsts))),
-        ]
-        options = SpanOption.BY_TASK if by_task else 0
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        keys = _Keys(fields)
 
-        def describe(spans: Table) -> Table:
+        def inputs(piece: Piece, pairer: Pairer) -> list[EventColumns]:
+            firsts, lasts = piece.tables[first], piece.tables[last]
+            of_firsts, of_lasts = keys.contexts(firsts, lasts)
+            values = pairer.begin(firsts[["ts", *columns]])
+            return [
+                span_events(SpanRole.END, lasts, of_lasts),
+                span_events(SpanRole.BEGIN, firsts, of_firsts, 0, values),
+            ]
+
+        def describe(begun: Table, spans: Table) -> Table:
             rows = spans["first_value"]
-            return replaced(
-                spans, {new: firsts.raw_columns[old][rows] for old, new in columns.items()}
-            )
+            own = {new: begun.raw_columns[old][rows] for old, new in columns.items()}
+            return replaced(spans, own)
 
-        paired = pair_up(machine, inputs, ["first_value"], options)
-        return spans_in_view(machine, *prove(machine, *paired, _scope(fields))).described(describe)
+        options = SpanOption.BY_TASK if by_task else 0
+        pairs = partial(pair_up, machine, [first, last], inputs, ["first_value"], options)
+        proved = partial(prove, machine, pairs, _scope(fields))
+        for spans, excluded, begun in machine.kept_parts(("pair", first, last, *fields), proved):
+            yield spans_in_view(machine, spans, excluded).described(partial(describe, begun))
 
     needs = {first: FieldSpec(others=tuple(a for a, _ in fields))}
     needs[last] = FieldSpec(others=(*needs.get(last, FieldSpec()).others, *(b for _, b in fields)))
@@ -113,4 +130,4 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Int
     machines = load(trace, needs, " and ".join(needs), options, [[first], [last]])
     by = [columns.get(a, a.removeprefix("common_")) for a, _ in fields]
     is_plain = all(getattr(trace.event_format(start).find(a), "shape", ()) == () for a in columns)
-    return collect(trace, machines, measure, f"{first} to {last}", by if is_plain else [])
+    return Measurement(trace, machines, measure, f"{first} to {last}", by if is_plain else [])

@@ -1,15 +1,17 @@
 """How long each CPU spends in each idle state, and at each frequency."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 
 from ksharkpy.algebra.gaps import first_gap
 from ksharkpy.analysis.apply_view import Measured, totals_in_view
 from ksharkpy.analysis.cpu_results import chooses_tasks, cut_by_task
-from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.runner import collect, load, missing_events
+from ksharkpy.analysis.runner import Measurement, analysis, load, missing_events
 from ksharkpy.analysis.span_tracker import LEADING, replaced, span_events
 from ksharkpy.engine.constants import ANY_CPU, Exclusion, SpanRole
-from ksharkpy.engine.trackers import Tracker
+from ksharkpy.engine.trackers import Tracker, TrackerRun
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCHES
@@ -21,18 +23,21 @@ IDLE, FREQUENCY = "power/cpu_idle", "power/cpu_frequency"
 NEEDS = dict.fromkeys((IDLE, FREQUENCY), FieldSpec(("state", "cpu_id")))
 
 
-def _steps(machine: MachineEvents, records: Table) -> Table:
+def _steps(machine: MachineEvents, event: str) -> Iterator[Table]:
     """Each record's state until the next for its `cpu_id`. Before the first, the state is -1."""
-    about = Table({**records.raw_columns, "common_cpu": records["cpu_id"].astype(np.int32)})
-    states = records["state"].astype(np.uint32)
-    events = [
-        span_events(role, about, (records["cpu_id"], 0), 0, states)
-        for role in (SpanRole.END, SpanRole.BEGIN)
-    ]
     wanted = dict.fromkeys(("spans", "excluded"), (*LEADING, "first_value"))
-    steps = stack([*Tracker("spans", wanted, recording=machine.span).run(events).values()])
-    steps["start"][steps["first_value"] < 0] = machine.span[0]
-    return steps
+    run = TrackerRun(Tracker("spans", wanted, recording=machine.span))
+    for piece in machine.pieces([event]):
+        records = piece.tables[event]
+        about = Table({**records.raw_columns, "common_cpu": records["cpu_id"].astype(np.int32)})
+        states = records["state"].astype(np.uint32)
+        events = [
+            span_events(role, about, (records["cpu_id"], 0), 0, states)
+            for role in (SpanRole.END, SpanRole.BEGIN)
+        ]
+        steps = stack([*run.push(events, is_last=piece.is_last).values()])
+        steps["start"][steps["first_value"] < 0] = machine.span[0]
+        yield _cut_at_gaps(machine, steps, event)
 
 
 def _cut_at_gaps(machine: MachineEvents, steps: Table, event: str) -> Table:
@@ -52,34 +57,34 @@ def _cut_at_gaps(machine: MachineEvents, steps: Table, event: str) -> Table:
     return parts[parts["start"] < parts["end"]]
 
 
-def find_residencies(machine: MachineEvents, event: str) -> Measured:
+def find_residencies(machine: MachineEvents, event: str) -> Iterator[Measured]:
     """Of IDLE or FREQUENCY, with the state as `first_value`."""
-    steps = _cut_at_gaps(machine, _steps(machine, machine.tables[event]), event)
+    produce = partial(machine.kept_parts, ("steps", event), partial(_steps, machine, event))
     by_task = chooses_tasks(machine) and machine.records.has_switches
-    if by_task:
-        steps = cut_by_task(machine, steps)
-    return totals_in_view(machine, steps, by_task, keeps_unknown=False)
+    for steps in cut_by_task(machine, produce) if by_task else produce():
+        yield totals_in_view(machine, steps, by_task, keeps_unknown=False)
 
 
-def _residency(trace: Trace, event: str, column: str, title: str) -> Intervals:
+def _residency(trace: Trace, event: str, column: str, title: str) -> Measurement:
     def needs(machine: MachineEvents) -> dict[str, FieldSpec]:
         return {event: NEEDS[event]} | (SWITCHES if chooses_tasks(machine) else {})
 
-    def measure(machine: MachineEvents) -> Measured:
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
         if chooses_tasks(machine) and not machine.records.has_switches:
             what = "sched_switch (to tell when the chosen tasks ran)"
             raise missing_events(machine.file.path, what, f"-e {name} -e sched_switch")
-        found = find_residencies(machine, event)
-        return found.described(lambda spans: replaced(spans, {column: spans["first_value"]}))
+        for found in find_residencies(machine, event):
+            yield found.described(lambda spans: replaced(spans, {column: spans["first_value"]}))
 
     name = event.partition("/")[2]
     machines = load(trace, needs, name, f"-e {name}", [[event]])
-    return collect(
+    return Measurement(
         trace, machines, measure, title, ["cpu", column], divided_by=column, levels=[column]
     )
 
 
-def cpu_idle(trace: Trace) -> Intervals:
+@analysis
+def cpu_idle(trace: Trace) -> Measurement:
     """Measure how long each CPU stays in each idle state.
 
     :param trace: A trace with `cpu_idle` records.
@@ -94,7 +99,8 @@ def cpu_idle(trace: Trace) -> Intervals:
     return _residency(trace, IDLE, "state", "idle states")
 
 
-def cpu_frequency(trace: Trace) -> Intervals:
+@analysis
+def cpu_frequency(trace: Trace) -> Measurement:
     """Measure how long each CPU runs at each frequency.
 
     :param trace: A trace with `cpu_frequency` records. On a view of some tasks, which needs

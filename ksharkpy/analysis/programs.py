@@ -13,12 +13,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.analysis.call_samples import CallSample, first_calls, rows_numbered
 from ksharkpy.analysis.execs import rows_around_execs
 from ksharkpy.analysis.syscall_tables import EXECS, FORKS, SyscallTables, numbers_in
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import FirstCallRole
 from ksharkpy.engine.memory import wrap
-from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
 from ksharkpy.load.lookup import read_fields, requests_of
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
@@ -96,13 +95,7 @@ def _kinds_as(numbers: Any, tables: SyscallTables, names: Collection[str]) -> ND
 
 
 def _calls_numbered(spans: Table, numbers: Collection[int]) -> pd.DataFrame:
-    # Narrow numbers compare several times faster, and the few false matches go afterwards.
-    narrow = spans["tag"].astype(np.uint16)
-    is_wanted = np.zeros(len(spans), bool)
-    for number in numbers:
-        is_wanted |= narrow == number % 2**16
-    rows = np.flatnonzero(is_wanted)
-    rows = rows[np.isin(spans["tag"][rows], [*numbers])]
+    rows = rows_numbered(spans, numbers)
     columns = [spans[name][rows] for name in ("pid", "tag", "last_value", "start", "end")]
     return pd.DataFrame(
         np.column_stack(columns), columns=["old_pid", "number", "ret", "start", "end"]
@@ -116,8 +109,10 @@ def _arguments(timeline: Timeline, entries: Table, pids: Any, starts: Any) -> ND
     rows = entries["ts"].searchsorted(starts)
     pending = np.arange(len(rows))
     # Other tasks may have entered a call at the same time.
-    while len(pending := pending[entries["common_pid"][rows[pending]] != pids[pending]]):
+    while len(pending := pending[rows[pending] < len(entries) - 1]):
+        pending = pending[entries["common_pid"][rows[pending]] != pids[pending]]
         rows[pending] += 1
+    rows = rows.clip(max=len(entries) - 1)
     requests = requests_of(timeline, entries[rows])
     for _, places, columns in read_fields(
         timeline, requests, lambda event: filter(None, [event.find("args")])
@@ -196,20 +191,6 @@ def _births(
     return Table({name: births[name].to_numpy() for name in births.columns})
 
 
-def _first_calls(spans: Table, pids: NDArray[Any], starts: NDArray[Any]) -> Table:
-    """The first call of each number in each program, with its return value as `value`."""
-
-    order = np.argsort(starts)
-    values = {0: spans["tag"], 1: spans["last_value"]}
-    events = [
-        EventColumns(FirstCallRole.PROGRAM, stand_in_records(starts[order], pids=pids[order]), {}),
-        EventColumns(
-            FirstCallRole.CALL, stand_in_records(spans["start"], pids=spans["pid"]), values
-        ),
-    ]
-    return Tracker("first_calls", {"calls": None}).run(events)["calls"]
-
-
 class _Samples:
     """A few calls of each program, and what their arguments and numbers tell."""
 
@@ -237,8 +218,8 @@ class _Samples:
 
     def conclude(self, tables: SyscallTables) -> None:
         # A program may try a number that its table lacks.
-        exists = ~np.isin(self.calls["value"], NO_SUCH_CALL)
-        kinds = _kinds(self.calls["number"][exists], tables.native, tables.compat)
+        exists = ~np.isin(self.calls["last_value"], NO_SUCH_CALL)
+        kinds = _kinds(self.calls["tag"][exists], tables.native, tables.compat)
         self.programs.learn(self.owners[exists], kinds)
         self.programs.learn(self.owners[self.has_stack_address], COMPAT)
 
@@ -246,18 +227,13 @@ class _Samples:
 def find_programs(
     timeline: Timeline,
     tables: SyscallTables,
-    entries: Table,
-    paired: tuple[Table, Table],
+    sample: CallSample,
     execs: pd.DataFrame,
     joined: pd.DataFrame,
     forks: Table | None,
 ) -> Programs:
-    """Weigh the evidence.
-
-    `entries` are the sys_enter records, and `paired` the calls and those that were left out.
-    `execs` and `joined` are from `exec_records` and `joined_execs`.
-    """
-    spans, excluded = paired
+    """Weigh the evidence. `execs` and `joined` are from `exec_records` and `joined_execs`."""
+    spans, excluded, entries = sample
     calls = _calls_numbered(spans, tables.numbers(EXECS + FORKS if forks is None else EXECS))
     started = _exec_calls(calls, execs, joined, tables, timeline, entries)
     births = _births(calls, excluded, forks, tables)
@@ -265,7 +241,7 @@ def find_programs(
         np.concatenate([np.asarray(each[name]) for each in (execs, started, births)])
         for name in ("pid", "ts")
     )
-    samples = _first_calls(spans, pids, starts)
+    samples = spans[first_calls(spans, pids, starts)]
     programs = Programs(np.append(samples["pid"], births["parent"]), pids, starts)
 
     # Only x86 always gives the exit the new program's number. Others keep the entry's.

@@ -1,20 +1,24 @@
 """Decides which of the span tracker's pairs the records prove, and what bounds the others have."""
 
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from ksharkpy.algebra.gaps import Gaps, crosses, first_gap, gaps_of, united
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import Measured, samples_in_view
-from ksharkpy.engine.constants import ANY_CPU, Bound, Exclusion, State
+from ksharkpy.analysis.span_tracker import Paired
+from ksharkpy.engine.constants import ANY_CPU, MAX_CPUS, Bound, Exclusion, State
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.evidence.prev_state import states_of
-from ksharkpy.evidence.scheduler_events import SWITCH
+from ksharkpy.evidence.prev_state import state_reader
 from ksharkpy.tables.columns import masked
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.util.forks import cached_property
 from ksharkpy.util.times import LATEST
+
+Pairs: TypeAlias = Callable[[], Iterator[Paired]]
 
 LARGEST_LIVING_STATE = 2
 """Of the lowest byte of `prev_state`."""
@@ -32,47 +36,65 @@ class Scope(Enum):
     ANYWHERE = auto()
 
 
-def _has_stayed(edges: Table, rows: Table) -> np.ndarray:
-    """Without switches: the task has records on one CPU only, and had that to itself meanwhile."""
-    places = np.unique(np.column_stack([edges["common_pid"], edges["common_cpu"]]), axis=0)
-    pids, cpu_counts = np.unique(places[:, 0], return_counts=True)
-    order = np.argsort(edges["common_cpu"], kind="stable")
-    cpus, ts, writers = (edges[name][order] for name in ("common_cpu", "ts", "common_pid"))
-    changes = np.flatnonzero((cpus[1:] == cpus[:-1]) & (writers[1:] != writers[:-1]))
-    handovers = united([gaps_of(cpus[changes], ts[changes], ts[changes + 1])])
-    is_interrupted = crosses(handovers, rows["cpu"], rows["start"], rows["end"])
-    return np.isin(rows["pid"], pids[cpu_counts == 1]) & ~is_interrupted
+def _handovers(machine: MachineEvents) -> tuple[Gaps, np.ndarray]:
+    """Without switches: when each CPU's task changes, and which tasks are only seen on one CPU."""
+    handovers, places = [], []
+    latest: list[Table] = []
+    for piece in machine.records.pieces():
+        edges = stack([*latest, piece.edges])
+        edges = edges[np.argsort(edges["common_cpu"], kind="stable")]
+        cpus, ts, writers = (edges[name] for name in ("common_cpu", "ts", "common_pid"))
+        changes = np.flatnonzero((cpus[1:] == cpus[:-1]) & (writers[1:] != writers[:-1]))
+        handovers.append(gaps_of(cpus[changes], ts[changes], ts[changes + 1]))
+        places.append(np.unique(np.column_stack([writers, cpus]), axis=0))
+        latest = [edges[np.diff(cpus, append=MAX_CPUS) != 0]]
+    pids, cpu_counts = np.unique(np.unique(np.vstack(places), axis=0)[:, 0], return_counts=True)
+    return united(handovers), pids[cpu_counts == 1]
 
 
-def _movers(machine: MachineEvents, excluded: Table) -> np.ndarray:
-    """Without switches, a task that lost an end of a span may have been on a CPU with a gap."""
-    if machine.records.has_switches:
-        return np.empty(0, np.int32)
-    is_broken = np.isin(excluded["exclusion"], [Exclusion.LOST, Exclusion.UNPAIRED])
-    return np.unique(excluded["pid"][is_broken & (excluded["end"] < machine.span[1])])
+def _unseen_times(machine: MachineEvents) -> Gaps:
+    """By pid: the times in which a task may have run unseen."""
+    found = []
+    for states in (each["states"] for each in scheduler_tracker.follow(machine, ["states"])):
+        unknown = states[states["state"] < State.RUNNING]
+        since = first_gap(machine.coverage.gaps, ANY_CPU, unknown["start"], unknown["end"])
+        found.append(gaps_of(unknown["pid"], since, unknown["end"])[since < LATEST])
+    return united(found)
 
 
 class _Doubts:
     """From when one of a span's events may be missing."""
 
-    def __init__(self, machine: MachineEvents, excluded: Table, scope: Scope) -> None:
-        self.machine, self.scope, self.movers = machine, scope, _movers(machine, excluded)
+    def __init__(self, machine: MachineEvents, pairs: Pairs, scope: Scope) -> None:
+        self.machine, self.pairs, self.scope = machine, pairs, scope
 
     @cached_property
-    def _unseen_times(self) -> Gaps:
-        """By pid: the times in which a task may have run unseen."""
-        states = scheduler_tracker.follow(self.machine, ["states"])["states"]
-        unknown = states[states["state"] < State.RUNNING]
-        since = first_gap(self.machine.coverage.gaps, ANY_CPU, unknown["start"], unknown["end"])
-        return united([gaps_of(unknown["pid"], since, unknown["end"])[since < LATEST]])
+    def _movers(self) -> np.ndarray:
+        """Without switches, a task that lost an end of a span may have been on a CPU with a gap."""
+        pids = [np.empty(0, np.int32)]
+        for _, excluded, _ in () if self.machine.records.has_switches else self.pairs():
+            is_broken = np.isin(excluded["exclusion"], [Exclusion.LOST, Exclusion.UNPAIRED])
+            pids.append(
+                np.unique(excluded["pid"][is_broken & (excluded["end"] < self.machine.span[1])])
+            )
+        return np.concatenate(pids)
+
+    @cached_property
+    def _unseen(self) -> Gaps:
+        return _unseen_times(self.machine)
+
+    @cached_property
+    def _stays(self) -> tuple[Gaps, np.ndarray]:
+        return _handovers(self.machine)
 
     def _of_tasks(self, rows: Table, anywhere: np.ndarray) -> np.ndarray:
         """For spans that cross a gap, from `anywhere` on: when their task may have run unseen."""
-        records = self.machine.records
-        if records.has_switches:
-            found = first_gap(self._unseen_times, rows["pid"], rows["start"], rows["end"])
+        if self.machine.records.has_switches:
+            found = first_gap(self._unseen, rows["pid"], rows["start"], rows["end"])
         else:
-            found = np.where(_has_stayed(records.edges, rows), LATEST, anywhere)
+            handovers, settled = self._stays
+            is_interrupted = crosses(handovers, rows["cpu"], rows["start"], rows["end"])
+            found = np.where(np.isin(rows["pid"], settled) & ~is_interrupted, LATEST, anywhere)
         own_cpu = first_gap(self.machine.coverage.gaps, rows["cpu"], rows["start"], rows["end"])
         return np.where(rows["pid"] == 0, own_cpu, np.minimum(found, np.maximum(own_cpu, anywhere)))
 
@@ -84,7 +106,9 @@ class _Doubts:
         keys = rows["cpu"] if self.scope == Scope.CPU else ANY_CPU
         doubts = first_gap(coverage.gaps, keys, rows["start"], rows["end"])
         if self.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
-            crossing = np.flatnonzero((doubts < LATEST) & ~np.isin(rows["pid"], self.movers))
+            crossing = np.flatnonzero(doubts < LATEST)
+            if len(crossing):
+                crossing = crossing[~np.isin(rows["pid"][crossing], self._movers)]
             if len(crossing):
                 doubts[crossing] = self._of_tasks(rows[crossing], doubts[crossing])
         return doubts
@@ -92,26 +116,22 @@ class _Doubts:
 
 def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
     """Whether each span's task is seen to die after its start."""
-    switches = machine.records.events.get(SWITCH)
-    if switches is None or len(spans) == 0:
-        return np.zeros(len(spans), bool)
+    outs = machine.records.switches.outs
     # No kernel has ever told of a death with these bits, and reading others starts a process.
-    rows = np.flatnonzero(switches["prev_state"].astype(np.uint8) > LARGEST_LIVING_STATE)
-    rows = rows[np.isin(switches["prev_pid"][rows], spans["pid"])]
-    if len(rows):
-        rows = rows[states_of(machine, SWITCH)[rows] == State.DEAD]
-    deaths = gaps_of(switches["prev_pid"][rows], switches["ts"][rows] - 1, switches["ts"][rows])
+    outs = outs[outs["bits"].astype(np.uint8) > LARGEST_LIVING_STATE]
+    outs = outs[np.isin(outs["pid"], spans["pid"])]
+    if len(outs):
+        outs = outs[state_reader(machine).of_bits(outs["bits"]) == State.DEAD]
+    deaths = gaps_of(outs["pid"], outs["ts"] - 1, outs["ts"])
     return crosses(united([deaths]), spans["pid"], spans["start"], spans["end"])
 
 
-def _bound_open_spans(machine: MachineEvents, excluded: Table, judge: _Doubts) -> None:
+def _bound_open_spans(
+    machine: MachineEvents, excluded: Table, judge: _Doubts, endless_tags: np.ndarray
+) -> None:
     """A span that the recording's end finds open has lasted at least until it came into doubt."""
-    has_begin = excluded["start"] < excluded["end"]
-    # Where such a span has gone without its end before, that end may not be recorded at all.
-    endless_tags = excluded["tag"][has_begin & (excluded["exclusion"] == Exclusion.UNPAIRED)]
-    is_open = (
-        has_begin & (excluded["end"] == machine.span[1]) & ~np.isin(excluded["tag"], endless_tags)
-    )
+    is_open = (excluded["start"] < excluded["end"]) & (excluded["end"] == machine.span[1])
+    is_open &= ~np.isin(excluded["tag"], endless_tags)
     is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
     rows = np.flatnonzero(is_open)
     if judge.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
@@ -122,14 +142,8 @@ def _bound_open_spans(machine: MachineEvents, excluded: Table, judge: _Doubts) -
     excluded["bound"][rows[has_length]] = Bound.AT_LEAST
 
 
-def prove(
-    machine: MachineEvents, spans: Table, excluded: Table, scope: Scope
-) -> tuple[Table, Table]:
-    """Take the spans that are in doubt out of the first table, and give the second its `bound`."""
-    judge = _Doubts(machine, excluded, scope)
-    excluded["bound"] = np.zeros(len(excluded), np.int8)
-    _bound_open_spans(machine, excluded, judge)
-    excluded = excluded[[*spans.columns, "exclusion", "bound"]]
+def _without_doubtful(spans: Table, excluded: Table, judge: _Doubts) -> tuple[Table, Table]:
+    machine, scope = judge.machine, judge.scope
     if len(machine.coverage.gaps) == 0 and not (
         scope == Scope.ANYWHERE and machine.coverage.task_filter
     ):
@@ -146,10 +160,29 @@ def prove(
     return spans[doubts == LATEST], stack([excluded, doubtful])
 
 
-def drop_bounds(excluded: Table, lacks_end_event: np.ndarray) -> None:
-    """Where several spans begin and their end event has no records, that was not recorded."""
-    if lacks_end_event.sum() > 1:
-        excluded["bound"][lacks_end_event] = Bound.NONE
+def prove(
+    machine: MachineEvents,
+    pairs: Pairs,
+    scope: Scope,
+    endless: Callable[[Table], Any] | None = None,
+) -> Iterator[Paired]:
+    """Take the spans that are in doubt out of each part, and give those left out their `bound`.
+
+    `endless` picks the spans whose end event was not recorded at all, so that they get no bound.
+    """
+    pairs = machine.replayable(pairs)
+    judge, endless_tags = _Doubts(machine, pairs, scope), np.empty(0, np.int64)
+    for spans, found, begun in pairs():
+        # Where a span has gone without its end before, that end may not be recorded at all.
+        lacks_end = (found["start"] < found["end"]) & (found["exclusion"] == Exclusion.UNPAIRED)
+        endless_tags = np.union1d(endless_tags, found["tag"][lacks_end])
+        own = {"end": found["end"].copy(), "bound": np.zeros(len(found), np.int8)}
+        excluded = Table(found.raw_columns | own)
+        _bound_open_spans(machine, excluded, judge, endless_tags)
+        if endless:
+            excluded["bound"][endless(excluded)] = Bound.NONE
+        excluded = excluded[[*spans.columns, "exclusion", "bound"]]
+        yield Paired(*_without_doubtful(spans, excluded, judge), begun)
 
 
 def spans_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:

@@ -1,7 +1,10 @@
 """What every analysis does first and last: load each machine, and put their results together."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+import copy
+import inspect
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial, wraps
+from typing import Any, ParamSpec
 
 import numpy as np
 import pandas as pd
@@ -12,13 +15,17 @@ from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.uncertain import BOUNDS
 from ksharkpy.engine.constants import Exclusion
-from ksharkpy.engine.work import in_background
+from ksharkpy.engine.rows import order_of
+from ksharkpy.engine.work import side_by_side
 from ksharkpy.errors import MissingEventError
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
-from ksharkpy.tables.columns import StringColumn
+from ksharkpy.load.parts import in_parts
+from ksharkpy.tables.columns import Column, Ragged, StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace, timeline_of
+
+Arguments = ParamSpec("Arguments")
 
 LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
 
@@ -45,7 +52,7 @@ def load(
     machines = machines_of(timeline_of(trace), needs_stamps=needs_stamps)
     for machine in machines:
         machine.load(needs(machine) if callable(needs) else needs)
-    usable = [each for each in machines if each.tables and all(map(each.has_any, required))]
+    usable = [each for each in machines if each.events and all(map(each.has_any, required))]
     if not usable:
         raise missing_events(timeline_of(trace).label, what, options)
     return usable
@@ -58,37 +65,48 @@ def comms_of(machine: MachineEvents, spans: Table) -> StringColumn:
     return comms.compacted()
 
 
+def _own(column: Column) -> Column:
+    """Copy what the file keeps, so that a caller who changes a result changes no later one."""
+    if isinstance(column, StringColumn):
+        column = copy.copy(column.compacted())
+        column.codes, column.values = _own(column.codes), _own(column.values)  # type: ignore[assignment]
+        return column
+    return column if isinstance(column, Ragged) or column.flags.writeable else column.copy()
+
+
+def _finished(machine: MachineEvents, spans: Table) -> dict[str, Any]:
+    """Give the leading columns and then the others, each in memory that nothing else has."""
+
+    def make(name: str) -> Column:
+        if name == "comm":
+            return _own(comms_of(machine, spans))
+        if name == "duration":
+            return spans["end"] - spans["start"]
+        if name in ("cpu", "pid"):
+            return _own(spans[name].astype(np.int32, copy=False))
+        return _own(spans.raw_columns[name])
+
+    names = [*dict.fromkeys([*LEADING, *spans.columns])]
+    slowest_first = sorted(names, key=lambda n: isinstance(spans.raw_columns.get(n), np.ndarray))
+    made = dict(zip(slowest_first, side_by_side(make, slowest_first, len(spans)), strict=True))
+    return {name: made[name] for name in names}
+
+
 def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
     has_several = len(timeline_of(trace).machines()) > 1
     tables = []
     for machine, spans in parts:
-        comms = in_background(comms_of, machine, spans)
-        others = {
-            name: column.compacted() if isinstance(column, StringColumn) else column
-            for name, column in spans.raw_columns.items()
-            if name not in LEADING
-        }
-        leading: dict[str, Any] = {
-            "start": spans["start"],
-            "end": spans["end"],
-            "duration": spans["end"] - spans["start"],
-            "cpu": spans["cpu"].astype(np.int32, copy=False),
-            "pid": spans["pid"].astype(np.int32, copy=False),
-            "comm": comms.result(),
-        }
+        columns = _finished(machine, spans)
+        leading = {name: columns[name] for name in LEADING}
         if has_several:
             leading["stream"] = np.full(len(spans), machine.id, np.int32)
-        tables.append(
-            shifted(
-                Table(leading | others),
-                machine.clock_offset,
-            )
-        )
+        tables.append(shifted(Table(leading | columns), machine.clock_offset))
     table = stack(tables)
-    return (
-        table[np.argsort(table["start"], kind="stable")] if len(tables) > 1 else table
-    ).to_pandas()
+    frame = (table[order_of(table["start"])] if len(tables) > 1 else table).to_pandas()
+    if not parts[0][0].has_stamps:
+        frame["start"] = frame["end"] = pd.array([pd.NA] * len(frame), "Int64")
+    return frame
 
 
 def excluded_by_reason(counts: NDArray[np.int64]) -> dict[str, int]:
@@ -102,29 +120,84 @@ def notes_of(trace: Trace, machines: Sequence[MachineEvents]) -> list[str]:
     return [f"in stream {each.id} {note}" for each in machines for note in each.coverage.notes()]
 
 
-def collect(
-    trace: Trace,
-    machines: Sequence[MachineEvents],
-    measure: Callable[[MachineEvents], Measured],
-    title: str,
-    by: Sequence[str],
-    **traits: Any,
-) -> Intervals:
-    """Measure each machine. `traits` are further arguments of `Intervals`."""
-    found = [(machine, measure(machine)) for machine in machines]
-    uncertain = [
-        (
-            machine,
-            Table({**each.uncertain.raw_columns, "bound": StringColumn.of(each.bounds, BOUNDS)}),
+class Measurement:
+    """What an analysis has been asked to measure. It gives the result whole, or in parts.
+
+    `measure` yields a part for each of a machine's pieces. `traits` are for `Intervals`.
+    """
+
+    def __init__(
+        self,
+        trace: Trace,
+        machines: Sequence[MachineEvents],
+        measure: Callable[[MachineEvents], Iterator[Measured]],
+        title: str,
+        by: Sequence[str],
+        **traits: Any,
+    ) -> None:
+        self.trace, self.machines, self.measure = trace, machines, measure
+        self.title, self.by, self.traits = title, by, traits
+
+    def _result(self, found: Sequence[tuple[MachineEvents, Measured]]) -> Intervals:
+        uncertain = [
+            (
+                machine,
+                Table(
+                    {**each.uncertain.raw_columns, "bound": StringColumn.of(each.bounds, BOUNDS)}
+                ),
+            )
+            for machine, each in found
+        ]
+        return Intervals(
+            to_frame(self.trace, [(machine, each.spans) for machine, each in found]),
+            excluded_by_reason(np.sum([each.counts for _, each in found], axis=0)),
+            self.title,
+            self.by,
+            uncertain=to_frame(self.trace, uncertain),
+            notes=notes_of(self.trace, self.machines),
+            **self.traits,
         )
-        for machine, each in found
-    ]
-    return Intervals(
-        to_frame(trace, [(machine, each.spans) for machine, each in found]),
-        excluded_by_reason(np.sum([each.counts for _, each in found], axis=0)),
-        title,
-        by,
-        uncertain=to_frame(trace, uncertain),
-        notes=notes_of(trace, machines),
-        **traits,
+
+    def whole(self) -> Intervals:
+        found = []
+        for machine in self.machines:
+            [measured] = self.measure(machine)
+            machine.release_tables()
+            found.append((machine, measured))
+        return self._result(found)
+
+    def parts(self) -> Iterator[Intervals]:
+        for machine in self.machines:
+            for measured in self.measure(machine):
+                yield self._result([(machine, measured)])
+            machine.release_tables()
+
+
+def analysis(plan: Callable[Arguments, Measurement]) -> Callable[Arguments, Intervals]:
+    """Make a public analysis, which gives the whole result. `iter_results` uses its `plan`."""
+
+    @wraps(plan)
+    def whole(*arguments: Arguments.args, **options: Arguments.kwargs) -> Intervals:
+        with in_parts(None):
+            return plan(*arguments, **options).whole()
+
+    vars(whole).update(
+        plan=plan, __signature__=inspect.signature(plan).replace(return_annotation=Intervals)
     )
+    whole.__annotations__ = plan.__annotations__ | {"return": Intervals}
+    return whole
+
+
+def parts_of(
+    analyse: Callable[[Trace], Intervals], trace: Trace, rows: int | None
+) -> Iterator[Intervals]:
+    """Read so many records for each part, or all. `analyse` may be a `partial` with options."""
+    function, options = analyse, {}
+    if isinstance(analyse, partial) and not analyse.args:
+        function, options = analyse.func, analyse.keywords
+    # A wrapper of the user's has a copy of `plan` too, but does more than that.
+    plan: Any = getattr(function, "plan", None)
+    with in_parts(rows):
+        if plan and getattr(function, "__wrapped__", None) is plan:
+            return plan(trace, **options).parts()
+        return iter([analyse(trace)])

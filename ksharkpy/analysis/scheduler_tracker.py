@@ -1,6 +1,6 @@
 """Runs the scheduler's tracker, which all analyses of tasks and CPUs read from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -14,14 +14,13 @@ from ksharkpy.engine.constants import (
     SchedulerOption,
     SchedulerRole,
     State,
-    SwitchValue,
     TaskFact,
 )
-from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
+from ksharkpy.engine.trackers import EventColumns, Results, Tracker, TrackerRun, stand_in_records
 from ksharkpy.errors import MissingFieldError
 from ksharkpy.evidence.coverage import Coverage, are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.evidence.prev_state import states_of
+from ksharkpy.evidence.prev_state import state_reader
 from ksharkpy.evidence.scheduler_events import SWITCH, event_columns, wake_options
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.util.times import EARLIEST
@@ -65,9 +64,9 @@ def _mark_short_edges(gaps: Gaps, found: dict[str, Table]) -> None:
         table[column][rows[is_at_edge]] = edge
 
 
-def _with_silent_cpus(machine: MachineEvents, usage: Table) -> Table:
+def _with_silent_cpus(machine: MachineEvents, usage: Table, seen: set[int]) -> Table:
     """A CPU without records is unknown throughout."""
-    cpus = np.setdiff1d(np.arange(machine.cpu_count), np.flatnonzero(np.bincount(usage["cpu"])))
+    cpus = np.setdiff1d(np.arange(machine.cpu_count), [*seen])
     first, last = machine.span
     if len(cpus) == 0 or first == last:
         return usage
@@ -76,47 +75,63 @@ def _with_silent_cpus(machine: MachineEvents, usage: Table) -> Table:
     return stack([usage, Table({"cpu": cpus.astype(usage["cpu"].dtype), **rows})])
 
 
+def _run(
+    machine: MachineEvents, coverage: Coverage, wanted: Sequence[str], from_wakeup: bool
+) -> Iterator[Results]:
+    options = wake_options(machine.records.events)
+    if from_wakeup:
+        options |= SchedulerOption.WAITS_FROM_WAKEUP
+    if coverage.task_filter:
+        options |= SchedulerOption.IS_FILTERED
+        if coverage.task_filter.lacks_switch_ins:
+            options |= SchedulerOption.LACKS_SWITCH_INS
+    gaps, states = _with_inner_gaps(coverage.gaps, machine.span), state_reader(machine)
+    run = TrackerRun(Tracker("scheduler", dict.fromkeys(wanted), gaps, machine.span, options))
+    run.follow([_task_facts(coverage)])
+    seen_cpus: set[int] = set()
+    for piece in machine.records.pieces():
+        switches = piece.tables[SWITCH]
+        switches["prev_state"] = states.of(switches)
+        found = run.push(event_columns(piece), is_last=piece.is_last)
+        if len(coverage.gaps) and not len(machine.gaps):
+            _mark_short_edges(gaps, found)
+        if "usage" in found:
+            seen_cpus.update(np.flatnonzero(np.bincount(found["usage"]["cpu"])).tolist())
+            if piece.is_last:
+                found["usage"] = _with_silent_cpus(machine, found["usage"], seen_cpus)
+        if "waits" in found:
+            waits = found["waits"]
+            # Across a marked gap on its own CPU, a wait's ends most likely belong to two waits.
+            is_across = crosses(machine.gaps, waits["cpu"], waits["start"], waits["end"])
+            waits["bound"][is_across] = Bound.NONE
+        yield found
+
+
+def _run_whole(machine: MachineEvents, wanted: Sequence[str], from_wakeup: bool) -> Results:
+    # Most recordings without marked gaps are complete, so the tracker need not wait to hear it.
+    if machine.is_coverage_pending and not len(machine.gaps):
+        [found] = _run(machine, Coverage(machine.gaps), wanted, from_wakeup)
+        if machine.coverage.is_complete:
+            return found
+    [found] = _run(machine, machine.coverage, wanted, from_wakeup)
+    return found
+
+
 def follow(
     machine: MachineEvents, wanted: Sequence[str], from_wakeup: bool = False
-) -> dict[str, Table]:
-    """The results with these names, as csrc/analysis/scheduler.h describes them."""
+) -> Iterator[Results]:
+    """For each piece, give the results with these names. csrc/analysis/scheduler.h has them."""
     if not machine.records.has_switches:
         raise MissingFieldError(
             f"{machine.file.path}: the switches do not say on which CPU they were. "
             "To record that: perf record --sample-cpu"
         )
-    records = machine.records
-    events = [
-        each._replace(values={**each.values, SwitchValue.PREV_STATE: states_of(machine, SWITCH)})
-        if each.role == SchedulerRole.SWITCH
-        else each
-        for each in event_columns(records.events, records.edges)
-    ]
-
-    def run(coverage: Coverage) -> dict[str, Table]:
-        options = wake_options(records.events)
-        if from_wakeup:
-            options |= SchedulerOption.WAITS_FROM_WAKEUP
-        if coverage.task_filter:
-            options |= SchedulerOption.IS_FILTERED
-            if coverage.task_filter.lacks_switch_ins:
-                options |= SchedulerOption.LACKS_SWITCH_INS
-        gaps = _with_inner_gaps(coverage.gaps, machine.span)
-        tracker = Tracker("scheduler", dict.fromkeys(wanted), gaps, machine.span, options)
-        return tracker.run([_task_facts(coverage), *events])
-
-    # Most recordings without marked gaps are complete, so the tracker need not wait to hear it.
-    found = None if len(machine.gaps) else run(Coverage(machine.gaps))
-    if found is None or not machine.coverage.is_complete:
-        found = run(machine.coverage)
-    if len(machine.coverage.gaps) and not len(machine.gaps):
-        _mark_short_edges(_with_inner_gaps(machine.coverage.gaps, machine.span), found)
-    if "usage" in found:
-        found["usage"] = _with_silent_cpus(machine, found["usage"])
-    if "waits" in found:
-        waits = found["waits"]
-        # Across a marked gap on its own CPU, a wait's ends most likely belong to two waits.
-        waits["bound"][crosses(machine.gaps, waits["cpu"], waits["start"], waits["end"])] = (
-            Bound.NONE
-        )
-    return found
+    if not machine.is_whole:
+        yield from _run(machine, machine.coverage, wanted, from_wakeup)
+        return
+    keys = {name: ("scheduler", name, from_wakeup and name == "waits") for name in wanted}
+    found = {name: machine.known(key) for name, key in keys.items()}
+    if missing := [name for name in wanted if found[name] is None]:
+        for name, table in _run_whole(machine, missing, from_wakeup).items():
+            found[name] = machine.keep(keys[name], table)
+    yield found

@@ -1,5 +1,7 @@
 """How long tasks wait, what they do meanwhile, and what the CPUs do."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any, Literal, TypeAlias
 
 import numpy as np
@@ -7,22 +9,23 @@ import numpy as np
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import Measured, samples_in_view, totals_in_view
 from ksharkpy.analysis.cpu_results import chooses_tasks, cut_by_task
-from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.queues import queue_steps
-from ksharkpy.analysis.runner import collect, load
+from ksharkpy.analysis.runner import Measurement, analysis, load
 from ksharkpy.analysis.scheduler_tracker import EXCLUSIONS, STATE_NAMES
 from ksharkpy.analysis.waits import described_waits
 from ksharkpy.engine.constants import Exclusion
+from ksharkpy.engine.rows import order_of, taken
 from ksharkpy.errors import MissingEventError
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import MIGRATIONS, SWITCH, SWITCHES, WAKES, WAKEUP, WAKING
 from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import without
+from ksharkpy.tables.table import Table, without
 from ksharkpy.trace.trace import Trace, timeline_of
 
 Origin: TypeAlias = Literal["waking", "wakeup"]
 
 ORIGINS = {"waking": WAKING, "wakeup": WAKEUP}
+USAGE_NAMES = ("unknown", "idle", "running")
 
 
 def _load_with_wakes(trace: Trace, needs: Any) -> list[MachineEvents]:
@@ -37,7 +40,7 @@ def _choose_origin(trace: Trace, machines: list[MachineEvents], origin: str | No
     lacking = [
         name
         for name, event in ORIGINS.items()
-        if not all(event in each.tables or not each.has_any([WAKING, WAKEUP]) for each in machines)
+        if not all(event in each.events or not each.has_any([WAKING, WAKEUP]) for each in machines)
     ]
     chosen = origin or next((name for name in ORIGINS if name not in lacking), "waking")
     if chosen in lacking:
@@ -51,7 +54,7 @@ def _choose_origin(trace: Trace, machines: list[MachineEvents], origin: str | No
 def _runnable_origin(machines: list[MachineEvents]) -> str:
     """A task is runnable from the last of its wake-up's events that was recorded."""
     origins = {
-        next((name for name, event in reversed(ORIGINS.items()) if event in each.tables), "none")
+        next((name for name, event in reversed(ORIGINS.items()) if event in each.events), "none")
         for each in machines
     }
     return " and ".join(sorted(origins))
@@ -61,7 +64,22 @@ def _load_switches(trace: Trace, needs: Any) -> list[MachineEvents]:
     return load(trace, needs, "sched_switch", "-e sched_switch", [[SWITCH]])
 
 
-def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
+def split_waits(machine: MachineEvents, from_wakeup: bool) -> Iterator[tuple[Table, Table]]:
+    """For each piece, give the proved waits in order of their start, and the others."""
+
+    def split() -> Iterator[tuple[Table, Table]]:
+        for found in scheduler_tracker.follow(machine, ["waits"], from_wakeup):
+            waits = without(found["waits"], "slept", "queued")
+            is_proved = waits["exclusion"] == Exclusion.NONE
+            rows = np.flatnonzero(is_proved)
+            rows = rows[order_of(waits["start"][rows])]
+            yield taken(without(waits, "exclusion", "bound"), rows), waits[~is_proved]
+
+    return machine.kept_parts(("waits", from_wakeup), split)
+
+
+@analysis
+def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Measurement:
     """Measure each wait, from the wake-up of a blocked task to its next switch-in.
 
     :param trace: A trace with `sched_switch`, and `sched_waking` or `sched_wakeup`.
@@ -84,20 +102,17 @@ def wakeup_latency(trace: Trace, origin: Origin | None = None) -> Intervals:
     machines = _load_with_wakes(trace, SWITCHES | WAKES)
     chosen = _choose_origin(trace, machines, origin)
 
-    def measure(machine: MachineEvents) -> Measured:
-        waits = scheduler_tracker.follow(machine, ["waits"], chosen == "wakeup")["waits"]
-        waits = without(waits, "slept", "queued")
-        rows = np.flatnonzero(waits["exclusion"] == Exclusion.NONE)
-        samples = without(waits, "exclusion", "bound")
-        samples = samples[rows[np.argsort(waits["start"][rows], kind="stable")]]
-        found = samples_in_view(machine, samples, waits[waits["exclusion"] != Exclusion.NONE])
-        return found.described(lambda table: described_waits(machine, table))
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        for samples, excluded in split_waits(machine, chosen == "wakeup"):
+            found = samples_in_view(machine, samples, excluded)
+            yield found.described(partial(described_waits, machine))
 
     title = f"wake-up latency, from sched_{chosen}"
-    return collect(trace, machines, measure, title, ["pid", "comm"], origin=chosen)
+    return Measurement(trace, machines, measure, title, ["pid", "comm"], origin=chosen)
 
 
-def task_states(trace: Trace) -> Intervals:
+@analysis
+def task_states(trace: Trace) -> Measurement:
     """Cut each task's life into the times that it ran, waited and slept.
 
     :param trace: A trace with `sched_switch` and, to tell waiting from sleeping, the wake-ups.
@@ -112,18 +127,22 @@ def task_states(trace: Trace) -> Intervals:
     'idle'
     """
 
-    def measure(machine: MachineEvents) -> Measured:
-        spans = scheduler_tracker.follow(machine, ["states"])["states"]
-        spans["exclusion"] = EXCLUSIONS[spans["state"]]
-        spans["state"] = StringColumn.of(spans["state"], STATE_NAMES)
-        return totals_in_view(machine, spans)
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        for found in scheduler_tracker.follow(machine, ["states"]):
+            spans = found["states"]
+            spans["exclusion"] = EXCLUSIONS.take(spans["state"])
+            spans["state"] = StringColumn.of(spans["state"], STATE_NAMES)
+            yield totals_in_view(machine, spans)
 
     machines = _load_switches(trace, SWITCHES | WAKES)
     by, origin = ["pid", "comm", "state"], _runnable_origin(machines)
-    return collect(trace, machines, measure, "task states", by, origin=origin, divided_by="state")
+    return Measurement(
+        trace, machines, measure, "task states", by, origin=origin, divided_by="state"
+    )
 
 
-def cpu_usage(trace: Trace) -> Intervals:
+@analysis
+def cpu_usage(trace: Trace) -> Measurement:
     """Cut each CPU's time into the runs of its tasks.
 
     :param trace: A trace with `sched_switch`.
@@ -136,17 +155,19 @@ def cpu_usage(trace: Trace) -> Intervals:
     ['idle', 'running', 'unknown']
     """
 
-    def measure(machine: MachineEvents) -> Measured:
-        usage = scheduler_tracker.follow(machine, ["usage"])["usage"]
-        usage["exclusion"] = EXCLUSIONS[usage["state"]]
-        usage["state"] = StringColumn.of(np.sign(usage["pid"]) + 1, ["unknown", "idle", "running"])
-        return totals_in_view(machine, usage)
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        for found in scheduler_tracker.follow(machine, ["usage"]):
+            usage = found["usage"]
+            usage["exclusion"] = EXCLUSIONS.take(usage["state"])
+            usage["state"] = StringColumn.of(np.sign(usage["pid"]) + 1, USAGE_NAMES)
+            yield totals_in_view(machine, usage)
 
     machines = _load_switches(trace, SWITCHES)
-    return collect(trace, machines, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
+    return Measurement(trace, machines, measure, "CPU usage", ["pid", "comm"], divided_by="pid")
 
 
-def runqueue_depth(trace: Trace) -> Intervals:
+@analysis
+def runqueue_depth(trace: Trace) -> Measurement:
     """Count the tasks that want each CPU, over time.
 
     :param trace: A trace with `sched_switch`, the wake-ups and `sched_migrate_task`. On a view of
@@ -161,12 +182,10 @@ def runqueue_depth(trace: Trace) -> Intervals:
     [0.0]
     """
 
-    def measure(machine: MachineEvents) -> Measured:
-        found = scheduler_tracker.follow(machine, ["usage", "queue_spans"])
-        steps = queue_steps(machine, found["usage"], found["queue_spans"])
-        if chooses_tasks(machine):
-            steps = cut_by_task(machine, steps, found["usage"])
-        return totals_in_view(machine, steps)
+    def measure(machine: MachineEvents) -> Iterator[Measured]:
+        produce = partial(queue_steps, machine)
+        for steps in cut_by_task(machine, produce) if chooses_tasks(machine) else produce():
+            yield totals_in_view(machine, steps)
 
     machines = _load_with_wakes(trace, SWITCHES | WAKES | MIGRATIONS)
     traits = {
@@ -174,4 +193,4 @@ def runqueue_depth(trace: Trace) -> Intervals:
         "divided_by": "depth",
         "levels": ["depth", "waiting"],
     }
-    return collect(trace, machines, measure, "run-queue depth", ["cpu", "depth"], **traits)
+    return Measurement(trace, machines, measure, "run-queue depth", ["cpu", "depth"], **traits)

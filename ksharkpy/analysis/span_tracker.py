@@ -1,13 +1,17 @@
 """Runs the tracker that pairs and nests events, which all analyses of spans read from."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy.engine.constants import SpanRole, SpanValue
 from ksharkpy.engine.memory import Numbers
-from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.engine.trackers import EventColumns, Tracker, TrackerRun
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.tables.table import Table, without
+from ksharkpy.evidence.pieces import Piece
+from ksharkpy.tables.table import Table, compacted, stack, without
 
 LEADING = ("start", "end", "cpu", "pid")
 
@@ -41,13 +45,66 @@ def task_events(
     return span_events(role, records, (records["common_pid"], 0), tag, value)
 
 
+class Paired(NamedTuple):
+    """What one piece of a recording has completed."""
+
+    spans: Table
+    """With their times, CPU and pid, and the columns that were asked for."""
+    excluded: Table
+    """Those that are left out."""
+    begun: Table
+    """If `Pairer.begin` was used, `first_value` is a span's row here, or -1 without a begin."""
+
+
+class Pairer:
+    """Pairs the events of one piece after another. It keeps the begins of the open spans."""
+
+    def __init__(self, machine: MachineEvents, columns: Sequence[str], options: int = 0) -> None:
+        wanted = {"spans": [*LEADING, *columns], "excluded": None}
+        self._run = TrackerRun(Tracker("spans", wanted, machine.gaps, machine.span, options))
+        self._begun: list[Table] = []
+        self._numbers = np.empty(0, np.int64)
+        self._count = 0
+
+    def begin(self, rows: Table) -> NDArray[np.int64]:
+        """Give the values for these begins to carry, so that their spans can find their rows."""
+        numbers = self._count + np.arange(len(rows))
+        self._begun.append(rows)
+        self._numbers = np.append(self._numbers, numbers) if self._count else numbers
+        self._count += len(rows)
+        return numbers
+
+    def push(self, piece: Piece, events: Sequence[EventColumns]) -> Paired:
+        found = self._run.push(events, is_last=piece.is_last)
+        spans, excluded = found["spans"], found["excluded"]
+        if not self._begun:
+            return Paired(spans, excluded, Table({}))
+        begun = stack(self._begun)
+        if len(self._numbers) < self._count:
+            for table in (spans, excluded):
+                values = table["first_value"]
+                table["first_value"] = np.where(values < 0, -1, self._numbers.searchsorted(values))
+        if not piece.is_last:
+            is_open = np.ones(len(begun) + 1, bool)
+            is_open[spans["first_value"]] = is_open[excluded["first_value"]] = False
+            self._begun, self._numbers = (
+                [compacted(begun[is_open[:-1]])],
+                self._numbers[is_open[:-1]],
+            )
+        return Paired(spans, excluded, begun)
+
+
 def pair_up(
-    machine: MachineEvents, events: Sequence[EventColumns], columns: Sequence[str], options: int = 0
-) -> tuple[Table, Table]:
-    """The spans, with their times, CPU, pid and these columns; and all of those left out."""
-    wanted = {"spans": [*LEADING, *columns], "excluded": None}
-    results = Tracker("spans", wanted, machine.gaps, machine.span, options).run(events)
-    return results["spans"], results["excluded"]
+    machine: MachineEvents,
+    events: Iterable[str],
+    inputs: Callable[[Piece, Pairer], Sequence[EventColumns]],
+    columns: Sequence[str],
+    options: int = 0,
+) -> Iterator[Paired]:
+    """Pair what `inputs` makes of each piece of these events."""
+    pairer = Pairer(machine, columns, options)
+    for piece in machine.pieces(events):
+        yield pairer.push(piece, inputs(piece, pairer))
 
 
 def replaced(spans: Table, own: Mapping[str, Any]) -> Table:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cache
 
+RAW_ENTER, RAW_EXIT = "raw_syscalls/sys_enter", "raw_syscalls/sys_exit"
 EXECS = ("execve", "execveat")
 FORKS = ("clone", "clone3", "fork", "vfork")
 NEVER_RETURN = ("exit", "exit_group", "rt_sigreturn", "sigreturn")

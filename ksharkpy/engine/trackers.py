@@ -1,6 +1,6 @@
 """Runs the trackers of csrc/analysis, which follow events and write tables of spans."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -41,7 +41,7 @@ class EventColumns(NamedTuple):
         return self.role, *columns, tuple(values)
 
 
-Piece: TypeAlias = Sequence[EventColumns]
+Events: TypeAlias = Sequence[EventColumns]
 """The events of one stretch of time."""
 Results: TypeAlias = dict[str, Table]
 
@@ -59,51 +59,54 @@ class Tracker:
     """The times of the first record and the last."""
     options: int = 0
 
-    def run(self, events: Piece) -> Results:
+    def run(self, events: Events) -> Results:
         """Follow a whole recording at once."""
-        [results] = self.run_in_pieces([events])
-        return results
+        return TrackerRun(self).push(events, is_last=True)
 
-    def run_in_pieces(self, pieces: Iterable[Piece]) -> Iterator[Results]:
-        """Follow a recording piece by piece, and give the rows that each piece completes.
+    def gather(self, pieces: Iterable[Events]) -> Results:
+        """Follow a recording piece by piece, for results that are small enough to come at once."""
+        run = TrackerRun(self)
+        for events in pieces:
+            run.follow(events)
+        return run.push([], is_last=True)
 
-        The pieces must be in order of time. The last results also have what the end leaves open.
-        """
-        layouts = _engine.tracker_layouts(self.kind)
+
+class TrackerRun:
+    """One tracker at work. It takes the pieces of a recording in order of time."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        self._wanted, self._layouts = tracker.wanted, _engine.tracker_layouts(tracker.kind)
         masks = tuple(
             sum(1 << bit for bit, (name, _) in enumerate(columns) if self._wants(result, name))
-            for result, columns in layouts
+            for result, columns in self._layouts
         )
-        gaps = b"" if self.gaps is None else self.gaps.tobytes()
-        tracker = _engine.create_tracker(
-            self.kind, gaps, self.recording, self.options, masks, thread_count(None) > 1
+        gaps = b"" if tracker.gaps is None else tracker.gaps.tobytes()
+        self._tracker = _engine.create_tracker(
+            tracker.kind, gaps, tracker.recording, tracker.options, masks, thread_count(None) > 1
         )
 
-        def drain() -> Results:
-            return {
-                result: self._table(result, columns, memories)
-                for (result, columns), memories in zip(layouts, tracker.drain(), strict=True)
-                if result in self.wanted
-            }
+    def follow(self, events: Events) -> None:
+        self._tracker.push(tuple(each.for_engine() for each in events))
 
-        for number, piece in enumerate(pieces):
-            if number > 0:
-                yield drain()
-            tracker.push(tuple(each.for_engine() for each in piece))
-        tracker.finish()
-        yield drain()
+    def push(self, events: Events, *, is_last: bool) -> Results:
+        """Give the rows that this piece completes. The last also gives what the end leaves open."""
+        self.follow(events)
+        if is_last:
+            self._tracker.finish()
+        return {
+            result: Table(
+                {
+                    name: wrap(memory, f"i{width}")
+                    for (name, width), memory in zip(columns, memories, strict=True)
+                    if self._wants(result, name)
+                }
+            )
+            for (result, columns), memories in zip(
+                self._layouts, self._tracker.drain(), strict=True
+            )
+            if result in self._wanted
+        }
 
     def _wants(self, result: str, column: str) -> bool:
-        columns = self.wanted.get(result, ())
+        columns = self._wanted.get(result, ())
         return columns is None or column in columns
-
-    def _table(
-        self, result: str, columns: list[tuple[str, int]], memories: list[_engine.Memory]
-    ) -> Table:
-        return Table(
-            {
-                name: wrap(memory, f"i{width}")
-                for (name, width), memory in zip(columns, memories, strict=True)
-                if self._wants(result, name)
-            }
-        )

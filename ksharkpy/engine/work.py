@@ -6,7 +6,7 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
@@ -16,8 +16,10 @@ from typing import Any, TypeVar
 from ksharkpy.engine.constants import MAX_THREADS
 from ksharkpy.util.forks import lock_that_forks_await
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 QUIET_SECONDS = 1.0
+ROWS_WORTH_A_THREAD = 1 << 15
 
 _share: ContextVar[int | None] = ContextVar("share", default=None)
 _drawing = lock_that_forks_await()
@@ -80,6 +82,18 @@ def ahead(function: Callable[[Any], Result], items: Iterable[Any], count: int) -
                 yield pending.popleft().result()
         finally:
             stop.set()
+
+
+def side_by_side(
+    function: Callable[[Item], Result], items: Sequence[Item], rows: int
+) -> list[Result]:
+    """Map a function that spends its time on so many rows, in C or NumPy, on all usable CPUs."""
+    threads = min(thread_count(None), len(items), rows // ROWS_WORTH_A_THREAD)
+    if threads <= 1:
+        return [function(item) for item in items]
+    with ThreadPoolExecutor(threads) as executor:
+        futures = [executor.submit(copy_context().run, function, item) for item in items]
+        return [future.result() for future in futures]
 
 
 def _is_watched() -> bool:

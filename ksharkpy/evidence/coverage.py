@@ -1,8 +1,7 @@
 """Works out what a recording lacks beyond its marked gaps: tasks, CPUs and stretches of time."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,10 +9,15 @@ from numpy.typing import NDArray
 from ksharkpy.algebra.gaps import Gaps, crosses, gaps_of, united, with_any_cpu
 from ksharkpy.engine.constants import ANY_CPU
 from ksharkpy.engine.trackers import Tracker
-from ksharkpy.evidence.filters import TaskFilter, find_task_filter, own_records_filter
+from ksharkpy.evidence.filters import (
+    TaskFilter,
+    find_task_filter,
+    own_records_filter,
+    writers_filter,
+)
+from ksharkpy.evidence.records import Records
 from ksharkpy.evidence.scheduler_events import SWITCH, event_columns, wake_options
-from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table
+from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.util.text import counted
 from ksharkpy.util.times import EARLIEST, LATEST
 
@@ -26,27 +30,6 @@ CROWDING = 4
 LONGEST_EDGE_SHARE = 0.05
 """perf starts and stops its CPUs one by one, so a gap at an edge is worth a note only past this."""
 CPUS_NAMED = 8
-
-
-class Records(NamedTuple):
-    """What the coverage is worked out from."""
-
-    events: dict[str, Table]
-    """Of the scheduler."""
-    edges: Table
-    marked_gaps: Gaps
-    span: tuple[int, int]
-    cpu_count: int
-    facts: Mapping[str, Any]
-    """Of the stream."""
-    name_tasks: Callable[[NDArray[Any], NDArray[Any]], StringColumn]
-    """From pids and times."""
-
-    @property
-    def has_switches(self) -> bool:
-        """Whether there are switches that name their CPUs, as the trackers need."""
-        switches = self.events.get(SWITCH)
-        return switches is not None and bool((switches["common_cpu"] >= 0).all())
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,19 +74,26 @@ def _cpu_words(cpus: list[int]) -> str:
 
 
 class _RecordTimes:
-    """The times of the records that show who was running on each CPU."""
+    """The times of the records that show who was running on each CPU.
 
-    def __init__(self, records: Records) -> None:
-        tables = [
-            records.edges,
-            *(records.events[name] for name in records.events if name == SWITCH),
-        ]
-        cpus, ts = (
-            np.concatenate([each[name] for each in tables]) for name in ("common_cpu", "ts")
-        )
-        order = np.lexsort([ts, cpus])
-        numbers, firsts = np.unique(cpus[order], return_index=True)
-        self.by_cpu = dict(zip(numbers.tolist(), np.split(ts[order], firsts[1:]), strict=False))
+    It has only those that can be asked for: a CPU's first, and those on either side of a sign.
+    """
+
+    def __init__(self, records: Records, signs: Table) -> None:
+        moments = np.union1d(signs["since"], signs["until"])
+        found: dict[int, list[NDArray[np.int64]]] = {}
+        for piece in records.pieces():
+            tables = [piece.edges, *(piece.tables[name] for name in piece.tables if name == SWITCH)]
+            first, last = piece.window
+            inside = moments[moments.searchsorted(first) : moments.searchsorted(last, "right")]
+            for cpu, own in split(
+                stack([each[["common_cpu", "ts"]] for each in tables]), "common_cpu"
+            ):
+                ts = np.sort(own["ts"])
+                after = ts.searchsorted(inside)
+                places = np.concatenate([[0, len(ts) - 1], after - 1, after]).clip(0, len(ts) - 1)
+                found.setdefault(cpu, []).append(ts[np.unique(places)])
+        self.by_cpu = {cpu: np.concatenate(found[cpu]) for cpu in sorted(found)}
 
     def firsts(self, cpus: NDArray[Any]) -> NDArray[np.int64]:
         """LATEST for a CPU without records."""
@@ -144,8 +134,8 @@ def _unexplained(signs: Table, known: list[Gaps]) -> Table:
 
 def _while_switching(records: Records, signs: Table) -> Table:
     """Events are enabled one by one, so before the first switch, a missing one shows no gap."""
-    switches = records.events.get(SWITCH)
-    return signs if switches is None else signs[signs["since"] >= switches["ts"][0]]
+    firsts = records.switches.firsts["ts"]
+    return signs[signs["since"] >= firsts[0]] if len(firsts) else signs
 
 
 def _gaps_behind(records: Records, signs: Table, known: Gaps) -> list[Gaps]:
@@ -156,7 +146,7 @@ def _gaps_behind(records: Records, signs: Table, known: Gaps) -> list[Gaps]:
     signs = _unexplained(signs, [known])
     if len(signs) == 0:
         return []
-    times = _RecordTimes(records)
+    times = _RecordTimes(records, signs)
     named = signs[signs["cpu"] >= 0]
     silent = np.unique(named["cpu"][times.firsts(named["cpu"]) > named["since"]])
     if (times.firsts(silent) == LATEST).any():  # there is a mask, so the others are masked too
@@ -232,20 +222,17 @@ def examine(records: Records) -> Coverage:
     )
     follows_tasks = records.facts["follows_tasks"]
     if not records.has_switches:
-        writers = TaskFilter(
-            np.setdiff1d(records.edges["common_pid"], [-1, 0]), lacks_switch_ins=True
-        )
-        return replace(coverage, task_filter=writers if follows_tasks else None)
+        return replace(coverage, task_filter=writers_filter(records) if follows_tasks else None)
 
     wanted = dict.fromkeys(("breaks", "contradictions", "tasks"))
     tracker = Tracker("coverage", wanted, coverage.gaps, records.span, wake_options(records.events))
-    found = tracker.run(event_columns(records.events, records.edges))
+    found = tracker.gather(map(event_columns, records.pieces()))
     breaks, signs, tasks = (found[name] for name in wanted)
     breaks, signs = _without_hotplug(records, breaks, signs)
     if follows_tasks:
-        task_filter: TaskFilter | None = own_records_filter(records.events[SWITCH])
+        task_filter: TaskFilter | None = own_records_filter(records)
     else:
-        task_filter = find_task_filter(records.events, breaks, signs, tasks)
+        task_filter = find_task_filter(records, breaks, signs, tasks)
     settled = tasks["pid"][(tasks["cpu"] >= 0) & (tasks["wakes"] >= WAKES_TO_SETTLE)]
     coverage = replace(coverage, task_filter=task_filter, settled=settled)
     if task_filter is None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.files.layout import EventFormat, Field
@@ -21,13 +20,16 @@ MARKERS = ("print", "bprint", "bputs", "raw_data")
 LEAST_MIRRORED_SHARE = 0.9
 
 
+def is_marker(event: str) -> bool:
+    return event.rpartition("/")[2] in MARKERS
+
+
 def without_copies(records: Table, event: str, timeline: Timeline) -> Table:
     """Copies are alike in all fields, on one CPU, and nearer to each other than to any other."""
     streams, counts = np.unique(records["common_stream"], return_counts=True)
     if len(streams) < 2:
         return records
-    is_marker = event.rpartition("/")[2] in MARKERS
-    if is_marker:
+    if is_marker(event):
         # Markers nest within their buffer, so the one that has most of them must stay whole.
         streams = streams[np.argsort(-counts, kind="stable")]
     keys = _keys(records, timeline)
@@ -37,7 +39,7 @@ def without_copies(records: Table, event: str, timeline: Timeline) -> Table:
             is_new = is_kept & (records["common_stream"] == stream)
             is_old = is_kept & (records["common_stream"] == earlier)
             copies = _copies(records["ts"], keys, is_old, is_new)
-            if not is_marker or _are_mirrored(records, is_old, is_new, copies):
+            if not is_marker(event) or _are_mirrored(records, is_old, is_new, copies):
                 # One buffer's stamps are kept throughout, so that no duration mixes the two.
                 is_kept[copies] = False
     return records[is_kept]
@@ -53,6 +55,8 @@ def _numbers(column: Any) -> Iterator[NDArray[Any]]:
 
 
 def _hashes(columns: dict[str, Any]) -> NDArray[Any]:
+    import pandas as pd  # `health` must not wait for this, where a file has one buffer
+
     parts = (part for name in columns if name not in DIFFERING for part in _numbers(columns[name]))
     return pd.util.hash_pandas_object(pd.DataFrame(dict(enumerate(parts))), index=False).to_numpy()
 
@@ -92,6 +96,8 @@ def _are_mirrored(
     """Whether nearly all the new markers are copies, of those written while the old buffer ran."""
     if len(copies) == 0:
         return False
+    import pandas as pd
+
     ts, cpus = records["ts"], records["common_cpu"]
     # Each CPU overwrites its own part of a buffer.
     firsts = pd.Series(ts[is_old]).groupby(cpus[is_old]).min()

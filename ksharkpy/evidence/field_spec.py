@@ -1,6 +1,6 @@
 """The fields that an analysis reads, and their conversion to plain integers."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,6 +30,11 @@ class FieldSpec:
     @property
     def names(self) -> list[str]:
         return [*self.numbers, *self.defaults, *self.others]
+
+    @property
+    def key(self) -> Hashable:
+        """Two specs with the same key give the same table."""
+        return self.numbers, tuple(self.defaults.items()), self.others, self.is_aside
 
 
 def _integers(column: Any) -> NDArray[Any]:

@@ -1,8 +1,9 @@
 """One machine's part of a trace, with all its records, whatever a view hides."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,34 +11,34 @@ from numpy.typing import NDArray
 from ksharkpy.algebra import gaps
 from ksharkpy.engine.work import in_background
 from ksharkpy.errors import ClockError, DamagedTraceError
-from ksharkpy.evidence.coverage import Coverage, Records, blame_silent_cpus, examine
-from ksharkpy.evidence.field_spec import FieldSpec, with_integers
-from ksharkpy.evidence.scheduler_events import EVIDENCE, SWITCH
-from ksharkpy.files.file import File
-from ksharkpy.files.layout import Access
-from ksharkpy.load import stream_stats, task_names
-from ksharkpy.load.columns import Plan, fill_with_task_edges, plan_for
-from ksharkpy.load.events import leading_columns, missing_field
+from ksharkpy.evidence.coverage import Coverage, blame_silent_cpus, examine
+from ksharkpy.evidence.event_reader import event_id_in
+from ksharkpy.evidence.event_tables import EventTables
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.pieces import ALL_TIME, Piece, Window
+from ksharkpy.evidence.records import Records, switches_in
+from ksharkpy.evidence.scheduler_events import SWITCH
+from ksharkpy.files import cache
 from ksharkpy.printing.labels import labeller
 from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table, stack
-from ksharkpy.timeline.rules import EventRule, Visibility
+from ksharkpy.tables.table import Table
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.times import NANOSECONDS
+
+Value = TypeVar("Value")
 
 LONGEST_RECORDING = 2**62
 """In nanoseconds, which is 146 years. No length or sum of two lengths then overflows."""
 
 
-def _streams_of(records: Table) -> list[int]:
-    if "common_stream" not in records:
-        return [0]
-    return np.flatnonzero(np.bincount(records["common_stream"])).tolist()
-
-
 class MachineEvents:
-    """The events that an analysis has loaded. Times are the file's own, without a clock offset."""
+    """What one call of an analysis reads. Times are the file's own, without a clock offset.
+
+    `load` says which events that is. The analysis then goes through `pieces`, of which there is
+    one unless it is run in parts. With `kept` and `kept_parts`, the file keeps what was found.
+    """
 
     def __init__(
         self, timeline: Timeline, stream_ids: list[int], *, needs_stamps: bool = True
@@ -61,154 +62,124 @@ class MachineEvents:
                     f"{stream.facts['clock']}, which does not count nanoseconds. Record with "
                     "another: trace-cmd record -C mono."
                 )
-        self.tables: dict[str, Table] = {}
-        """Of the needed events that have records, under the names that were asked for."""
+        self.needs: Mapping[str, FieldSpec] = {}
+        self.events: dict[str, int] = {}
+        """The needed events that have records, with their number, by the names asked for."""
         self.gaps = gaps.united([])
         """Those that are marked in the buffers of these events. `coverage` has the others too."""
+        self.windows: list[Window] = [ALL_TIME]
+        """The times of the pieces."""
         self.records: Records
         """The evidence on who was running, from those buffers."""
-        self._coverage: Future[Coverage]
+        self._tables: EventTables
+        self._coverage: Coverage | Future[Coverage]
         self._labellers: dict[str, Future[Callable[[int], str] | None]] = {}
-        self._naming: Future[None] | None = None
 
     def event_id(self, name: str) -> int | None:
-        """A text may not know an event's system."""
-        ids = self.file.catalog.ids
-        return ids.get(name, ids.get("text/" + name.partition("/")[2]))
+        return event_id_in(self.file, name)
 
     def events_matching(self, glob: str) -> list[str]:
         return self.file.catalog.globbed(glob)
 
-    def _fill(self, wanted: dict[int, list[str]]) -> tuple[dict[int, Table], list[Table]]:
-        """The table of each event id, and the task edges of each stream."""
-
-        def plan(file: File, event_id: int) -> Plan | None:
-            if event_id not in wanted:
-                return None
-            found = filter(
-                None, map(file.event_format(event_id).find, dict.fromkeys(wanted[event_id]))
-            )
-            own = (each for each in found if each.name != "common_pid")
-            return plan_for(event_id, (*leading_columns(self.timeline), *own), file, event_id)
-
-        rule = EventRule(frozenset(map(self.file.catalog.any_name, wanted)), True)
-        shown = self.timeline.narrowed(lambda _: Visibility(rules=(rule,)))
-        switch_id = self.event_id(SWITCH)
-        next_pid = None if switch_id is None else self.file.event_format(switch_id).find("next_pid")
-        if switch_id is None or next_pid is None:
-            filled, edges = fill_with_task_edges(shown, plan, -1, Access())
-        else:
-            filled, edges = fill_with_task_edges(shown, plan, switch_id, next_pid.access)
-        tables = {each.key: Table(columns) for each, columns in filled.items()}
-        return tables, edges  # type: ignore[return-value]
-
-    def _start_labeller(self, event: str, field: str) -> None:
-        event_id = self.event_id(event)
-        if event_id is not None and (found := self.file.event_format(event_id).find(field)):
-            self._labellers[event] = in_background(labeller, self.file, event_id, found)
-
-    def _load_tables(
-        self, specs: Iterable[tuple[str, FieldSpec]]
-    ) -> tuple[dict[int, Table], list[Table]]:
-        """As `_fill`. The same pass learns the names of tasks, if they are not known yet."""
-        wanted: dict[int, list[str]] = {}
-        for event, spec in specs:
-            if (event_id := self.event_id(event)) is not None:
-                wanted.setdefault(event_id, []).extend(spec.names)
-        stream, catalog = self.timeline.streams[0], self.file.catalog
-        if task_names.knows_names(stream) or self.timeline != task_names.all_buffers(stream):
-            return self._fill(wanted)
-        for event, fields in task_names.name_fields(self.timeline).items():
-            wanted.setdefault(catalog.ids[event], []).extend(fields)
-        tables, edges = self._fill(wanted)
-        name_sources = {catalog.names[i]: table for i, table in tables.items()}
-        self._naming = in_background(task_names.learn_names, stream, name_sources)
-        return tables, edges
+    def has_any(self, events: Iterable[str]) -> bool:
+        return any(event in self.events for event in events)
 
     def load(self, needs: Mapping[str, FieldSpec]) -> None:
-        """Fill `tables`, `gaps` and `records` in one pass."""
+        """Find out which of these events have records, and where records are missing.
+
+        That takes one pass, which also reads their tables, unless the file knows it already.
+        """
         if all(self.event_id(event) is None for event in needs):
             return
-        for event, spec in needs.items():
-            if spec.labelled:
-                self._start_labeller(event, spec.labelled)
-        by_id, edges = self._load_tables([*needs.items(), *EVIDENCE.items()])
-        loaded = {
-            event: by_id[event_id]
-            for event in {**needs, **EVIDENCE}
-            if (event_id := self.event_id(event)) in by_id and len(by_id[event_id])
-        }
-        main = [event for event in needs if event in loaded and not needs[event].is_aside]
-        sources = sorted({i for event in main for i in _streams_of(loaded[event])})
-        if not sources:
+        self.needs, self._tables = needs, EventTables(self.timeline, needs)
+        if not self._tables.is_counted():
+            for event in needs:
+                self._start_labeller(event)
+        self._tables.prepare()
+        self.events = self._tables.needed
+        if not self.events:
             return
-        lost = [self._marked_gaps(index) for index in sources]
-        for event in filter(loaded.__contains__, needs):
-            self._check_fields(event, loaded[event], needs[event])
-            self.tables[event], unreadable = self._prepared(
-                event, loaded[event], needs[event], sources
-            )
-            lost.append(unreadable)
-        evidence = {}
-        for event, spec in EVIDENCE.items():
-            if needs.get(event) == spec and event in loaded:
-                evidence[event] = self.tables[event]
-            elif event in loaded and all(name in loaded[event] for name in spec.numbers):
-                evidence[event], unreadable = self._prepared(event, loaded[event], spec, sources)
-                lost.append(unreadable)
-        self.gaps = gaps.with_any_cpu(lost)
-        self._examine(
-            {event: table for event, table in evidence.items() if len(table)}, edges, sources
-        )
-
-    def _examine(self, evidence: dict[str, Table], edges: list[Table], sources: list[int]) -> None:
-        """Only the switches' buffer tells who was running, as another's stamps differ a little."""
-        if SWITCH in evidence:
-            sources = _streams_of(evidence[SWITCH])[:1]
-        own_edges = stack([edges[index] for index in sources])
-        if len(sources) > 1:
-            own_edges = own_edges[np.argsort(own_edges["ts"], kind="stable")]
-        facts = self.timeline.streams[sources[0]].facts
+        tables = self._tables
+        self.gaps, self.windows = tables.gaps, tables.windows
         self.records = Records(
-            evidence, own_edges, self.gaps, self.span, self.cpu_count, facts, self.comms
+            frozenset(tables.evidence),
+            tables.evidence_pieces,
+            self.kept("switches", lambda: switches_in(tables.switch_tables())),
+            self.gaps,
+            self.span,
+            self.cpu_count,
+            self.timeline.streams[tables.edge_sources[0]].facts,
+            tables.comms,
         )
-        self._coverage = in_background(examine, self.records)
+        find = partial(examine, self.records)
+        self._coverage = self.known("coverage") or in_background(self.kept, "coverage", find)
 
-    def _prepared(
-        self, event: str, table: Table, spec: FieldSpec, streams: list[int]
-    ) -> tuple[Table, gaps.Gaps]:
-        """As `with_integers`, for the records of these streams, and with each event once."""
-        if "common_stream" not in table:
-            return with_integers(table, spec)
-        from ksharkpy.evidence.duplicates import without_copies  # it imports pandas
+    def pieces(self, events: Iterable[str]) -> Iterator[Piece]:
+        """Go through the records of these needed events, with a piece for each of `windows`."""
+        return self._tables.pieces([event for event in events if event in self.events])
 
-        if not spec.is_aside:
-            table = table[np.isin(table["common_stream"], streams)]
-        records, unreadable = with_integers(table, spec)
-        return (
-            without_copies(records, event, self.timeline) if len(records) else records
-        ), unreadable
+    def table(self, event: str, window: Window = ALL_TIME) -> Table:
+        """Give one needed event's records at once. That is for rare events, or a short window."""
+        return self._tables.table(event, window)
 
-    def _marked_gaps(self, index: int) -> gaps.Gaps:
-        marked = stream_stats.gaps_of(self.timeline.streams[index])
-        return gaps.gaps_of(marked["cpu"], marked["since"], marked["ts"])
+    def release_tables(self) -> None:
+        """Free the tables that the file does not keep. They are read again if they are needed."""
+        self._tables.release()
 
-    def _check_fields(self, event: str, records: Table, spec: FieldSpec) -> None:
-        for name in spec.numbers:
-            if name not in records:
-                known = self.file.event_format(self.event_id(event) or 0).fields
-                raise missing_field(self.file.path, event, name, (each.name for each in known))
+    def _key(self, name: Hashable) -> Hashable:
+        return name, self._tables.key
+
+    def kept(self, name: Hashable, compute: Callable[[], Value]) -> Value:
+        """Compute a value, unless the file still has it from a call on the same buffers.
+
+        The name must include every option that the value depends on. The value must not depend on
+        the view or refer to the machine, and its arrays become read-only.
+        """
+        return cache.cached(self.file, self._key(name), compute)
+
+    def keep(self, name: Hashable, value: Value) -> Value:
+        """Store a value as `kept` does, and give it back."""
+        return cache.store(self.file, self._key(name), value)
+
+    def known(self, name: Hashable) -> Any:
+        """Give what `kept` has under this name, or None."""
+        return cache.look_up(self.file, self._key(name))
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all records come in one piece."""
+        return len(self.windows) == 1
+
+    def kept_parts(self, name: Hashable, produce: Callable[[], Iterator[Value]]) -> Iterator[Value]:
+        """Do as `kept` for a function that yields a part for each piece. Only a whole is kept."""
+        if self.is_whole:
+            yield self.kept(name, lambda: next(produce()))
+        else:
+            yield from produce()
+
+    def replayable(self, produce: Callable[[], Iterator[Value]]) -> Callable[[], Iterator[Value]]:
+        """For parts that are gone through more than once. A whole is computed only once."""
+        return partial(iter, [*produce()]) if self.is_whole else produce
+
+    @property
+    def coverage(self) -> Coverage:
+        """What the buffers of the loaded events lack."""
+        found = self._coverage
+        return found if isinstance(found, Coverage) else found.result()
+
+    @coverage.setter
+    def coverage(self, coverage: Coverage) -> None:
+        self._coverage = coverage
+
+    @property
+    def is_coverage_pending(self) -> bool:
+        return isinstance(self._coverage, Future) and not self._coverage.done()
 
     def note_missing_events(self, times: NDArray[np.int64]) -> None:
         """Events are missing at these times. That may show a CPU that was not being recorded."""
         self._coverage = in_background(blame_silent_cpus, self.records, self.coverage, times)
 
-    @property
-    def coverage(self) -> Coverage:
-        """What the buffers of the loaded events lack."""
-        return self._coverage.result()
-
-    @property
+    @cached_property
     def span(self) -> tuple[int, int]:
         """The times of the first record and the last, of any event."""
         spans = [span for stream in self.timeline.streams if (span := stream.span())]
@@ -224,23 +195,25 @@ class MachineEvents:
 
     def await_names(self) -> None:
         """After this, asking for a task's name takes no pass of its own."""
-        if self._naming:
-            self._naming.result()
+        if self.needs:
+            self._tables.reader.await_names()
 
     def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
-        self.await_names()
-        return task_names.names_of(self.timeline.streams[0]).at(pids, ts)
+        return self._tables.comms(pids, ts)
+
+    def _start_labeller(self, event: str, field: str | None = None) -> None:
+        field = field or (self.needs[event].labelled if event in self.needs else None)
+        if not field or event in self._labellers or (event_id := self.event_id(event)) is None:
+            return
+        if found := self.file.event_format(event_id).find(field):
+            self._labellers[event] = in_background(labeller, self.file, event_id, found)
 
     def label(self, event: str, value: int) -> str:
         """Of the event's `labelled` field, by the print format; "" if that has none."""
-        if event == SWITCH and event not in self._labellers:
-            self._start_labeller(SWITCH, "prev_state")
+        self._start_labeller(event, "prev_state" if event == SWITCH else None)
         label = self._labellers[event].result() if event in self._labellers else None
         text = label(value) if label else ""
         return "" if text.startswith("0x") else text
-
-    def has_any(self, events: Iterable[str]) -> bool:
-        return any(event in self.tables for event in events)
 
 
 def machines_of(timeline: Timeline, *, needs_stamps: bool = True) -> list[MachineEvents]:

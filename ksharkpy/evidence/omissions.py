@@ -13,6 +13,7 @@ from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.load.events import load_tables
+from ksharkpy.load.parts import PART_ROWS, in_parts
 from ksharkpy.load.stream_stats import StreamStats
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
@@ -43,8 +44,9 @@ def _coverage(stream: OpenStream, stats: StreamStats) -> Coverage | None:
     is_large = stats.events.total() > 2 * RECORDS_SAMPLED
     if is_large and stream.file.format == "trace.dat" and _seems_complete(timeline, stats):
         return None
-    machine.load({SWITCH: FieldSpec(tuple(PIDS))})
-    return machine.coverage if machine.tables else None
+    with in_parts(PART_ROWS):
+        machine.load({SWITCH: FieldSpec(tuple(PIDS))})
+    return machine.coverage if machine.events else None
 
 
 def omissions_of(stream: OpenStream, stats: StreamStats) -> list[str]:

@@ -5,7 +5,8 @@ stored the index itself. Then, until 4.20, it stored 1 << index, which is one bi
 faults and their fixes went into stable kernels, so only the records can tell.
 """
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -13,6 +14,8 @@ from numpy.typing import NDArray
 
 from ksharkpy.engine.constants import State
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import SWITCH, WAKEUP, WAKING
+from ksharkpy.tables.table import Table, stack
 
 _LETTERS = {
     "R": State.PREEMPTED,
@@ -40,34 +43,58 @@ _OLD_PARKED = 0x200
 """Before Linux 3.9 it was the bit of a preempted task."""
 _WORKERS = ("kworker/", "rcu")
 """These kernel threads wait in the idle state, and cannot be traced by a debugger."""
-_WAKES = ("sched/sched_waking", "sched/sched_wakeup")
 
 
-def _by_letters(machine: MachineEvents, event: str, bits: int) -> State:
+def _by_letters(machine: MachineEvents, bits: int) -> State:
     # Every kernel has had these three.
-    letters = machine.label(event, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
+    letters = machine.label(SWITCH, bits) or {0: "R", 1: "S", 2: "D"}.get(bits, "")
     if letters.endswith("+"):
         return State.PREEMPTED
     found = (each for letter, each in _LETTERS.items() if letter in letters.split("|"))
     return next(found, State.BLOCKED)
 
 
+class StateReader(NamedTuple):
+    """It says in which State a switch of one machine leaves the old task."""
+
+    by_bits: dict[int, State]
+    idle_offsets: NDArray[np.int64]
+    """Where idle and preempted tasks look alike, these are the switches of the idle ones."""
+
+    def of_bits(self, bits: NDArray[Any]) -> NDArray[np.int8]:
+        places, distinct = pd.factorize(bits.astype(np.int64, copy=False))
+        return np.array([self.by_bits[each] for each in distinct.tolist()], np.int8)[places]
+
+    def of(self, switches: Table) -> NDArray[np.int8]:
+        states = self.of_bits(switches["prev_state"])
+        if len(self.idle_offsets):
+            states[np.isin(switches["common_offset"], self.idle_offsets)] = State.IDLE
+        return states
+
+
+def _time_until(leaving: Table, ts: Any, pids: Any) -> NDArray[np.float64]:
+    """How long after each of these switches its task is next among `pids`; or infinity."""
+    left = pd.DataFrame({"pid": leaving["prev_pid"], "ts": leaving["ts"]}).astype(np.int64)
+    right = pd.DataFrame({"pid": pids, "ts": ts, "next": ts}).astype(np.int64)
+    found = pd.merge_asof(left, right, on="ts", by="pid", direction="forward")
+    return (found["next"] - found["ts"]).fillna(np.inf).to_numpy(float)
+
+
 class _Switches:
     """One machine's switches, and what they show about their kernel."""
 
-    def __init__(self, machine: MachineEvents, event: str) -> None:
-        self.machine, self.event, self.records = machine, event, machine.records.events[event]
-        self.bits = self.records["prev_state"]
-        self.places, distinct = pd.factorize(self.bits)
-        self.distinct: list[int] = distinct.tolist()
-        self.is_text = not machine.file.format_text(machine.event_id(event) or 0)
+    def __init__(self, machine: MachineEvents) -> None:
+        self.machine, self.outs = machine, machine.records.switches.outs
+        self.bits = self.outs["bits"]
+        self.distinct: list[int] = np.unique(self.bits).tolist()
+        self.is_text = not machine.file.format_text(machine.event_id(SWITCH) or 0)
 
     def label(self, bits: int) -> str:
-        return self.machine.label(self.event, bits)
+        return self.machine.label(SWITCH, bits)
 
     def names(self, rows: NDArray[np.bool_]) -> "pd.Series[str]":
         """Those of the tasks that leave."""
-        names = self.machine.comms(self.records["prev_pid"][rows], self.records["ts"][rows])
+        names = self.machine.comms(self.outs["pid"][rows], self.outs["ts"][rows])
         return pd.Series(names.array, dtype=str)
 
     def can_park(self, bits: int) -> bool:
@@ -90,10 +117,11 @@ class _Switches:
         # An old trace-cmd prints the highest bit as R. Otherwise such a kernel never gives 0.
         if not {*self.distinct} <= {*_SHIFTED, 0} or (0 in self.distinct and not self.is_text):
             return False
-        of_idle = self.bits[self.records["prev_pid"] == 0]
+        of_idle = self.outs[self.outs["pid"] == 0]
         if len(of_idle):
             # Some task blocks before its CPU goes idle, and that then shows as more than 1.
-            return max(self.distinct) > 1 and bool(2 * (of_idle == 1).sum() > len(of_idle))
+            as_one = of_idle["count"][of_idle["bits"] == 1].sum()
+            return max(self.distinct) > 1 and bool(2 * as_one > of_idle["count"].sum())
         return (
             0 not in self.distinct
             and _SHIFTED_ZOMBIE in self.distinct
@@ -101,52 +129,47 @@ class _Switches:
             and not self.can_park(_SHIFTED_ZOMBIE)
         )
 
-    def next_times(self, rows: NDArray[np.bool_], ts: Any, pids: Any) -> NDArray[np.float64]:
-        """How long after each of these switches its task is next among `pids`; or infinity."""
-        leaving = {"pid": self.records["prev_pid"][rows], "ts": self.records["ts"][rows]}
-        left = pd.DataFrame(leaving).astype(np.int64).sort_values("ts", kind="stable")
-        right = pd.DataFrame({"pid": pids, "ts": ts, "next": ts}).astype(np.int64).sort_values("ts")
-        found = pd.merge_asof(left, right, on="ts", by="pid", direction="forward")
-        waits = (found["next"] - found["ts"]).fillna(np.inf).set_axis(left.index)
-        return waits.sort_index().to_numpy(float)
-
-    def are_idle(self, rows: NDArray[np.bool_]) -> NDArray[np.bool_]:
-        """Of those that may be idle or preempted. Only an idle task must be woken to run again."""
-        is_worker = self.names(rows).str.startswith(_WORKERS).to_numpy(bool)
-        wakes = [
-            self.machine.records.events[name]
-            for name in _WAKES
-            if name in self.machine.records.events
-        ]
-        if not wakes:
-            return is_worker
-        woken = np.min([self.next_times(rows, each["ts"], each["pid"]) for each in wakes], axis=0)
-        back = self.next_times(rows, self.records["ts"], self.records["next_pid"])
-        # A program that is preempted on its way to sleep is woken too.
-        pids = self.records["prev_pid"]
-        may_idle = is_worker | ~np.isin(pids[rows], pids[self.bits == _SHIFTED_ASLEEP])
-        return np.where(np.isinf(woken) & np.isinf(back), is_worker, may_idle & (woken <= back))
+    def idle_offsets(self) -> Iterator[NDArray[np.int64]]:
+        """Of those that may be idle or preempted, only an idle task must be woken to run again."""
+        sleepers = self.outs["pid"][self.bits == _SHIFTED_ASLEEP]
+        undecided: list[Table] = []
+        for piece in self.machine.records.pieces():
+            switches = piece.tables[SWITCH]
+            unsure = switches[np.isin(switches["prev_state"], (0, _SHIFTED_IDLE))]
+            unsure = stack([*undecided, unsure])
+            names = self.machine.comms(unsure["prev_pid"], unsure["ts"])
+            is_worker = np.array([name.startswith(_WORKERS) for name in names.values])[names.codes]
+            wakes = [piece.tables[name] for name in (WAKING, WAKEUP) if name in piece.tables]
+            if not wakes:
+                yield unsure["common_offset"][is_worker]
+                continue
+            woken = np.min([_time_until(unsure, each["ts"], each["pid"]) for each in wakes], axis=0)
+            back = _time_until(unsure, switches["ts"], switches["next_pid"])
+            # A program that is preempted on its way to sleep is woken too.
+            may_idle = is_worker | ~np.isin(unsure["prev_pid"], sleepers)
+            is_open = np.isinf(woken) & np.isinf(back)
+            is_idle = np.where(is_open, is_worker & piece.is_last, may_idle & (woken <= back))
+            undecided = [unsure[is_open]]
+            yield unsure["common_offset"][is_idle]
 
     def by_letters(self, bits: int) -> State:
         # A text's numbers do not say which kernel's they are.
         if self.is_text and bits == _OLD_PARKED == max(self.distinct) and not self.can_park(bits):
             return State.PREEMPTED
-        return _by_letters(self.machine, self.event, bits)
+        return _by_letters(self.machine, bits)
+
+    def reader(self) -> StateReader:
+        idle_offsets = np.empty(0, np.int64)
+        if self.is_shifted():
+            table = _SHIFTED | {_SHIFTED_IDLE: State.PREEMPTED}
+            idle_offsets = np.concatenate([*self.idle_offsets()])
+        elif self.stores_indexes():
+            table = dict(enumerate(_BY_INDEX))
+        else:
+            table = {bits: self.by_letters(bits) for bits in self.distinct}
+        by_bits = {bits: table.get(bits, State.PREEMPTED) for bits in self.distinct}
+        return StateReader(by_bits, idle_offsets)
 
 
-def states_of(machine: MachineEvents, event: str) -> NDArray[np.int8]:
-    """The State in which each of the machine's switches leaves the old task."""
-    switches = _Switches(machine, event)
-
-    def by_table(table: dict[int, State]) -> NDArray[np.int8]:
-        states = [table.get(bits, State.PREEMPTED) for bits in switches.distinct]
-        return np.array(states, np.int8)[switches.places]
-
-    if switches.is_shifted():
-        states = by_table(_SHIFTED | {_SHIFTED_IDLE: State.PREEMPTED})
-        unsure = np.isin(switches.bits, (0, _SHIFTED_IDLE))
-        states[np.flatnonzero(unsure)[switches.are_idle(unsure)]] = State.IDLE
-        return states
-    if switches.stores_indexes():
-        return by_table(dict(enumerate(_BY_INDEX)))
-    return by_table({bits: switches.by_letters(bits) for bits in switches.distinct})
+def state_reader(machine: MachineEvents) -> StateReader:
+    return machine.kept("state reader", lambda: _Switches(machine).reader())

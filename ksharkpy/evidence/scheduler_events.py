@@ -1,6 +1,6 @@
 """The scheduler's events, and how the trackers are given them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 
 from ksharkpy.engine.constants import (
     UNKNOWN_PRIO,
@@ -11,6 +11,7 @@ from ksharkpy.engine.constants import (
 )
 from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.pieces import Piece
 from ksharkpy.tables.table import Table
 
 SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION, FORK = (
@@ -58,20 +59,22 @@ VALUES = {
 }
 
 
-def event_columns(tables: Mapping[str, Table], edges: Table) -> list[EventColumns]:
-    """`tables` are of the events in EVIDENCE, and `edges` the records at which a task changes."""
-    columns = [EventColumns(SchedulerRole.RECORD, edges, {})]
-    for event, records in tables.items():
-        values = {VALUES[name].value: records[name] for name in EVIDENCE[event].names}
-        columns.append(EventColumns(ROLES[event], records, values))
-    return columns
+def columns_of(event: str, records: Table) -> EventColumns:
+    values = {VALUES[name].value: records[name] for name in EVIDENCE[event].names}
+    return EventColumns(ROLES[event], records, values)
 
 
-def wake_options(tables: Mapping[str, Table]) -> int:
+def event_columns(piece: Piece) -> list[EventColumns]:
+    """From a piece of the events in EVIDENCE."""
+    columns = [columns_of(event, records) for event, records in piece.tables.items()]
+    return [EventColumns(SchedulerRole.RECORD, piece.edges, {}), *columns]
+
+
+def wake_options(events: Collection[str]) -> int:
     """The options that tell a tracker which events of a wake-up it can expect."""
     options = {
         WAKING: SchedulerOption.HAS_WAKINGS,
         WAKEUP: SchedulerOption.HAS_WAKEUPS,
         MIGRATION: SchedulerOption.HAS_MIGRATIONS,
     }
-    return sum(option for event, option in options.items() if event in tables)
+    return sum(option for event, option in options.items() if event in events)

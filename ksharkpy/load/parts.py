@@ -2,6 +2,8 @@
 
 import operator
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import pairwise
 
 import numpy as np
@@ -13,6 +15,23 @@ from ksharkpy.timeline.timeline import Timeline
 
 # Blocks on a window's edge are decoded twice, so small parts are cut from larger windows.
 LEAST_WINDOW_ROWS = 1 << 18
+PART_ROWS = 1_000_000
+
+_part_rows: ContextVar[int | None] = ContextVar("part_rows", default=None)
+
+
+@contextmanager
+def in_parts(rows: int | None) -> Iterator[None]:
+    """Meanwhile, analyses and look-ups of names read about so many records at a time, or all."""
+    token = _part_rows.set(rows)
+    try:
+        yield
+    finally:
+        _part_rows.reset(token)
+
+
+def part_rows() -> int | None:
+    return _part_rows.get()
 
 
 def cuts(
@@ -75,6 +94,12 @@ def _cut(
         yield stack(pending)
 
 
+def checked_rows(rows: int) -> int:
+    if operator.index(rows) < 1:
+        raise ValueError(f"rows must be at least 1, not {rows}")
+    return rows
+
+
 def iterate(
     timeline: Timeline,
     rows: int,
@@ -83,6 +108,4 @@ def iterate(
     progress: bool | None,
 ) -> Iterator[Table]:
     """Yield what `load` gives for the timeline, in parts of `rows`. The last may have fewer."""
-    if operator.index(rows) < 1:
-        raise ValueError(f"rows must be at least 1, not {rows}")
-    return _cut(timeline, rows, load, threads, progress)
+    return _cut(timeline, checked_rows(rows), load, threads, progress)

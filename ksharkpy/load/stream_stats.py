@@ -9,6 +9,7 @@ import numpy as np
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import CPU_SUMMARY, GAP_ROW
 from ksharkpy.engine.work import progress_bar, thread_count
+from ksharkpy.files.cache import cached
 from ksharkpy.load import kernel_counts
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.program import shown_cpus
@@ -41,8 +42,12 @@ def _table(structs: bytes, dtype: np.dtype[Any]) -> Table:
 
 def stats_of(stream: OpenStream) -> StreamStats:
     """Count a stream's records, gaps and damage, in one pass over all of it."""
-    with progress_bar(None, "checking") as report:
-        cpus, gaps, by_id, damage = _engine.stream_stats(stream.handle, thread_count(None), report)
+
+    def count() -> tuple[bytes, bytes, bytes, list[tuple[int, int, str]]]:
+        with progress_bar(None, "checking") as report:
+            return _engine.stream_stats(stream.handle, thread_count(None), report)
+
+    cpus, gaps, by_id, damage = cached(stream.file, ("statistics", stream.index), count)
     counts = np.frombuffer(by_id, np.int64)
     events: Counter[str] = Counter()
     for event_id in np.flatnonzero(counts).tolist():

@@ -13,6 +13,7 @@ from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
+from ksharkpy.load import parts
 from ksharkpy.load.events import load_tables, resolve
 from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
 from ksharkpy.load.transforms import by_stream
@@ -23,6 +24,7 @@ from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.times import EARLIEST, LATEST
 
 UNKNOWN_TASK = "<...>"
+SWITCH, SWITCH_NAMES = "sched/sched_switch", ("prev_comm", "next_comm")
 
 # Where events show a pid with its name. Of those in one record, a later line wins.
 NAME_SOURCES = (
@@ -136,28 +138,34 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
     return with_renames_of(pids)
 
 
-def _from_sources(file: File, sources: Iterable[NameSource]) -> TaskNames:
-    numbers: dict[str, int] = {}
+def _numbered(numbers: dict[str, int], names: Iterable[str]) -> NDArray[np.int32]:
+    """Give each name its number, and last comes -1 for a missing one."""
+    return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
 
-    def numbered(names: Iterable[str]) -> NDArray[np.int32]:
-        return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
 
+def _changes(sources: Iterable[NameSource], numbers: dict[str, int]) -> Table:
+    """Find the `pid`, `ts` and numbered `name` of each record that shows a new name."""
     events = [
         EventColumns(
             0,
             Table({**records[[*RECORD[:3]]].raw_columns, "common_pid": np.asarray(pids, np.int32)}),
-            {0: numbered(names.values)[names.codes]},
+            {0: _numbered(numbers, names.values)[names.codes]},
         )
         for records, pids, names in sources
     ]
-    seen = Tracker("names", {"changes": None}).run(events)["changes"]
+    return Tracker("names", {"changes": None}).run(events)["changes"]
+
+
+def _from_sources(file: File, sources: Iterable[NameSource]) -> TaskNames:
+    numbers: dict[str, int] = {}
+    seen = _changes(sources, numbers)
     seen = seen[seen["pid"] != 0]
     saved_pids = np.array([*file.saved_names], np.int64)
     saved = Table(
         {
             "pid": saved_pids,
             "ts": np.full(len(saved_pids), EARLIEST),
-            "name": numbered(file.saved_names.values())[:-1],
+            "name": _numbered(numbers, file.saved_names.values())[:-1],
         }
     )
     both = stack([saved[~np.isin(saved_pids, seen["pid"])], seen])
@@ -191,11 +199,31 @@ def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
     stream.file.cache[_cache_key(stream)] = _history(stream.file, tables)
 
 
+def _telling_switches(tables: Mapping[str, Table]) -> Table:
+    """Pick the switches that show a task under a new name, or first after another event of it."""
+    sources = []
+    for field, source in _name_sources(tables).items():
+        # No task has this name, so the next switch of the task counts as a change.
+        other = StringColumn.of(np.zeros(len(source.pids), np.int32), ["\0"])
+        sources.append(source if field in SWITCH_NAMES else source._replace(names=other))
+    switches = tables[SWITCH]
+    return switches[np.isin(switches["ts"], _changes(sources, {})["ts"])]
+
+
+def _load_name_sources(timeline: Timeline) -> dict[str, Table]:
+    wanted, rows = name_fields(timeline), parts.part_rows()
+    if rows is None or SWITCH not in wanted:
+        return load_tables(timeline, wanted) if wanted else {}
+    found = []
+    for window in parts.windows(timeline, max(rows, parts.LEAST_WINDOW_ROWS), None, None):
+        tables = load_tables(window, wanted)
+        found.append(tables | {SWITCH: _telling_switches(tables)})
+    return {event: stack([tables[event] for tables in found]) for event in wanted}
+
+
 def names_of(stream: OpenStream) -> TaskNames:
     if not knows_names(stream):
-        timeline = all_buffers(stream)
-        wanted = name_fields(timeline)
-        learn_names(stream, load_tables(timeline, wanted) if wanted else {})
+        learn_names(stream, _load_name_sources(all_buffers(stream)))
     return stream.file.cache[_cache_key(stream)]
 
 
@@ -211,17 +239,17 @@ def comm(timeline: Timeline, pid: int, ts: int | None, stream_id: int | None) ->
 
 def comm_column(timeline: Timeline, rows: Table) -> Any:
     """The name of each row's task at the row's time. `rows` has pid, ts and, if need be, stream."""
-    parts = []
+    found = []
     for stream_id, chosen in by_stream(timeline, rows):
         stream = timeline.streams[stream_id]
         names = names_of(stream).at(rows["pid"][chosen], rows["ts"][chosen] - stream.clock_offset)
-        parts.append((names, chosen))
-    return parts[0][0] if len(parts) == 1 else assemble(parts, len(rows))
+        found.append((names, chosen))
+    return found[0][0] if len(found) == 1 else assemble(found, len(rows))
 
 
 def tasks(timeline: Timeline) -> Table:
     machines = timeline.machines()
-    parts = []
+    tables = []
     for stream_id in machines:
         stream = timeline.streams[stream_id]
         names = names_of(stream)
@@ -229,8 +257,8 @@ def tasks(timeline: Timeline) -> Table:
         part = Table({"pid": names.pids.copy(), "comm": names.names, "since": since})
         if len(machines) > 1:
             part["stream"] = np.full(len(part), stream_id, np.int32)
-        parts.append(part)
-    return stack(parts)
+        tables.append(part)
+    return stack(tables)
 
 
 def ranges(stream: OpenStream, wanted: Sequence[int | str]) -> NDArray[np.int64]:

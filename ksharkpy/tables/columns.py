@@ -80,6 +80,19 @@ class StringColumn:
         return strings
 
 
+def stable_numbers(column: Any, numbers: dict[Any, int]) -> NDArray[np.int64]:
+    """Number a column's values, as `numbers` has done for earlier ones. A missing one gets -1."""
+    codes: NDArray[Any]
+    if isinstance(column, StringColumn):
+        compact = column.compacted()
+        codes, values = compact.codes, compact.values
+    else:
+        values, codes = np.unique(np.ma.getdata(column), return_inverse=True)
+        codes = np.where(np.ma.getmaskarray(column), -1, codes)
+    known = (numbers.setdefault(value, len(numbers)) for value in values.tolist())
+    return np.array([*known, -1], np.int64)[codes]
+
+
 def labelled(numbers: NDArray[Any], label: Callable[[int], str]) -> StringColumn:
     """Turn numbers into strings, calling `label` once for each distinct number."""
     if numbers.size == 1:  # one record is not worth the import of pandas

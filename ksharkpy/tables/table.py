@@ -240,6 +240,12 @@ def without(table: Table, *names: str) -> Table:
     )
 
 
+def compacted(table: Table) -> Table:
+    """Give the same table, in which each column of strings has only the values that it uses."""
+    columns = table.raw_columns.items()
+    return Table({name: c.compacted() if isinstance(c, StringColumn) else c for name, c in columns})
+
+
 def split(table: Table, column: str) -> Iterator[tuple[int, Table]]:
     """Yield each value of a column, from the least, with the rows that have it, in their order."""
     import pandas as pd

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.files import cache
 from ksharkpy.files.layout import EventFormat
 from ksharkpy.load import events as event_tables
 from ksharkpy.load import lookup, matrix, parts, stacks, stream_stats, task_names
@@ -37,7 +38,8 @@ class Trace:
     """A Trace is one or more streams of records on one timeline.
 
     `open` and `merge` make one, and `select`, `exclude` and `with_plugin` make views of it, which
-    are Traces too. A Trace holds no records: each call reads what it needs from the files.
+    are Traces too. A load reads what it needs from the files. What an analysis has learnt is kept
+    for later questions, within the limit of `set_cache_limit`, and all views share it.
 
     A Trace can be used from several threads and after a fork. It pickles as its paths and
     settings, for passing between processes of one version of ksharkpy. Do not store the pickle.
@@ -55,15 +57,19 @@ class Trace:
     def close(self) -> None:
         """Let go of the files. Leaving a `with` block, or dropping the trace, does the same.
 
-        Arrays, other traces and loads under way are not affected. A later call that needs this
-        trace's files raises ValueError.
+        It frees what the files have kept for later questions, unless this is only a view. Arrays,
+        other traces and loads under way still work. A later call that needs this trace's files
+        raises ValueError.
 
         >>> matrix = trace.load_matrix()
         >>> trace.close()
         >>> len(matrix)
         45755
         """
-        self._timeline = None
+        timeline, self._timeline = self._timeline, None
+        if timeline and not timeline.is_view:
+            for file in timeline.files:
+                cache.forget(file)
 
     def __enter__(self) -> Self:
         return self

@@ -117,7 +117,7 @@ def chart_of(
         if group.wakeups is not None:
             arrows.append(_arrows(group.wakeups, [*group.cpus], len(tracks)))
         tracks += [*group.cpus.values(), *group.others]
-    notes = [note for each in machines if each.tables for note in each.coverage.notes()]
+    notes = [note for each in machines if each.events for note in each.coverage.notes()]
     return Chart(
         "; ".join([title_of(timeline), *dict.fromkeys(notes)]), unit, stretch, tracks, arrows
     )

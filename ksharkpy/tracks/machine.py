@@ -15,6 +15,7 @@ from ksharkpy.engine.constants import Bound, Exclusion, State
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.load import task_names
+from ksharkpy.load.parts import in_parts
 from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
@@ -54,12 +55,13 @@ class MachineTracks:
     def __init__(self, timeline: Timeline, machine: MachineEvents) -> None:
         self.timeline, self.machine = timeline, machine
         self.stream = timeline.streams[machine.id]
-        machine.load(SWITCHES | WAKES | irq.needs(machine) | power.NEEDS | markers.NEEDS)
+        with in_parts(None):
+            machine.load(SWITCHES | WAKES | irq.needs(machine) | power.NEEDS | markers.NEEDS)
         self.found: dict[str, Table] = {}
         self.usage = Table({})
-        if SWITCH in machine.tables and machine.records.has_switches:
+        if SWITCH in machine.events and machine.records.has_switches:
             wanted = ["usage", "states", "waits"]
-            self.found = scheduler_tracker.follow(machine, wanted, WAKING not in machine.tables)
+            [self.found] = scheduler_tracker.follow(machine, wanted, WAKING not in machine.events)
             self.usage = self._shown(self.found["usage"][["start", "end", "cpu", "pid", "state"]])
 
     @cached_property
@@ -77,7 +79,7 @@ class MachineTracks:
         """Those that the tracks of CPUs are drawn from."""
         if not (self.usage and (self.usage["state"] == State.RUNNING).any()):
             return set()
-        streams, switches = self.machine.timeline.streams, self.machine.tables[SWITCH]
+        streams, switches = self.machine.timeline.streams, self.machine.table(SWITCH)
         places = np.unique(switches["common_stream"]) if len(streams) > 1 else [0]
         indices = {streams[place].index for place in places}
         return {i for i in self.machine.stream_ids if self.timeline.streams[i].index in indices}
@@ -101,7 +103,7 @@ class MachineTracks:
 
     def decorate(self, tracks: dict[int, Track]) -> None:
         """Add idle states, interrupts and frequencies to the tracks of CPUs."""
-        if power.IDLE in self.machine.tables:
+        if power.IDLE in self.machine.events:
             spans = self._residencies(power.IDLE)
             spans["key"] = spans["first_value"].clip(0, IDLE_DEPTHS - 1)
             add_by_cpu(
@@ -110,7 +112,7 @@ class MachineTracks:
             for track in tracks.values():
                 track.layers.sort(key=lambda layer: layer.kind != Kind.IDLE_STATE)
         self._add_interrupts(tracks)
-        if power.FREQUENCY in self.machine.tables:
+        if power.FREQUENCY in self.machine.events:
             spans = self._residencies(power.FREQUENCY)
             spans["level"] = spans["first_value"] / spans["first_value"].max(initial=1)
             add_by_cpu(
@@ -118,12 +120,14 @@ class MachineTracks:
             )
 
     def _residencies(self, event: str) -> Table:
-        return shifted(power.find_residencies(self.machine, event).spans, self.machine.clock_offset)
+        return shifted(
+            next(power.find_residencies(self.machine, event)).spans, self.machine.clock_offset
+        )
 
     def _add_interrupts(self, tracks: dict[int, Track]) -> None:
         if not self.machine.has_any(irq.needs(self.machine)):
             return
-        spans = irq.find_handlers(self.machine)[0]
+        spans = next(irq.find_handlers(self.machine))[0]
         spans["key"] = spans.raw_columns["kind"].codes  # type: ignore[union-attr]
         spans = self._shown(spans[["start", "end", "cpu", "pid", "name", "depth", "key"]])
         spans["depth"] = spans["depth"].clip(max=DEEPEST_INTERRUPT)
@@ -206,9 +210,9 @@ class MachineTracks:
 
     def marker_tracks(self, pids: Sequence[int] | None, start: int, end: int) -> list[Track]:
         """For these threads, or for the threads and the asynchronous names with the most time."""
-        if markers.PRINT not in self.machine.tables:
+        if markers.PRINT not in self.machine.events:
             return []
-        spans = markers.find_markers(self.machine)[0]
+        spans = next(markers.find_markers(self.machine))[0]
         names: Any = spans.raw_columns["name"]
         spans["code"] = names.codes
         spans["key"] = np.array([zlib.crc32(name.encode()) for name in (*names.values, "")])[

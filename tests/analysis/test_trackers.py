@@ -13,7 +13,7 @@ from ksharkpy.algebra.gaps import united
 from ksharkpy.analysis.by_name import ANALYSES, AnalysisName
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import MAX_EVENT_VALUES, SpanRole
-from ksharkpy.engine.trackers import EventColumns, Tracker
+from ksharkpy.engine.trackers import EventColumns, Tracker, TrackerRun
 from ksharkpy.tables.table import Table
 
 ROLES = 5
@@ -43,6 +43,11 @@ def within(events, start, end):
     return EventColumns(events.role, events.records[rows], values)
 
 
+def in_pieces(tracker, pieces):
+    run = TrackerRun(tracker)
+    return [run.push(events, is_last=events is pieces[-1]) for events in pieces]
+
+
 def sorted_rows(tables):
     return sorted(tuple(row.values()) for table in tables for row in table)
 
@@ -54,7 +59,7 @@ def test_pieces_give_the_rows_of_the_whole(kind, seed, cuts, options):
     wanted = {name: None for name, _ in _engine.tracker_layouts(kind)}
     tracker = Tracker(kind, wanted, united([np.array([[1, 100, 130]])]), (0, END), options)
     bounds = pairwise([0, *sorted(cuts), END])
-    drains = [*tracker.run_in_pieces([within(each, *cut) for each in events] for cut in bounds)]
+    drains = in_pieces(tracker, [[within(each, *cut) for each in events] for cut in bounds])
     assert len(drains) == len(cuts) + 1
     whole = tracker.run(events)
     assert any(map(len, whole.values()))
@@ -74,10 +79,10 @@ def test_a_span_that_stays_open_holds_no_other_back():
         [one_event(begin, 1, 7), one_event(begin, 2, 8), one_event(end, 3, 8)],
         [one_event(begin, 4, 8), one_event(end, 5, 8), one_event(end, 6, 7)],
     ]
-    drains = Tracker("spans", {"spans": ["start"]}).run_in_pieces(pieces)
+    drains = in_pieces(Tracker("spans", {"spans": ["start"]}), pieces)
     assert [drain["spans"]["start"].tolist() for drain in drains] == [[2], [1, 4]]
 
 
 def test_the_table_has_every_public_analysis():
-    public = {name for name in ks.analysis.__all__ if name.islower()}
+    public = {name for name in ks.analysis.__all__ if name.islower()} - {"iter_results"}
     assert set(ANALYSES) == set(get_args(AnalysisName)) == public
