@@ -22,22 +22,39 @@ __attribute__((constructor)) static void choose_seeds(void)
     seeds[1] |= UINT64_C(0x8100000000000001);
 }
 
-static uint64_t mix(uint64_t value)
+static uint64_t mix(uint64_t value, uint64_t factor)
 {
-    uint128 product = (uint128)value * seeds[1];
+    uint128 product = (uint128)value * factor;
     return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-static uint32_t hash_of(struct ks_bytes text)
+/* Up to eight bytes, without a loop. Two strings of one size give the same only if they are equal.
+ */
+KS_INLINE uint64_t short_word(struct ks_bytes text)
 {
-    uint64_t hash = mix(seeds[0] + text.size);
-    size_t done = 0;
-    for (; done + 8 <= text.size; done += 8)
-        hash = mix(hash ^ ks_load64(text.data + done, KS_HOST_IS_BIG_ENDIAN));
-    uint64_t rest = 0;
-    for (; done < text.size; done++)
-        rest = rest << 8 | text.data[done];
-    return (uint32_t)mix(mix(hash ^ rest));
+    if (text.size >= 4)
+        return (uint64_t)ks_load32(text.data, KS_HOST_IS_BIG_ENDIAN) << 32 |
+               ks_load32(text.data + text.size - 4, KS_HOST_IS_BIG_ENDIAN);
+    return text.size ? text.data[0] | text.data[text.size / 2] << 8 | text.data[text.size - 1] << 16
+                     : 0;
+}
+
+KS_INLINE uint64_t mix_pair(uint64_t hash, const uint8_t *first, const uint8_t *second)
+{
+    return mix(ks_load64(first, KS_HOST_IS_BIG_ENDIAN) ^ hash,
+               ks_load64(second, KS_HOST_IS_BIG_ENDIAN) ^ seeds[1]);
+}
+
+KS_INLINE uint32_t hash_of(struct ks_bytes text)
+{
+    uint64_t hash = mix(seeds[0] + text.size, seeds[1]);
+    if (text.size <= 8)
+        return (uint32_t)mix(mix(hash ^ short_word(text), seeds[1]), seeds[1]);
+    const uint8_t *at = text.data;
+    const uint8_t *last = text.data + text.size - 8;
+    for (; last - at > 8; at += 16)
+        hash = mix_pair(hash, at, at + 8);
+    return (uint32_t)mix(mix_pair(hash, KS_MIN(at, last), last), seeds[1]);
 }
 
 /* The slot that holds the string, or else the free one where it belongs. */

@@ -2,6 +2,7 @@
 
 /* So many records and payloads stay in the first-level cache while each column takes its turn. */
 #define ROWS_AT_ONCE 192
+#define ROWS_AHEAD 8
 
 /* The commonest array by far. A copy of a known size needs no call. */
 #define SYSCALL_ARGUMENTS_SIZE (6 * sizeof(uint64_t))
@@ -160,6 +161,9 @@ static int append_codes(struct ks_table_column *column, struct ks_records record
     if (!out)
         return -1;
     for (size_t i = 0; i < records.count; i++) {
+        __builtin_prefetch(
+            records.all[records.chosen[KS_MIN(i + ROWS_AHEAD, records.count - 1)]].payload +
+            column->field.offset);
         struct ks_field field = column->field;
         for (size_t k = 0; k < per_row; k++, field.offset += KS_LOC_SIZE) {
             struct ks_bytes text;

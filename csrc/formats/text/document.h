@@ -90,4 +90,10 @@ static inline const struct text_spelling *text_find_spelling(const struct text_d
     return NULL;
 }
 
+static inline uint16_t text_code_of(const struct text_document *document,
+                                    const struct text_spelling *spelling)
+{
+    return (uint16_t)(spelling - document->spellings.items);
+}
+
 #endif

@@ -88,11 +88,6 @@ static struct ks_bytes cut_call_chain(const struct text_record *record, struct k
     return chain;
 }
 
-static bool is_raw(const struct text_record *record)
-{
-    return text_starts(record->head.flags, TEXT("-0x"));
-}
-
 /* TEXT_NO_FORM if the event's style has no way of its own to read the message. */
 static int split_by_style(const struct text_record *record, struct ks_bytes message,
                           struct text_pieces *pieces)
@@ -130,7 +125,7 @@ static struct text_match split_by_form(const struct text_record *record, struct 
     /* `report -N` prints a graph by its print format. */
     if (style <= TEXT_FREE || text_key_length(message) || text_starts(message, TEXT("--> ")) ||
         text_starts(message, TEXT("<-- ")))
-        return text_match_forms(message, first, is_raw(record), pieces);
+        return text_match_forms(message, first, text_is_raw(record), pieces);
     own.form = split_by_style(record, message, pieces);
     /* Only openat has numbers that are not hexadecimal. */
     own.depends_on_digits = style == TEXT_SYSCALL_ARGUMENTS && text_find(message, TEXT("O_"));
@@ -164,7 +159,7 @@ void text_split(const struct text_record *record, const struct text_known *known
     } else {
         pieces->has_remains = true;
     }
-    text_resolve_notes(pieces, is_raw(record));
+    text_resolve_notes(pieces, text_is_raw(record));
     if (chain.size)
         text_add_named(pieces, TEXT("callchain"), chain, TEXT_FRAMES);
 }

@@ -5,6 +5,12 @@
 #include "formats/text/body.h"
 #include "formats/text/forms.h"
 
+/* Whether `trace-cmd report -l -R` printed the record. */
+KS_INLINE bool text_is_raw(const struct text_record *record)
+{
+    return text_starts(record->head.flags, TEXT("-0x"));
+}
+
 /* A record's message, without the padding before it. */
 struct ks_bytes text_message(const struct text_record *record);
 

@@ -21,8 +21,10 @@ struct matcher {
 
 static void skip_padding(struct ks_bytes *text)
 {
-    while (text->size && *text->data == ' ')
-        *text = text_after(*text, 1);
+    size_t count = 0;
+    while (count < text->size && text->data[count] == ' ')
+        count++;
+    *text = text_after(*text, count);
 }
 
 static bool take_decimal(struct matcher *matcher, struct ks_bytes *text, bool is_long)
@@ -208,10 +210,21 @@ static bool take_letter(const struct matcher *matcher, struct ks_bytes *text, ui
     return letter == ' ' && (text->size == 0 || text->data == matcher->start);
 }
 
+/* The usual case of take_letter, for many letters. Gives the rest of the form. */
+KS_INLINE const char *take_same_letters(const char *form, struct ks_bytes *text)
+{
+    size_t count = 0;
+    while (count < text->size && text->data[count] == (uint8_t)form[count] && form[count] != '%' &&
+           form[count])
+        count++;
+    *text = text_after(*text, count);
+    return form + count;
+}
+
 static bool match_rest(struct matcher *matcher, const char *form, struct ks_bytes text)
 {
     struct text_pieces *pieces = matcher->pieces;
-    while (*form) {
+    while (*(form = take_same_letters(form, &text))) {
         if (*form != '%' || form[1] == TEXT_PERCENT) {
             if (!take_letter(matcher, &text, (uint8_t)*form))
                 return fail_at(matcher, text);

@@ -94,12 +94,15 @@ static const uint8_t *read_flags_before_ticks(const uint8_t *at, struct text_hea
     return *at != '-' && are_wide_ticks(at + REPORT_FLAGS) ? at + REPORT_FLAGS : NULL;
 }
 
-/* "(  1601)", or "(-----)" if it is not known. */
-static const uint8_t *read_tgid(const uint8_t *at, struct text_head *head)
+int32_t text_tgid_at(const uint8_t *bracket)
 {
     int32_t tgid;
-    if (read_int(skip_spaces(at + 1), INT32_MAX, &tgid))
-        head->tgid = tgid;
+    return read_int(skip_spaces(bracket + 1), INT32_MAX, &tgid) ? tgid : TEXT_NO_TGID;
+}
+
+static const uint8_t *read_tgid(const uint8_t *at, struct text_head *head)
+{
+    head->tgid = text_tgid_at(at);
     for (int count = 0; count < LONGEST_TGID && *at >= ' ' && *at <= '9'; count++)
         at++;
     return *at == '[' ? at : NULL;

@@ -57,6 +57,9 @@ bool text_read_head(const uint8_t *line, struct text_head *head);
 /* The same for the first line of any text. */
 bool text_starts_with_record(struct ks_bytes text);
 
+/* From "(  1601)". It is TEXT_NO_TGID for "(-----)". */
+__attribute__((pure)) int32_t text_tgid_at(const uint8_t *bracket);
+
 /* Whether a line has ticks so long that a report joins them to what stands before. */
 bool text_has_wide_ticks(struct ks_bytes line);
 

@@ -10,7 +10,8 @@ enum {
     AT_TGID = 8,
     AT_FLAGS_TEXT = 12,
     AT_MESSAGE = 20,
-    COMMON_SIZE = 28,
+    AT_FLAG_LETTERS = 28,
+    COMMON_SIZE = AT_FLAG_LETTERS + TEXT_MOST_FLAGS,
 };
 
 static const struct ks_field_declaration columns[] = {
@@ -147,7 +148,7 @@ int text_lay_out(const struct text_document *document, struct text_schema *schem
 }
 
 /* The kernel's common_flags, from "dNh2." or from the "-0x2d" of `report -l -R`. */
-static uint8_t flag_bits(struct ks_bytes flags)
+KS_INLINE uint8_t flag_bits(struct ks_bytes flags)
 {
     static const uint8_t meanings[3][128] = {
         {['d'] = 0x01, ['X'] = 0x02, ['b'] = 0x80, ['D'] = 0x81},
@@ -214,39 +215,98 @@ static int store_piece(const struct text_schema *schema, const struct text_known
     return 0;
 }
 
-/* A payload has its fixed part, then the flags, the message, a newline, and any values that are not
- * as printed. */
-int text_append_payload(const struct text_schema *schema, uint16_t id,
-                        const struct text_record *record, const struct text_pieces *pieces,
-                        ks_byte_vector *out, struct ks_error *err)
+/* A payload has its fixed part, then the message, a newline, and any values that are not as
+ * printed. This leaves out what the head says. */
+static int append_message(const struct text_schema *schema, const struct text_entry *entry,
+                          struct text_scratch *scratch, ks_byte_vector *out, struct ks_error *err)
 {
-    const bool host = KS_HOST_IS_BIG_ENDIAN;
-    const struct text_event *event = &schema->events.items[id];
-    const struct text_head *head = &record->head;
-    struct ks_bytes message = text_message(record);
-    size_t start = out->count;
-    size_t message_start = event->fixed_size + head->flags.size;
-    if (ks_vector_reserve(out, start + message_start + message.size + 1, err))
+    struct text_pieces *pieces = &scratch->pieces;
+    const struct text_event *event = &schema->events.items[entry->spelling->event];
+    struct ks_bytes message = text_message(&entry->record);
+    struct places places = {out->count, event->fixed_size, message.data};
+    if (ks_vector_reserve(out, out->count + places.message + message.size + 1, err))
         return -1;
-    uint8_t *payload = memset(out->items + start, 0, event->fixed_size);
-    payload[AT_FLAGS - 1] = head->flags.size > 0;
-    payload[AT_FLAGS] = flag_bits(head->flags);
-    payload[AT_TGID - 1] = head->tgid != TEXT_NO_TGID;
-    ks_store32(payload + AT_PID, (uint32_t)head->pid, host);
-    ks_store32(payload + AT_TGID, (uint32_t)head->tgid, host);
-    ks_store_span(payload + AT_FLAGS_TEXT, event->fixed_size, head->flags.size, host);
-    ks_store_span(payload + AT_MESSAGE, message_start, message.size, host);
-    memcpy(payload + event->fixed_size, head->flags.data, head->flags.size);
-    memcpy(payload + message_start, message.data, message.size);
-    payload[message_start + message.size] = '\n';
-    out->count += message_start + message.size + 1;
+    uint8_t *payload = memset(out->items + out->count, 0, event->fixed_size);
+    ks_store_span(payload + AT_MESSAGE, places.message, message.size, KS_HOST_IS_BIG_ENDIAN);
+    memcpy(payload + places.message, message.data, message.size);
+    payload[places.message + message.size] = '\n';
+    out->count += places.message + message.size + 1;
 
+    text_split_entry(entry, pieces);
     for (const struct text_piece *piece = pieces->items; piece < pieces->items + pieces->count;
          piece++) {
         const struct text_field *field = field_of(event, piece);
-        if (field && store_piece(schema, pieces->known, field, piece,
-                                 (struct places){start, message_start, message.data}, out, err))
+        if (field && store_piece(schema, pieces->known, field, piece, places, out, err))
             return -1;
     }
+    struct ks_bytes made = {out->items + places.payload, out->count - places.payload};
+    return text_add_repeat(&scratch->repeats, &entry->key, made, err);
+}
+
+KS_INLINE void store_head(const struct text_head *head, int32_t pid, uint8_t *payload)
+{
+    const bool host = KS_HOST_IS_BIG_ENDIAN;
+    payload[AT_FLAGS - 1] = head->flags.size > 0;
+    payload[AT_FLAGS] = flag_bits(head->flags);
+    payload[AT_TGID - 1] = head->tgid != TEXT_NO_TGID;
+    ks_store32(payload + AT_PID, (uint32_t)pid, host);
+    ks_store32(payload + AT_TGID, (uint32_t)head->tgid, host);
+    ks_store_span(payload + AT_FLAGS_TEXT, AT_FLAG_LETTERS, head->flags.size, host);
+    memcpy(payload + AT_FLAG_LETTERS, head->flags.data, TEXT_MOST_FLAGS);
+}
+
+static int read_entry(const struct text_document *document, struct text_scratch *scratch,
+                      const struct ks_block *block, const struct ks_row *row,
+                      struct text_entry *entry, struct ks_error *err)
+{
+    const struct text_known *known = document->known.items[row->event];
+    struct ks_bytes text = {scratch->block.items, scratch->block.count};
+    size_t start = (size_t)(row->offset - block->first_offset);
+    /* The exit of a leaf has the offset of its line's second byte. */
+    bool is_second = known->style == TEXT_CALL && start > 0 && text.data[start - 1] != '\n' &&
+                     (start == 1 || text.data[start - 2] == '\n');
+    size_t skipped = is_second ? 1 : 0;
+    struct text_lines lines = {.rest = text_after(text, start - skipped), .unit = document->unit};
+    for (size_t i = 0; i <= skipped; i++)
+        if (text_next_line(&lines) != TEXT_RECORD)
+            return ks_damaged(err, block->position, "a record cannot be read on its own");
+    return text_complete_entry(document, scratch, &lines, entry, err);
+}
+
+KS_INLINE int append_entry(const struct text_schema *schema, struct text_scratch *scratch,
+                           const struct text_entry *entry, int32_t pid, ks_byte_vector *out,
+                           struct ks_error *err)
+{
+    size_t start = out->count;
+    struct ks_bytes made;
+    if (text_find_repeat(&scratch->repeats, &entry->key, &made)
+            ? ks_bytes_append(out, made, err)
+            : append_message(schema, (struct text_entry[]){*entry}, scratch, out, err))
+        return -1;
+    store_head(&entry->record.head, pid, out->items + start);
     return 0;
+}
+
+static int append_unusual(const struct text_document *document, struct text_scratch *scratch,
+                          const struct ks_block *block, const struct ks_row *row,
+                          ks_byte_vector *out, struct ks_error *err)
+{
+    struct text_entry entry;
+    return read_entry(document, scratch, block, row, &entry, err)
+               ? -1
+               : append_entry(document->schema, scratch, &entry, row->pid, out, err);
+}
+
+int text_append_payload(const struct text_document *document, struct text_scratch *scratch,
+                        const struct ks_block *block, const struct ks_row *row, ks_byte_vector *out,
+                        struct ks_error *err)
+{
+    size_t start = (size_t)(row->offset - block->first_offset);
+    size_t index = scratch->next_plain;
+    if (index == scratch->plain.count || scratch->plain.items[index].start != start)
+        index = text_find_plain_line(scratch, start);
+    if (index == scratch->plain.count)
+        return append_unusual(document, scratch, block, row, out, err);
+    struct text_entry entry = text_plain_entry(document, scratch, index);
+    return append_entry(document->schema, scratch, &entry, row->pid, out, err);
 }

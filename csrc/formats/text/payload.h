@@ -2,6 +2,7 @@
 #ifndef KS_FORMATS_TEXT_PAYLOAD_H
 #define KS_FORMATS_TEXT_PAYLOAD_H
 
+#include "formats/text/records.h"
 #include "formats/text/schema.h"
 
 /* Chooses each field's column and place, and declares the fields. */
@@ -9,8 +10,9 @@ int text_lay_out(const struct text_document *document, struct text_schema *schem
                  struct ks_error *err);
 
 /* `pieces` are those of the record. */
-int text_append_payload(const struct text_schema *schema, uint16_t event,
-                        const struct text_record *record, const struct text_pieces *pieces,
-                        ks_byte_vector *out, struct ks_error *err);
+/* For a row of the block that is in the scratch. */
+int text_append_payload(const struct text_document *document, struct text_scratch *scratch,
+                        const struct ks_block *block, const struct ks_row *row, ks_byte_vector *out,
+                        struct ks_error *err);
 
 #endif

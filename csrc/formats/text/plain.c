@@ -32,6 +32,7 @@ static void learn_head(struct text_patterns *patterns, struct ks_bytes head, str
     size_t bracket = (size_t)(text_find(head, TEXT("[")) - text);
     size_t pid_digits = strspn((const char *)text + 1, "0123456789");
     struct text_head_pattern learnt = {.flags = (uint8_t)(flags.size ? flags.data - text : 0),
+                                       .flags_size = (uint8_t)flags.size,
                                        .body = (uint8_t)head.size,
                                        .has_nanoseconds = has_nanoseconds};
     struct text_head_pattern *pattern = &learnt;
@@ -45,6 +46,7 @@ static void learn_head(struct text_patterns *patterns, struct ks_bytes head, str
         pattern->range[i] = text_is_digit(text[i]) ? 9 : 0;
     }
     const uint8_t *tgid = memchr(text, '(', bracket);
+    pattern->tgid = (uint8_t)(tgid ? tgid - text : 0);
     allow(pattern, tgid ? (size_t)(tgid + 1 - text) : bracket, bracket, ' ', '9');
     allow(pattern, pattern->flags, pattern->flags + flags.size, '!', '~');
     allow(pattern, head.size, TEXT_LONGEST_PLAIN_HEAD, 0, UINT8_MAX);
@@ -52,7 +54,7 @@ static void learn_head(struct text_patterns *patterns, struct ks_bytes head, str
 }
 
 void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,
-                      uint16_t event)
+                      uint16_t code)
 {
     const struct text_head *head = &record->head;
     struct ks_bytes spelling = record->spelling;
@@ -68,7 +70,7 @@ void text_learn_plain(struct text_patterns *patterns, const struct text_record *
         &patterns->spellings[text_slot_for(spelling.data, spelling.size)];
     memcpy(learnt->text, spelling.data, spelling.size);
     learnt->length = (uint16_t)spelling.size;
-    learnt->event = event;
+    learnt->code = code;
 }
 
 KS_INLINE uint64_t read_number(const struct text_head_pattern *pattern, size_t number,
@@ -101,7 +103,7 @@ KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, const u
         numbers[i] = read_number(pattern, i, head);
     /* Only now is the line's end looked for: thousands of markers may share a line. */
     return known->length == length && memcmp(body, known->text, length) == 0 &&
-                   text_store_plain(pattern, head, numbers, known->event, ts, row)
+                   text_store_plain(pattern, head, numbers, known->code, ts, row)
                ? rawmemchr(body, '\n')
                : NULL;
 }

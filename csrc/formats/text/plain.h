@@ -28,14 +28,16 @@ struct text_patterns {
         uint8_t range[TEXT_LONGEST_PLAIN_HEAD];
         uint64_t digit_masks[TEXT_PLAIN_NUMBERS]; /* for the eight bytes before each end */
         uint8_t number_ends[TEXT_PLAIN_NUMBERS];
+        uint8_t tgid; /* the place of its bracket, or 0 */
         uint8_t flags;
+        uint8_t flags_size;
         uint8_t body;
         bool has_nanoseconds;
     } heads[TEXT_PLAIN_DIGITS + 1];
     struct text_spelling_pattern {
         uint8_t text[TEXT_LONGEST_PLAIN_SPELLING];
         uint16_t length;
-        uint16_t event;
+        uint16_t code;
     } spellings[TEXT_PLAIN_SLOTS];
 };
 
@@ -46,16 +48,23 @@ KS_INLINE size_t text_count_digits(const uint8_t *from)
     return others ? (size_t)__builtin_ctzll(others) / 8 : TEXT_PLAIN_DIGITS;
 }
 
-/* Where the spelling starts, in a line that the fast path has just read. */
-KS_INLINE const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line)
+/* For a line that the fast path has just read. */
+KS_INLINE const struct text_head_pattern *text_pattern_of(const struct text_patterns *patterns,
+                                                          const uint8_t *line)
 {
-    const uint8_t *head = line + TEXT_TASK_WIDTH;
-    return head + patterns->heads[text_count_digits(head + 1)].body;
+    return &patterns->heads[text_count_digits(line + TEXT_TASK_WIDTH + 1)];
 }
 
-/* Lets later lines that look like this record's take the fast path. */
+/* Where the spelling starts in such a line. */
+KS_INLINE const uint8_t *text_plain_body(const struct text_patterns *patterns, const uint8_t *line)
+{
+    return line + TEXT_TASK_WIDTH + text_pattern_of(patterns, line)->body;
+}
+
+/* Lets later lines that look like this record's take the fast path. `code` is that of its
+ * spelling, and takes the place of the event in the rows that the fast path gives. */
 void text_learn_plain(struct text_patterns *patterns, const struct text_record *record,
-                      uint16_t event);
+                      uint16_t code);
 
 /* Adds rows for as many of the next lines as it can. They are of the top buffer, and their stamps
  * are seconds. `offset` is that of the first. */

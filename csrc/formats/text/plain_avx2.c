@@ -75,7 +75,7 @@ AVX2 KS_INLINE const uint8_t *read_line(const struct text_patterns *patterns, co
     uint64_t numbers[TEXT_PLAIN_NUMBERS];
     _mm256_storeu_si256((void *)numbers, read_numbers(pattern, head));
     if (known->length != length || _tzcnt_u32(~same) < length ||
-        !text_store_plain(pattern, head, numbers, known->event, ts, row))
+        !text_store_plain(pattern, head, numbers, known->code, ts, row))
         return NULL;
     return find_newline(line + SHORTEST_HEAD);
 }

@@ -17,14 +17,14 @@ text_plain_reader *text_avx2_reader(void);
 
 /* False if the CPU is past the limit. */
 KS_INLINE bool text_store_plain(const struct text_head_pattern *pattern, const uint8_t *head,
-                                const uint64_t numbers[TEXT_PLAIN_NUMBERS], uint16_t event,
+                                const uint64_t numbers[TEXT_PLAIN_NUMBERS], uint16_t code,
                                 int64_t *ts, struct ks_row *row)
 {
     const uint8_t *last = head + pattern->number_ends[TEXT_MICROSECONDS];
     *ts = (int64_t)(numbers[TEXT_SECONDS] * 1000000000 + numbers[TEXT_MICROSECONDS] * 1000);
     if (pattern->has_nanoseconds)
         *ts += 100 * last[0] + 10 * last[1] + last[2] - 111 * '0';
-    row->event = event;
+    row->event = code;
     row->cpu = (int16_t)numbers[TEXT_CPU];
     row->pid = (int32_t)numbers[TEXT_PID];
     return numbers[TEXT_CPU] < KS_MAX_CPUS;

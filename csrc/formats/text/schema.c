@@ -4,11 +4,29 @@
 
 #include "base/pool.h"
 #include "formats/text/marks.h"
+#include "formats/text/records.h"
 #include "formats/text/states.h"
+
+#define RECENT_TASKS 4096
+
+/* What a piece adds to its field when its message is repeated. */
+struct tally {
+    uint16_t field;
+    uint16_t unreadable;
+};
+
+/* The column of tasks, as it stood in the line that gave a task its name. */
+struct recent_task {
+    int32_t pid;
+    uint32_t code;
+    uint8_t column[TEXT_TASK_WIDTH];
+};
 
 struct worker_state {
     struct text_schema *schema;
     struct text_scratch scratch;
+    struct ks_batch rows;                          /* from the fast path */
+    struct recent_task recent_tasks[RECENT_TASKS]; /* by pid */
 };
 
 struct schema_pass {
@@ -16,33 +34,6 @@ struct schema_pass {
     struct ks_monitor *monitor;
     struct worker_state *workers[KS_MAX_THREADS];
 };
-
-static int drop_carriage_returns(struct ks_bytes *message, ks_byte_vector *memory,
-                                 struct ks_error *err)
-{
-    memory->count = 0;
-    /* As in the text itself, the bytes before and after a message can be read. */
-    if (ks_bytes_append(memory, TEXT("\n"), err))
-        return -1;
-    for (struct ks_bytes rest = *message; rest.size;)
-        if (ks_bytes_append(memory, text_take_line(&rest), err) ||
-            ks_bytes_append(memory, TEXT("\n"), err))
-            return -1;
-    *message = (struct ks_bytes){memory->items + 1, memory->count - 2};
-    return 0;
-}
-
-int text_split_record(const struct text_document *document, const struct text_lines *lines,
-                      const struct text_spelling *spelling, struct text_scratch *scratch,
-                      struct text_record *record, struct ks_error *err)
-{
-    *record = document->has_continuations ? text_whole_record(lines) : lines->record;
-    if (record->message.size > lines->record.message.size &&
-        drop_carriage_returns(&record->message, &scratch->message, err))
-        return -1;
-    text_split(record, spelling->known, spelling->usual_form, &scratch->pieces);
-    return 0;
-}
 
 struct ks_bytes text_key_of(const struct text_piece *piece, char key[TEXT_KEY_SIZE])
 {
@@ -53,7 +44,7 @@ struct ks_bytes text_key_of(const struct text_piece *piece, char key[TEXT_KEY_SI
     return ks_bytes_of(key);
 }
 
-/* `known` is the field's place among the known ones, or -1. */
+/* `known` is the field's place among the known ones, or -1. Gives its place among all, or -1. */
 static int add_to_field(struct text_event *event, int known, struct ks_bytes key,
                         struct text_field more, struct ks_error *err)
 {
@@ -75,66 +66,155 @@ static int add_to_field(struct text_event *event, int known, struct ks_bytes key
         more.first_place = KS_MIN(more.first_place, field->first_place);
     }
     *field = more;
-    return 0;
+    return (int)index;
 }
 
-static int add_task(struct text_schema *schema, const struct text_task *task, struct ks_error *err)
+/* The task's code, or -1. */
+static int32_t add_task(struct text_schema *schema, const struct text_task *task,
+                        struct ks_error *err)
 {
     struct ks_bytes pid = {(const uint8_t *)&task->pid, sizeof task->pid};
     int32_t code = ks_dictionary_code(&schema->pids, pid, err);
     if (code < 0)
         return -1;
     if ((size_t)code == schema->tasks.count)
-        return ks_vector_push(&schema->tasks, *task, err);
+        return ks_vector_push(&schema->tasks, *task, err) ? -1 : code;
     if (task->offset > schema->tasks.items[code].offset)
         schema->tasks.items[code] = *task;
+    return code;
+}
+
+static int note_name(struct worker_state *state, int32_t pid, struct ks_bytes column,
+                     int64_t offset, struct ks_error *err)
+{
+    struct ks_bytes name = text_trim_start(column);
+    if (ks_bytes_equal(name, TEXT(TEXT_UNKNOWN_TASK)))
+        return 0;
+    struct text_task task = {offset, pid, (uint8_t)KS_MIN(name.size, sizeof task.name), {0}};
+    memcpy(task.name, name.data, task.name_size);
+    int32_t code = add_task(state->schema, &task, err);
+    if (code < 0)
+        return -1;
+    struct recent_task *recent = &state->recent_tasks[pid % RECENT_TASKS];
+    *recent = (struct recent_task){.code = (uint32_t)code};
+    if (column.size == TEXT_TASK_WIDTH && state->schema->tasks.items[code].offset == offset) {
+        recent->pid = pid;
+        memcpy(recent->column, column.data, TEXT_TASK_WIDTH);
+    }
     return 0;
 }
 
-static int note_task(struct text_schema *schema, const struct text_head *head, int64_t offset,
-                     struct ks_error *err)
+KS_INLINE int note_task(struct worker_state *state, const struct text_head *head, int64_t offset,
+                        struct ks_error *err)
 {
-    struct ks_bytes name = text_trim_start(head->task);
-    if (head->pid <= 0 || ks_bytes_equal(name, TEXT(TEXT_UNKNOWN_TASK)))
+    if (head->pid <= 0)
         return 0;
-    struct text_task task = {offset, head->pid, (uint8_t)KS_MIN(name.size, sizeof task.name), {0}};
-    memcpy(task.name, name.data, task.name_size);
-    return add_task(schema, &task, err);
+    const struct recent_task *recent = &state->recent_tasks[head->pid % RECENT_TASKS];
+    if (recent->pid != head->pid || head->task.size != TEXT_TASK_WIDTH ||
+        memcmp(recent->column, head->task.data, TEXT_TASK_WIDTH) != 0)
+        return note_name(state, head->pid, head->task, offset, err);
+    struct text_task *task = &state->schema->tasks.items[recent->code];
+    task->offset = KS_MAX(task->offset, offset);
+    return 0;
 }
 
-static int learn_from_record(const struct text_document *document, struct worker_state *state,
-                             const struct text_lines *lines, int64_t offset, struct ks_error *err)
+static int learn_from_message(struct worker_state *state, const struct text_entry *entry,
+                              int64_t offset, struct ks_error *err)
 {
-    const struct text_pieces *pieces = &state->scratch.pieces;
-    struct text_record record;
-    const struct text_spelling *spelling =
-        text_find_spelling(document, lines->record.spelling, err);
-    if (!spelling || text_split_record(document, lines, spelling, &state->scratch, &record, err))
-        return -1;
-    struct text_event *event = &state->schema->events.items[spelling->event];
-    event->records++;
-    if (record.head.flags.size > 0)
-        event->records_with_flags++;
-    if (record.head.tgid != TEXT_NO_TGID)
-        event->records_with_tgid++;
+    struct text_pieces *pieces = &state->scratch.pieces;
+    const struct text_head *head = &entry->record.head;
+    struct text_event *event = &state->schema->events.items[entry->spelling->event];
+    struct tally tallies[KS_COUNT_OF(pieces->items)];
+    text_split_entry(entry, pieces);
     event->shows_message |= pieces->has_remains;
     event->has_too_many_fields |= pieces->count > TEXT_MOST_FIELDS;
     for (size_t i = 0; i < pieces->count; i++) {
         const struct text_piece *piece = &pieces->items[i];
         char key[TEXT_KEY_SIZE];
         struct text_field more = {.records = 1, .first_place = (uint64_t)offset + i};
-        if (!text_fit_of(piece, spelling->known, &more.fit)) {
+        if (!text_fit_of(piece, pieces->known, &more.fit)) {
             more.fit = (struct text_fit){.possible = UINT_MAX};
             more.unreadable = 1;
         }
         if (piece->reading == TEXT_STATE || piece->reading == TEXT_BRIEF_STATE)
             state->schema->state_clues |=
                 text_state_clues(piece->value, piece->reading == TEXT_BRIEF_STATE,
-                                 record.head.layout == TEXT_DEFAULT && record.head.flags.size);
-        if (add_to_field(event, piece->known, text_key_of(piece, key), more, err))
+                                 head->layout == TEXT_DEFAULT && head->flags.size);
+        int field = add_to_field(event, piece->known, text_key_of(piece, key), more, err);
+        if (field < 0)
+            return -1;
+        tallies[i] = (struct tally){(uint16_t)field, (uint16_t)more.unreadable};
+    }
+    struct ks_bytes answer = {(const uint8_t *)tallies, pieces->count * sizeof *tallies};
+    return text_add_repeat(&state->scratch.repeats, &entry->key, answer, err);
+}
+
+KS_INLINE void count_repeat(struct text_event *event, struct ks_bytes tallies, int64_t offset)
+{
+    size_t count = event->has_too_many_fields ? 0 : tallies.size / sizeof(struct tally);
+    for (size_t i = 0; i < count; i++) {
+        struct tally tally;
+        memcpy(&tally, tallies.data + i * sizeof tally, sizeof tally);
+        struct text_field *field = &event->fields.items[tally.field];
+        field->records++;
+        field->unreadable += tally.unreadable;
+        field->first_place = KS_MIN(field->first_place, (uint64_t)offset + i);
+    }
+}
+
+KS_INLINE int learn_from_entry(const struct text_document *document, struct worker_state *state,
+                               const struct ks_block *block, const struct text_entry *entry,
+                               struct ks_error *err)
+{
+    const struct text_head *head = &entry->record.head;
+    int64_t offset = block->first_offset + (entry->record.start - state->scratch.block.items);
+    if (document->marks.count && text_is_left_out(document, offset))
+        return 0;
+    struct text_event *event = &state->schema->events.items[entry->spelling->event];
+    event->records++;
+    event->records_with_flags += head->flags.size > 0 ? 1 : 0;
+    event->records_with_tgid += head->tgid != TEXT_NO_TGID ? 1 : 0;
+    struct ks_bytes tallies;
+    if (text_find_repeat(&state->scratch.repeats, &entry->key, &tallies))
+        count_repeat(event, tallies, offset);
+    else if (learn_from_message(state, (struct text_entry[]){*entry}, offset, err))
+        return -1;
+    return note_task(state, head, offset, err);
+}
+
+/* Learns from the record that was just read. */
+static int learn_from_record(const struct text_document *document, struct worker_state *state,
+                             const struct ks_block *block, const struct text_lines *lines,
+                             struct ks_error *err)
+{
+    struct text_entry entry;
+    if (text_complete_entry(document, &state->scratch, lines, &entry, err))
+        return -1;
+    text_learn_plain(&state->scratch.patterns, &lines->record,
+                     text_code_of(document, entry.spelling));
+    return learn_from_entry(document, state, block, &entry, err);
+}
+
+static int learn_from_plain_lines(const struct text_document *document, struct worker_state *state,
+                                  const struct ks_block *block, struct text_lines *lines,
+                                  struct ks_error *err)
+{
+    struct text_scratch *scratch = &state->scratch;
+    state->rows.count = 0;
+    text_forget_plain_lines(scratch);
+    if (text_read_plain(lines, &scratch->patterns, lines->rest.data - scratch->block.items,
+                        &state->rows, err) ||
+        text_list_plain_lines(document, scratch, &state->rows, 0, 0, lines->rest.data, err))
+        return -1;
+    for (size_t i = 0; i < scratch->plain.count; i++) {
+        struct text_entry entry = text_plain_entry(document, scratch, i);
+        if (learn_from_entry(document, state, block, &entry, err))
             return -1;
     }
-    return note_task(state->schema, &record.head, offset, err);
+    /* A line that was left out is read again, with any that continue it. */
+    if (scratch->plain.count < state->rows.count)
+        lines->rest = text_between(lines->skipped, text_end(lines->rest));
+    return 0;
 }
 
 static struct text_schema *new_schema(const struct text_document *document, struct ks_error *err)
@@ -165,14 +245,10 @@ static int learn_from_block(void *context, size_t index, size_t worker, struct k
         text_start_lines(document, (uint64_t)block->first_offset, block->size,
                          &state->scratch.block, &lines, err))
         return -1;
-    for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;) {
-        if (kind != TEXT_RECORD)
-            continue;
-        int64_t offset = block->first_offset + (lines.record.start - state->scratch.block.items);
-        if (!text_is_left_out(document, offset) &&
-            learn_from_record(document, state, &lines, offset, err))
+    for (enum text_line kind; (kind = text_next_line(&lines)) != TEXT_END;)
+        if (kind == TEXT_RECORD && (learn_from_record(document, state, block, &lines, err) ||
+                                    learn_from_plain_lines(document, state, block, &lines, err)))
             return -1;
-    }
     return 0;
 }
 
@@ -188,7 +264,7 @@ static int add_event(struct text_event *event, const struct text_event *more, st
         struct ks_bytes key =
             is_known ? TEXT("") : ks_dictionary_text(&more->names, i - TEXT_MOST_KNOWN_FIELDS);
         if (more->fields.items[i].records &&
-            add_to_field(event, is_known ? (int)i : -1, key, more->fields.items[i], err))
+            add_to_field(event, is_known ? (int)i : -1, key, more->fields.items[i], err) < 0)
             return -1;
     }
     return 0;
@@ -202,7 +278,7 @@ static int add_schema(struct text_schema *schema, const struct text_schema *more
         if (add_event(&schema->events.items[i], &more->events.items[i], err))
             return -1;
     for (size_t i = 0; i < more->tasks.count; i++)
-        if (add_task(schema, &more->tasks.items[i], err))
+        if (add_task(schema, &more->tasks.items[i], err) < 0)
             return -1;
     return 0;
 }
@@ -221,6 +297,7 @@ struct text_schema *text_learn_schema(const struct text_document *document,
         status = status ? status : add_schema(schema, state->schema, err);
         text_free_schema(state->schema);
         text_clear_scratch(&state->scratch);
+        ks_batch_free(&state->rows);
         free(state);
     }
     if (status == 0)

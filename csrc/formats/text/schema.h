@@ -42,24 +42,6 @@ struct text_schema {
     KS_VECTOR(ks_field_declarations) declarations; /* by event id */
 };
 
-/* One thread's working memory. Zeroed at first. */
-struct text_scratch {
-    ks_byte_vector block;
-    ks_byte_vector message;
-    struct text_pieces pieces;
-};
-
-static inline void text_clear_scratch(struct text_scratch *scratch)
-{
-    free(scratch->block.items);
-    free(scratch->message.items);
-}
-
-/* Takes the record that was just read apart, into `scratch->pieces`. */
-int text_split_record(const struct text_document *document, const struct text_lines *lines,
-                      const struct text_spelling *spelling, struct text_scratch *scratch,
-                      struct text_record *record, struct ks_error *err);
-
 #define TEXT_KEY_SIZE (TEXT_LONGEST_KEY + 16)
 
 /* A piece's name, with "_2" and so on if it is repeated. */

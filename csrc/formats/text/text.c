@@ -18,7 +18,6 @@
 struct scratch {
     struct text_scratch text;
     const struct ks_source *source; /* whose events these are */
-    struct text_patterns patterns;
 };
 
 static struct ks_bytes unpacked_head(struct ks_bytes head, uint8_t memory[KS_PROBE_SIZE])
@@ -155,6 +154,23 @@ static void close_file(void *state)
     free(document);
 }
 
+static int decode_plain(const struct text_document *document, struct text_scratch *scratch,
+                        const struct ks_block *block, struct text_lines *lines,
+                        struct ks_batch *batch, struct ks_error *err)
+{
+    size_t first = batch->count;
+    int64_t offset = block->first_offset + (lines->rest.data - scratch->block.items);
+    if (text_read_plain(lines, &scratch->patterns, offset, batch, err))
+        return -1;
+    /* No payload is asked for until the fields are known. */
+    if (document->schema && text_list_plain_lines(document, scratch, batch, first,
+                                                  block->first_offset, lines->rest.data, err))
+        return -1;
+    for (size_t i = first; i < batch->count; i++)
+        batch->rows[i].event = document->spellings.items[batch->rows[i].event].event;
+    return 0;
+}
+
 static int decode(const struct ks_source *source, size_t stream, const struct ks_block *block,
                   void **scratch, struct ks_batch *batch, struct ks_error *err)
 {
@@ -162,9 +178,13 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
     if (!*scratch && !(*scratch = calloc(1, sizeof(struct scratch))))
         return ks_out_of_memory(err);
     struct scratch *own = *scratch;
-    if (own->source != source)
-        memset(&own->patterns, 0, sizeof own->patterns);
+    struct text_patterns *patterns = &own->text.patterns;
+    if (own->source != source) {
+        memset(patterns, 0, sizeof *patterns);
+        text_free_repeats(&own->text.repeats);
+    }
     own->source = source;
+    text_forget_plain_lines(&own->text);
     ks_byte_vector *memory = &own->text.block;
     struct ks_bytes buffer = ks_bytes_of(source->streams.items[stream].buffer);
     struct text_lines lines;
@@ -182,10 +202,8 @@ static int decode(const struct ks_source *source, size_t stream, const struct ks
                              block->first_offset + (lines.record.start - memory->items)};
         if (ks_batch_add_row(batch, text_time_of(head, row.offset), row, err))
             return -1;
-        text_learn_plain(&own->patterns, &lines.record, row.event);
-        if (buffer.size == 0 &&
-            text_read_plain(&lines, &own->patterns,
-                            block->first_offset + (lines.rest.data - memory->items), batch, err))
+        text_learn_plain(patterns, &lines.record, text_code_of(document, spelling));
+        if (buffer.size == 0 && decode_plain(document, &own->text, block, &lines, batch, err))
             return -1;
     }
     return text_apply_marks(document, stream, block, batch, err);
@@ -215,25 +233,8 @@ static const ks_field_declarations *learn_fields(const struct ks_source *source,
 static int make_payload(const struct ks_source *source, const struct ks_block *block, void *scratch,
                         const struct ks_row *row, ks_byte_vector *out, struct ks_error *err)
 {
-    const struct text_document *document = source->state;
-    const struct text_known *known = document->known.items[row->event];
-    struct text_scratch *memory = &((struct scratch *)scratch)->text;
-    struct ks_bytes text = {memory->block.items, memory->block.count};
-    size_t start = (size_t)(row->offset - block->first_offset);
-    /* The exit of a leaf has the offset of its line's second byte. */
-    bool is_second = known->style == TEXT_CALL && start > 0 && text.data[start - 1] != '\n' &&
-                     (start == 1 || text.data[start - 2] == '\n');
-    size_t skipped = is_second ? 1 : 0;
-    struct text_lines lines = {.rest = text_after(text, start - skipped), .unit = document->unit};
-    struct text_record record;
-    for (size_t i = 0; i <= skipped; i++)
-        if (text_next_line(&lines) != TEXT_RECORD)
-            return ks_damaged(err, block->position, "a record cannot be read on its own");
-    const struct text_spelling *spelling = text_find_spelling(document, lines.record.spelling, err);
-    if (!spelling || text_split_record(document, &lines, spelling, memory, &record, err))
-        return -1;
-    record.head.pid = row->pid;
-    return text_append_payload(document->schema, row->event, &record, &memory->pieces, out, err);
+    return text_append_payload(source->state, &((struct scratch *)scratch)->text, block, row, out,
+                               err);
 }
 
 static int read_text(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,

@@ -6,6 +6,7 @@
 
 #define TEXT(literal) ((struct ks_bytes){(const uint8_t *)(literal), sizeof(literal) - 1})
 
+#define TEXT_SURE_DIGITS 16 /* so many always fit in 64 bits */
 #define TEXT_BYTE_ORDER_MARK TEXT("\xef\xbb\xbf")
 
 KS_INLINE bool text_is_digit(uint8_t c)
@@ -116,8 +117,10 @@ KS_INLINE bool text_take_number(struct ks_bytes *text, unsigned base, uint64_t *
     *number = 0;
     for (unsigned digit; count < text->size && (digit = text_digit_value(text->data[count])) < base;
          count++)
-        if (__builtin_mul_overflow(value, base, &value) ||
-            __builtin_add_overflow(value, digit, &value))
+        if (count < TEXT_SURE_DIGITS)
+            value = value * base + digit;
+        else if (__builtin_mul_overflow(value, base, &value) ||
+                 __builtin_add_overflow(value, digit, &value))
             return false;
     *number = value;
     *text = text_after(*text, count);
