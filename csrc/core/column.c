@@ -130,13 +130,16 @@ static void write_column(const struct ks_table_column *column, struct ks_records
 void ks_columns_write(const struct ks_table_column *columns, size_t count,
                       struct ks_records records, size_t first_row)
 {
+    size_t reach = 1;
+    for (size_t i = 0; i < count; i++)
+        reach = KS_MAX(reach, ks_column_reach(&columns[i]));
     for (size_t done = 0; done < records.count; done += ROWS_AT_ONCE) {
         struct ks_records some = {records.all, records.chosen + done,
                                   KS_MIN(records.count - done, ROWS_AT_ONCE)};
         for (size_t i = 0; i < some.count; i++) {
             const struct ks_record *record = &some.all[some.chosen[i]];
             __builtin_prefetch(record->payload);
-            __builtin_prefetch(record->payload + record->payload_size);
+            __builtin_prefetch(record->payload + reach - 1);
         }
         for (size_t i = 0; i < count; i++)
             if (ks_column_width(&columns[i]))

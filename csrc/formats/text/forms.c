@@ -213,12 +213,11 @@ static bool take_letter(const struct matcher *matcher, struct ks_bytes *text, ui
 /* The usual case of take_letter, for many letters. Gives the rest of the form. */
 KS_INLINE const char *take_same_letters(const char *form, struct ks_bytes *text)
 {
-    size_t count = 0;
-    while (count < text->size && text->data[count] == (uint8_t)form[count] && form[count] != '%' &&
-           form[count])
-        count++;
-    *text = text_after(*text, count);
-    return form + count;
+    if (*form == '%' || *form == '\0')
+        return form;
+    const char *end = strchrnul(form, '%');
+    return text_take(text, (struct ks_bytes){(const uint8_t *)form, (size_t)(end - form)}) ? end
+                                                                                           : form;
 }
 
 static bool match_rest(struct matcher *matcher, const char *form, struct ks_bytes text)

@@ -96,6 +96,8 @@ void text_make_keys(struct text_scratch *scratch, size_t index)
         struct text_repeat_key key = text_repeat_key_of(&record, line->code);
         line->kind = key.kind;
         line->hash = key.hash;
+        if (repeats->slots)
+            __builtin_prefetch(text_repeat_slot(repeats, key.hash));
     }
     for (const struct text_plain_line *line = first; repeats->slots && line < end; line++) {
         const struct text_repeat_slot *slot = text_repeat_slot(repeats, line->hash);

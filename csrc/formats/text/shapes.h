@@ -18,15 +18,17 @@ typedef uint8_t text_lanes __attribute__((vector_size(16)));
 typedef int8_t text_signed_lanes __attribute__((vector_size(16)));
 typedef uint64_t text_wide_lanes __attribute__((vector_size(16)));
 
-KS_INLINE uint64_t text_mix(uint64_t hash, text_lanes bytes, bool keeps_digits)
+/* `place` tells the parts of a message apart, so that their products need not wait for each other.
+ */
+KS_INLINE uint64_t text_mix(uint64_t place, text_lanes bytes, bool keeps_digits)
 {
     /* The sum moves the digits, and only those, to the top of the signed range. */
     text_signed_lanes is_digit = (text_signed_lanes)(bytes + (INT8_MAX - '9')) > INT8_MAX - 10;
     if (!keeps_digits)
         bytes &= ~((text_lanes)is_digit & 0x0f);
-    text_wide_lanes words = (text_wide_lanes)bytes ^ UINT64_C(0xe7037ed1a0b428db);
-    __uint128_t product = (__uint128_t)(words[0] ^ hash) * words[1];
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
+    uint64_t left = ((text_wide_lanes)bytes)[0] ^ place;
+    uint64_t right = ((text_wide_lanes)bytes)[1] ^ UINT64_C(0xe7037ed1a0b428db);
+    return left * right ^ (uint64_t)((__uint128_t)left * right >> 64);
 }
 
 /* Messages of different kinds get different hashes. It reads up to 16 bytes past the message. */
@@ -34,16 +36,18 @@ KS_INLINE uint64_t text_hash_shape(struct ks_bytes message, uint32_t kind, bool 
 {
     static const uint8_t ones_and_zeros[2 * sizeof(text_lanes)] = {
         255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255, 255};
-    uint64_t hash = (2 * kind + (keeps_digits ? 2 : 1)) * UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t place = (2 * (uint64_t)kind + (keeps_digits ? 2 : 1)) * UINT64_C(0x9e3779b97f4a7c15);
+    uint64_t hash = 0;
     text_lanes bytes;
     text_lanes mask;
     for (; message.size > sizeof bytes; message = text_after(message, sizeof bytes)) {
         memcpy(&bytes, message.data, sizeof bytes);
-        hash = text_mix(hash, bytes, keeps_digits);
+        hash += text_mix(place, bytes, keeps_digits);
+        place += UINT64_C(0xa0761d6478bd642f);
     }
     memcpy(&bytes, message.data, sizeof bytes);
     memcpy(&mask, ones_and_zeros + sizeof mask - message.size, sizeof mask);
-    return text_mix(hash, bytes & mask, keeps_digits);
+    return hash + text_mix(place, bytes & mask, keeps_digits);
 }
 
 KS_INLINE void text_remember(struct text_shapes *shapes, uint64_t hash, uint8_t value)

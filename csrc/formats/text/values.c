@@ -5,6 +5,8 @@
 
 #define BIT(column) (1U << TEXT_COLUMN_##column)
 #define NARROW (BIT(S64) - 1)
+#define INTEGERS (BIT(ADDRESS) - 1)
+#define SIGNED (BIT(S8) | BIT(S16) | BIT(S32) | BIT(S64))
 #define EXACT_IN_DOUBLE (UINT64_C(1) << 53)
 #define MOST_DECIMALS 19
 #define ARRAY_START TEXT("ARRAY[")
@@ -28,14 +30,17 @@ static void set_integer(struct value *value, uint64_t size, bool is_negative)
     value->real = is_negative ? -(double)size : (double)size;
     value->fits |= size <= EXACT_IN_DOUBLE ? BIT(FLOAT) : 0;
     uint64_t below = is_negative ? size - 1 : size;
-    for (unsigned column = TEXT_COLUMN_S8; column <= TEXT_COLUMN_S64; column += 2) {
-        uint64_t most = UINT64_MAX >> (64 - (8U << column / 2));
-        value->fits |= below <= most / 2 ? 1U << column : 0;
-        value->fits |= !is_negative && size <= most ? 2U << column : 0;
-    }
+    /* The columns of integers take turns, signed and unsigned, and hold ever more bits. */
+    unsigned bits = 64 - (unsigned)__builtin_clzll(below | 1);
+    unsigned narrowest = bits <= 8    ? TEXT_COLUMN_S8
+                         : bits <= 16 ? TEXT_COLUMN_S16
+                         : bits <= 32 ? TEXT_COLUMN_S32
+                                      : TEXT_COLUMN_S64;
+    narrowest += bits == 8U << narrowest / 2 ? 1 : 0;
+    value->fits |= (INTEGERS << narrowest) & (is_negative ? SIGNED : INTEGERS);
 }
 
-static bool is_number(struct ks_bytes text, unsigned base, uint64_t *number)
+KS_INLINE bool is_number(struct ks_bytes text, unsigned base, uint64_t *number)
 {
     return text_take_number(&text, base, number) && text.size == 0;
 }
@@ -301,8 +306,8 @@ static bool read_typed(struct value *value, const struct text_piece *piece,
     return true;
 }
 
-static bool read_value(struct value *value, const struct text_piece *piece,
-                       const struct text_known *known, unsigned state_clues)
+KS_INLINE bool read_value(struct value *value, const struct text_piece *piece,
+                          const struct text_known *known, unsigned state_clues)
 {
     struct ks_bytes text = piece->value;
     value->fits = 0;
