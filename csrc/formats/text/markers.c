@@ -4,6 +4,12 @@
 
 #define LONGEST_NAME 255
 
+/* Working memory. Zeroed at first. */
+struct scratch {
+    ks_byte_vector message;
+    struct text_pieces pieces;
+};
+
 static bool is_in_name(uint8_t c)
 {
     return text_is_letter(c) || text_is_digit(c) || c == '.' || c == '-';
@@ -41,7 +47,7 @@ int text_name_markers(const text_message_vector *messages, struct ks_dictionary 
 }
 
 /* Takes a message's pairs apart, into `scratch->pieces`. */
-static int split_marker(struct ks_bytes message, struct text_scratch *scratch, struct ks_error *err)
+static int split_marker(struct ks_bytes message, struct scratch *scratch, struct ks_error *err)
 {
     static const char *const no_forms[] = {NULL};
     static const struct text_known unknown = {.forms = no_forms};
@@ -80,7 +86,7 @@ static int add_key(struct text_marker_keys *keys, const struct text_piece *piece
 int text_survey_markers(const text_message_vector *messages, struct text_marker_keys *keys,
                         struct ks_error *err)
 {
-    struct text_scratch scratch = {0};
+    struct scratch scratch = {0};
     const struct text_pieces *pieces = &scratch.pieces;
     int status = 0;
     for (size_t i = 0; !status && i < messages->count && keys->facts.count <= TEXT_MOST_FIELDS;
@@ -89,7 +95,7 @@ int text_survey_markers(const text_message_vector *messages, struct text_marker_
         for (size_t j = 0; !status && j < pieces->count; j++)
             status = add_key(keys, &pieces->items[j], pieces->known, err);
     }
-    text_clear_scratch(&scratch);
+    free(scratch.message.items);
     return status;
 }
 
@@ -145,7 +151,7 @@ int text_read_markers(const text_message_vector *messages, const struct text_mar
     if (add_zeros(&columns->values, cells * sizeof(int64_t), err) ||
         add_zeros(&columns->is_present, cells, err))
         return -1;
-    struct text_scratch scratch = {0};
+    struct scratch scratch = {0};
     const struct text_pieces *pieces = &scratch.pieces;
     int status = 0;
     for (size_t i = 0; !status && i < messages->count; i++) {
@@ -159,7 +165,7 @@ int text_read_markers(const text_message_vector *messages, const struct text_mar
                                      (size_t)code * messages->count + i, columns, err);
         }
     }
-    text_clear_scratch(&scratch);
+    free(scratch.message.items);
     return status;
 }
 
