@@ -34,6 +34,7 @@ from ksharkpy.trace.health import Damage, Health
 from ksharkpy.trace.merging import clock_offset, merge
 from ksharkpy.trace.opening import open, sample
 from ksharkpy.trace.plugin import Batch
+from ksharkpy.trace.sql_tables import SqlTables as _SqlTables
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.version import VERSION
 
@@ -79,6 +80,10 @@ __all__ = [
     "sample",
     "set_cache_limit",
 ]
+
+
+# A query can name analyses, but Trace lies below them, so only the package can bring them together.
+_SqlTables.analyses = lambda: importlib.import_module("ksharkpy.analysis.by_name").ANALYSES
 
 
 def __getattr__(name: str) -> ModuleType:

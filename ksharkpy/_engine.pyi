@@ -230,6 +230,33 @@ def find_gaps(
 ) -> Memory:
     """For each span, the int64 that ks_gaps_cut finds, or the largest one."""
 
+def intersect_spans(
+    key_count: int, first: tuple[NDArray[Any], ...], second: tuple[NDArray[Any], ...], /
+) -> list[Memory]:
+    """As ks_intersect_spans. Spans are keys, starts and ends. It gives the columns of ks_pieces."""
+
+def unite_spans(key_count: int, spans: tuple[NDArray[Any], ...], /) -> list[Memory]:
+    """As ks_unite_spans."""
+
+def count_open_spans(
+    key_count: int, spans: tuple[NDArray[Any], ...], by_end: tuple[NDArray[Any], ...], /
+) -> list[Memory]:
+    """As ks_count_open_spans."""
+
+def find_open_spans(
+    key_count: int, spans: tuple[NDArray[Any], ...], moments: tuple[NDArray[Any], ...], /
+) -> list[Memory]:
+    """As ks_find_open_spans."""
+
+def total_spans(
+    key_count: int,
+    spans: tuple[NDArray[Any], ...],
+    values: NDArray[Any] | None,
+    bins: tuple[int, int, int],
+    /,
+) -> list[Memory]:
+    """As ks_total_spans. The values are doubles, viewed as int64. It gives the times and sums."""
+
 def write_csv(columns: tuple[tuple[Any, ...], ...], rows: int, /) -> Memory:
     """As ks_write_csv. Each column is its numbers, which rows are missing, texts and bounds."""
 

@@ -90,7 +90,7 @@ def test_a_trace_shows_only_what_is_for_users():
     trace.health(), trace.tasks(), trace.load_matrix()
     assert {name for name in dir(trace) if not name.startswith("_")} == {
         *("streams", "close", "health", "lost", "tasks", "comm"),
-        *("load_matrix", "iter_matrix", "load_events", "iter_events", "to_pandas"),
+        *("load_matrix", "iter_matrix", "load_events", "iter_events", "to_pandas", "sql"),
         *("read_field", "read_event_field", "record", "info", "decode", "stack"),
         *("event_id", "event_name", "event_format"),
         *("select", "exclude", "mask", "with_plugin"),

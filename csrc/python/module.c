@@ -15,6 +15,7 @@
 #include "python/markers.h"
 #include "python/memory.h"
 #include "python/source.h"
+#include "python/sweeps.h"
 #include "python/tables.h"
 #include "python/tracker.h"
 
@@ -129,6 +130,11 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
+        {"intersect_spans", py_intersect_spans, METH_VARARGS, NULL},
+        {"unite_spans", py_unite_spans, METH_VARARGS, NULL},
+        {"count_open_spans", py_count_open_spans, METH_VARARGS, NULL},
+        {"find_open_spans", py_find_open_spans, METH_VARARGS, NULL},
+        {"total_spans", py_total_spans, METH_VARARGS, NULL},
         {"write_csv", py_write_csv, METH_VARARGS, NULL},
         {"factorize", py_factorize, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},

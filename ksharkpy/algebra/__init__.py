@@ -1,1 +1,1 @@
-"""Union, clipping, counting and binning of spans of time, as columns of starts and ends."""
+"""Intersection, union, counting and binning of spans of time, and what stays unknown in them."""

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.tables.table import Table, split, stack
+from ksharkpy.algebra import sweeps
+from ksharkpy.tables.table import Table, stack
 from ksharkpy.util.times import LATEST
 
 
@@ -41,22 +42,15 @@ def clipped(spans: Table, windows: Iterable[tuple[int, int]]) -> Table:
 def overlaps_by_cpu(spans: Table, others: Table) -> tuple[Table, NDArray[np.intp]]:
     """The parts of the spans that each of the others covers on the same CPU, and that one's row.
 
-    The others must be in order of time on each CPU, and not overlap there.
+    The parts are in order of CPU, then of the spans' rows, and then of time.
     """
-    rows, other_rows = [np.empty(0, np.intp)], [np.empty(0, np.intp)]
-    by_cpu = dict(split(Table({"cpu": others["cpu"], "row": np.arange(len(others))}), "cpu"))
-    for cpu, own in split(Table({"cpu": spans["cpu"], "row": np.arange(len(spans))}), "cpu"):
-        if cpu not in by_cpu:
-            continue
-        candidates = by_cpu[cpu]["row"]
-        firsts = others["end"][candidates].searchsorted(spans["start"][own["row"]], "right")
-        counts = (others["start"][candidates].searchsorted(spans["end"][own["row"]]) - firsts).clip(
-            0
-        )
-        rows.append(np.repeat(own["row"], counts))
-        places = np.arange(counts.sum()) + np.repeat(firsts - (counts.cumsum() - counts), counts)
-        other_rows.append(candidates[places])
-    parts, covering = spans[np.concatenate(rows)], np.concatenate(other_rows)
-    parts["start"] = np.maximum(parts["start"], others["start"][covering])
-    parts["end"] = np.minimum(parts["end"], others["end"][covering])
-    return parts, covering
+    cpus = np.unique(np.concatenate([spans["cpu"], others["cpu"]]))
+    sides = (
+        sweeps.Spans(cpus.searchsorted(each["cpu"]), each["start"], each["end"])
+        for each in (spans, others)
+    )
+    found, rows, covering = sweeps.intersection(len(cpus), *sides)
+    order = np.lexsort([rows, found.keys])
+    parts = spans[rows[order]]
+    parts["start"], parts["end"] = found.starts[order], found.ends[order]
+    return parts, covering[order]

@@ -1,10 +1,18 @@
 """What an analysis gives."""
 
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
+from numpy.typing import ArrayLike
 
+from ksharkpy.algebra import combining, conditions, grouping, lookup, own_spans, totals
+from ksharkpy.algebra.blind_spots import blind_spots_of
+from ksharkpy.algebra.extent import Extent
+from ksharkpy.algebra.frames import is_unknown
+from ksharkpy.algebra.keys import Matching, require_columns
+from ksharkpy.algebra.operand import Operand
 from ksharkpy.analysis.statistics import (
     PERCENTILES,
     Statistic,
@@ -14,6 +22,7 @@ from ksharkpy.analysis.statistics import (
     of_samples,
 )
 from ksharkpy.analysis.uncertain import lines_about, outranking, with_bound
+from ksharkpy.errors import ClockError
 from ksharkpy.tables.cells import cells_of, lengths_among
 from ksharkpy.tables.pandas import joined, with_used_categories
 from ksharkpy.tables.table import Table
@@ -50,6 +59,7 @@ class Intervals:
         uncertain: pd.DataFrame | None = None,
         notes: Sequence[str] = (),
         levels: Sequence[str] = (),
+        extent: Extent | None = None,
     ) -> None:
         self.frame = frame
         """The proved spans, in order of their start. The columns are `start`, `end` and `duration`
@@ -62,7 +72,7 @@ class Intervals:
         are "lost" events, the "edge" of the recording or window, and an "unpaired" event."""
         self.title = title
         """This says what was measured."""
-        self.by = ["stream", *by] if "stream" in frame else list(by)
+        self.by = [*dict.fromkeys(["stream", *by] if "stream" in frame else by)]
         """These are the columns that `summary` groups by, unless it is told otherwise."""
         self.origin = origin
         """For results with waits, this is where they start: "waking", "wakeup" or "none"."""
@@ -72,6 +82,43 @@ class Intervals:
         """These say whether the recording is filtered, or lacks CPUs or stretches of time."""
         self.levels = list(levels)
         """These columns hold for a row's whole time, so their statistics are weighted by it."""
+        self._extent = extent or Extent()
+
+    @classmethod
+    def from_frame(
+        cls,
+        frame: pd.DataFrame | Table,
+        *,
+        title: str = "spans",
+        by: str | Sequence[str] = (),
+        levels: str | Sequence[str] = (),
+    ) -> "Intervals":
+        """Make a result of your own spans, to summarize or to combine with others.
+
+        They are taken to be complete, and to hold for any machine. A column `stream` ties each to
+        one machine, a `state` of "unknown" keeps its meaning, and so does a column `bound`.
+
+        :param frame: The spans, with `start`, `end` or `duration`, and any other columns. Times
+            are integer nanoseconds, timedeltas or strings with a unit.
+        :param title: What the spans are.
+        :param by: The columns that `summary` groups by.
+        :param levels: The columns whose statistics are weighted by time.
+        :return: The spans, in order of their start. `frame` stays as it was.
+        :raises KeyError: If a column is missing.
+        :raises TypeError: If the times are floats, which have no clear unit.
+        :raises ValueError: If a time is missing, or a span ends before it starts.
+
+        >>> import pandas as pd
+        >>> phases = pd.DataFrame({"start": ["7.3s"], "end": ["7.4s"], "phase": ["warm-up"]})
+        >>> ks.analysis.Intervals.from_frame(phases).frame["duration"].tolist()
+        [100000000]
+        """
+        proved, uncertain = own_spans.proved_and_uncertain(frame)
+        require_columns(proved, [*listed(by), *listed(levels)], "the frame")
+        excluded = {"lost": len(uncertain), "edge": 0, "unpaired": 0}
+        return Intervals(
+            proved, excluded, title, listed(by), uncertain=uncertain, levels=listed(levels)
+        )
 
     def __len__(self) -> int:
         return len(self.frame)
@@ -129,9 +176,9 @@ class Intervals:
 
     @property
     def known(self) -> pd.DataFrame:
-        """These are the rows of `frame` whose `state`, if they have one, is not "unknown"."""
-        frame = self.frame
-        return frame[frame["state"].astype(object) != "unknown"] if "state" in frame else frame
+        """These are the rows of `frame` in which no `state`, or `state_2`, is "unknown"."""
+        unknown = is_unknown(self.frame)
+        return self.frame[~unknown] if unknown.any() else self.frame
 
     def worst(self, n: int = 10) -> pd.DataFrame:
         """Find the longest spans, whether they are proved or uncertain.
@@ -151,6 +198,126 @@ class Intervals:
         others = others.set_axis(others.index + len(self))
         found = pd.concat([each for each in (exact, others) if len(each)] or [exact])
         return with_used_categories(found.nlargest(n, "duration"), exact.select_dtypes("category"))
+
+    def where(self, condition: str | ArrayLike) -> "Intervals":
+        """Keep the rows that meet a condition. Time that was unknown stays so for what follows.
+
+        :param condition: A query, as for `DataFrame.query`, or a boolean for each row of `frame`.
+            A query also drops the uncertain rows and the unknown time that it rules out, such as
+            those of other tasks. A mask cannot be applied to them, so they all stay.
+        :return: The chosen rows, labelled from 0.
+        :raises ValueError: If the query has a mistake, or the mask is of other rows.
+        :raises TypeError: If the condition gives no booleans.
+
+        >>> len(ks.analysis.wakeup_latency(trace).where("duration > 23_900_000"))
+        1
+        """
+        caller = sys._getframe(1)
+        variables = {**caller.f_globals, **caller.f_locals}
+        return _result(conditions.where(_operand(self), condition, variables))
+
+    def intersect(self, other: "Intervals", on: Matching | None = None) -> "Intervals":
+        """Find each overlap of a span of this result with one of another.
+
+        :param other: The other result. Rows of different machines never match.
+        :param on: The columns that must be equal. It names those that both have, or maps this
+            result's to the other's. By default, any two spans that share time overlap.
+        :return: A row for each overlap, with the columns of both. A name that is taken gets "_2".
+            An overlap with an unknown row is unknown, and one with an uncertain row is uncertain.
+        :raises KeyError: If there is no such column.
+        :raises TypeError: If `other` is no result, or a column of text is matched with numbers.
+
+        >>> usage, handlers = ks.analysis.cpu_usage(trace), ks.analysis.interrupts(trace)
+        >>> idle = usage.where("state == 'idle'").intersect(handlers, on="cpu")
+        >>> idle.frame[["comm", "comm_2"]].drop_duplicates().values.tolist()
+        [['<idle>', '<idle>']]
+        """
+        return _result(combining.intersect(_operand(self), _operand(other), on))
+
+    def subtract(self, other: "Intervals", on: Matching | None = None) -> "Intervals":
+        """Cut the spans of another result out of those of this one.
+
+        :param other: The other result. Rows of different machines never match.
+        :param on: The columns that must be equal, as in `intersect`.
+        :return: The parts that remain, with this result's columns. A part in which `other` may
+            have had a span that it does not show is not proved, and goes to `uncertain`.
+        :raises KeyError: If there is no such column.
+        :raises TypeError: If `other` is no result, or a column of text is matched with numbers.
+
+        >>> usage, handlers = ks.analysis.cpu_usage(trace), ks.analysis.interrupts(trace)
+        >>> len(usage.subtract(handlers, on="cpu").intersect(handlers, on="cpu"))
+        0
+        """
+        return _result(combining.subtract(_operand(self), _operand(other), on))
+
+    def union(self, by: str | Sequence[str] | None = None) -> "Intervals":
+        """Join the spans that overlap or touch, so that no time counts twice.
+
+        :param by: The columns whose values make a group. By default each machine is one group.
+        :return: Each group's stretches, with the columns in `by`. If the result has states,
+            `state` is "unknown" where a group has only unknown rows.
+        :raises KeyError: If there is no such column.
+
+        >>> list(ks.analysis.interrupts(trace).union(by="cpu").frame)
+        ['start', 'end', 'duration', 'cpu']
+        """
+        return _result(grouping.union(_operand(self), by))
+
+    def overlaps(self, by: str | Sequence[str] | None = None) -> "Intervals":
+        """Count how many spans are open at each moment.
+
+        :param by: The columns whose values make a group. By default each machine is one group.
+        :return: Steps that fill each group's time, with the count as `depth`. Where spans may be
+            missing, `state` is "unknown" and there is no `depth`. `at_least` always counts the
+            proved spans.
+        :raises KeyError: If there is no such column.
+
+        >>> busy = ks.analysis.cpu_usage(trace).where("state == 'running'").overlaps()
+        >>> int(busy.frame["depth"].max())
+        4
+        """
+        return _result(grouping.overlaps(_operand(self), by))
+
+    def bins(
+        self, width: Time, by: str | Sequence[str] | None = None, of: str | None = None
+    ) -> pd.DataFrame:
+        """Cut the time into bins, and add up the spans in each. A span is split at their edges.
+
+        :param width: The length of a bin, such as "10ms". The first starts with the recording or
+            the view, and the last may be shorter.
+        :param by: The columns whose values make a group. By default each machine is one group.
+        :param of: A column of numbers, such as "frequency", of which to give the mean too.
+        :return: A row for each bin of each group, with `start`, `end` and the columns in `by`.
+            `duration` sums the proved spans, and `share` divides that by the bin's length.
+            `unknown` is the time in which spans may be missing; if nothing else is in the bin,
+            `share` is NaN. The mean of `of` is weighted by time, and has that column's name.
+        :raises KeyError: If there is no such column.
+        :raises TypeError: If `of` holds no numbers, or the width is a float.
+        :raises ValueError: If the width is no time, or would make over 50 million rows.
+
+        >>> busy = ks.analysis.cpu_usage(trace).where("state == 'running'")
+        >>> list(busy.bins("10ms", by="cpu"))
+        ['start', 'end', 'cpu', 'duration', 'share', 'unknown']
+        """
+        return totals.in_bins(_operand(self), width, by, of)
+
+    def lookup(self, rows: Table | pd.DataFrame, on: Matching | None = None) -> pd.DataFrame:
+        """Find the span that is in force at each record.
+
+        :param rows: A matrix, an event table or a DataFrame of the same trace, with `ts`.
+        :param on: The columns that must be equal. It names those that both have, or maps this
+            result's to the records'. If the records have no `cpu` or `pid`, their `common_cpu` or
+            `common_pid` is meant.
+        :return: A row for each record, with the columns of its span; of several, the one that
+            started last. Without a proved span they are missing, and `unknown` says whether there
+            may have been one.
+        :raises KeyError: If there is no such column.
+        :raises ValueError: If the spans are of several machines, and the records name no stream.
+
+        >>> ks.analysis.cpu_usage(trace).lookup(trace["sched_switch"], on="cpu").loc[1, "comm"]
+        'ksoftirqd/1'
+        """
+        return lookup.lookup(_operand(self), rows, on)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         """Lets pyarrow, Polars and DuckDB take `frame` as it is. Needs the extra `arrow`.
@@ -199,6 +366,45 @@ class Intervals:
 
     def _repr_html_(self) -> str:
         return html_table(self.caption, *self._printed())
+
+
+def _operand(result: Intervals) -> Operand:
+    if not isinstance(result, Intervals):
+        raise TypeError(
+            f"this takes Intervals, not a {type(result).__name__}: see Intervals.from_frame"
+        )
+    frame, uncertain, extent = result.frame, result.uncertain, result._extent
+    if frame["start"].hasnans:
+        raise ClockError(f"{result.title}: the trace has no stamps, so the spans have no times")
+    spots = blind_spots_of(extent, frame, uncertain, result.levels)
+    return Operand(
+        frame,
+        uncertain,
+        dict(result.excluded),
+        extent.machines,
+        spots,
+        result.title,
+        result.by,
+        result.levels,
+        result.notes,
+        result.origin,
+        result.divided_by,
+    )
+
+
+def _result(found: Operand) -> Intervals:
+    return Intervals(
+        found.frame,
+        found.excluded,
+        found.title,
+        found.by,
+        found.origin,
+        found.divided_by,
+        uncertain=found.uncertain,
+        notes=found.notes,
+        levels=found.levels,
+        extent=Extent(found.machines, blind_spots=tuple(found.blind_spots)),
+    )
 
 
 def account_of(result: Intervals) -> dict[str, Any]:

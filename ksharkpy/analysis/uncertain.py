@@ -35,12 +35,13 @@ def lines_about(spans: pd.DataFrame, keys: Sequence[str]) -> list[str]:
     """For the printed form, from what `outranking` gives."""
     lines = []
     for row in spans[:SPANS_SHOWN].to_dict("records"):
+        task = [f"{row['comm']}-{row['pid']}"] if "comm" in row and "pid" in row else []
         group = [
             str(row[key]) if isinstance(row[key], str) else f"{key} {row[key]}"
             for key in keys
-            if key not in ("pid", "comm", "realtime")
+            if not task or key not in ("pid", "comm", "realtime")
         ]
-        who = ", ".join([*group, f"{row['comm']}-{row['pid']}"])
+        who = ", ".join([*group, *task]) or "a span"
         length = f"{row['bound']} {duration_text(row['duration'])}"
         lines.append(f"Not proved: {length} for {who}, from {seconds_text(row['start'])}")
     if len(spans) > SPANS_SHOWN:

@@ -12,12 +12,13 @@ from ksharkpy.cli.files import export, plot, sample
 from ksharkpy.cli.gates import check, compare
 from ksharkpy.cli.output import INTERRUPTED, MISTAKE, complain
 from ksharkpy.cli.records import info, report
+from ksharkpy.cli.sql import sql
 from ksharkpy.cli.statistics import stats
 from ksharkpy.errors import one_line
 
 
 @click.group(
-    commands=[info, report, stats, plot, export, compare, check, sample],
+    commands=[info, report, stats, sql, plot, export, compare, check, sample],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")

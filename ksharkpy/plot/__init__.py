@@ -1,6 +1,7 @@
 """Pictures of traces and of analyses. Each takes `ax=`, and returns the Axes that it drew on."""
 
 from ksharkpy.draw.colours import task_colour
+from ksharkpy.plot.bins import over_time
 from ksharkpy.plot.charts import timechart
 from ksharkpy.plot.rates import event_rates
 from ksharkpy.plot.results import explanation, latency_heatmap, latency_histogram, residency
@@ -10,6 +11,7 @@ __all__ = [
     "explanation",
     "latency_heatmap",
     "latency_histogram",
+    "over_time",
     "residency",
     "task_colour",
     "timechart",

@@ -1,7 +1,7 @@
 """An open trace."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import numpy as np
@@ -22,6 +22,7 @@ from ksharkpy.timeline.stream import Stream
 from ksharkpy.timeline.timeline import PluginTransform, Timeline
 from ksharkpy.trace import health
 from ksharkpy.trace.plugin import BoundPlugin, Plugin
+from ksharkpy.trace.sql_tables import SqlTables
 from ksharkpy.util.arguments import NamesOrNumbers, Numbers, listed
 from ksharkpy.util.text import counted, html_table, printable
 from ksharkpy.util.times import Time
@@ -335,6 +336,28 @@ class Trace:
         if event is None:
             return frames.named_matrix(timeline_of(self), self.load_matrix()).to_pandas()
         return frames.named_events(timeline_of(self), self[event]).to_pandas()
+
+    def sql(self, query: str, *, tables: Mapping[str, Any] | None = None) -> "pd.DataFrame":
+        """Run a query in DuckDB's SQL. It needs the extra `sql`.
+
+        Each event and each analysis is a table by its name, as are `records` and `tasks`. Only
+        those that the query names are loaded. A query can reach no file and no extension.
+
+        :param query: One statement or several. The last one gives the result.
+        :param tables: Further tables by name: DataFrames, Tables or results of analyses.
+        :return: The result. Its `attrs["captions"]` say what each analysis has left out.
+        :raises MissingEventError: If there is no such table, or an analysis lacks its events.
+        :raises ValueError: If the query has a mistake.
+
+        >>> trace.sql("SELECT max(duration) AS worst FROM wakeup_latency")["worst"].item()
+        23928886
+        """
+        from ksharkpy.trace import sql
+
+        source = SqlTables(self, timeline_of(self), tables or {})
+        frame = sql.run(query, source.load)
+        frame.attrs["captions"] = {name: each.caption for name, each in source.results.items()}
+        return frame
 
     def event_id(self, name: str) -> int:
         """Find the number that stands for an event in the matrix's `event` column.
