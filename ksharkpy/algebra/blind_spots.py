@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.algebra import sweeps
-from ksharkpy.algebra.extent import BlindSpots, Extent, Omissions
+from ksharkpy.algebra.extent import BlindSpots, Extent, Omissions, owner_columns
 from ksharkpy.algebra.frames import is_at_most, is_unknown, spans_of, state_columns
 from ksharkpy.algebra.keys import Pairs, grouped, matching_keys
 from ksharkpy.algebra.sweeps import Spans
-from ksharkpy.engine.constants import ANY_CPU, Exclusion
+from ksharkpy.engine.constants import Exclusion
 from ksharkpy.util.times import EARLIEST, LATEST
 
 OF_TASK = ("pid", "comm", "task", "tgid", "process")
@@ -31,8 +31,7 @@ def spots_of(spans: pd.DataFrame, reason: str) -> Iterator[BlindSpots]:
 
 
 def _of_gaps(omissions: Omissions) -> Iterator[BlindSpots]:
-    gaps = omissions.gaps[omissions.gaps[:, 0] != ANY_CPU]
-    spans = pd.DataFrame(gaps, columns=["cpu", "start", "end"])
+    spans = pd.DataFrame(omissions.gaps, columns=["cpu", "start", "end"])
     spared = None
     if omissions.settled is not None:
         settled = omissions.settled.to_pandas()
@@ -45,7 +44,7 @@ def _of_left_out(omissions: Omissions) -> Iterator[BlindSpots]:
     """A span without length is an end whose start is not seen."""
     if omissions.left_out is None:
         return
-    gaps = omissions.gaps[omissions.gaps[:, 0] != ANY_CPU]
+    gaps = omissions.gaps
     lost_from = sweeps.union(1, Spans(np.zeros(len(gaps), np.int64), *gaps.T[1:])).starts
     for exclusion in (Exclusion.LOST, Exclusion.UNPAIRED, Exclusion.EDGE):
         spans = omissions.left_out[omissions.left_out["exclusion"] == exclusion]
@@ -76,7 +75,11 @@ def _of_unknown_rows(frame: pd.DataFrame) -> Iterator[BlindSpots]:
 
 
 def blind_spots_of(
-    extent: Extent, frame: pd.DataFrame, uncertain: pd.DataFrame, levels: Sequence[str]
+    extent: Extent,
+    frame: pd.DataFrame,
+    uncertain: pd.DataFrame,
+    by: Sequence[str],
+    levels: Sequence[str],
 ) -> list[BlindSpots]:
     """All of a result's blind spots. They have a column `stream` if its rows do."""
     if extent.blind_spots is not None:
@@ -87,7 +90,10 @@ def blind_spots_of(
         found += [
             each._replace(spans=each.spans.assign(**stream)) for each in _of_machine(omissions)
         ]
-    found += _of_unknown_rows(frame.drop(columns=list(levels)))
+    if levels:  # such a row's CPU and task may only be those that logged the level
+        keys = owner_columns(by, None, levels)
+        frame = frame[[*dict.fromkeys(["start", "end", *keys, *state_columns(frame)])]]
+    found += _of_unknown_rows(frame)
     at_most = is_at_most(uncertain)
     found += spots_of(uncertain[at_most], "lost")
     found += spots_of(uncertain[~at_most].assign(end=LATEST), "edge")

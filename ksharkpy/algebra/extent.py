@@ -1,6 +1,6 @@
 """What a result has seen, and what it may have missed. It is plain data, which holds no file."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -64,3 +64,10 @@ class Extent:
     """An analysis gives these, one for each machine."""
     blind_spots: tuple[BlindSpots, ...] | None = None
     """An operation gives these instead. They account for its unknown and uncertain rows too."""
+
+
+def owner_columns(by: Sequence[str], divided_by: str | None, levels: Sequence[str]) -> list[str]:
+    """For a result that shares out time, give the columns that say whose time a row is."""
+    if divided_by == "pid":
+        return ["cpu"]
+    return [name for name in by if name not in ("state", divided_by, *levels)]

@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
-from ksharkpy.engine.constants import Bound, Exclusion
+from ksharkpy.engine.constants import NOBODY, Bound, Exclusion
 from ksharkpy.engine.rows import order_of, taken
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.pieces import ALL_TIME
 from ksharkpy.load import matrix
-from ksharkpy.tables.table import Table, without
+from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.timeline.program import shown_rows
 from ksharkpy.timeline.rules import CpuRule, EventRule, TaskRule, Visibility, WhereRule
 
@@ -26,8 +26,11 @@ class Measured(NamedTuple):
     uncertain: Table
     """Those among them that have a bound, with the columns of `spans`."""
     bounds: NDArray[Any]
-    excluded: Table
-    """All that are left out or unknown, with `start`, `end`, `cpu`, `pid` and `exclusion`."""
+    left_out: Table
+    """The spans and the unknown time that are in neither table, though the view may be of them.
+    They have at least `start`, `end`, `cpu`, `pid` and `exclusion`."""
+    cpus: NDArray[Any] | None = None
+    """If the spans share out time, these are the CPUs whose time is accounted for."""
 
     def described(self, describe: Callable[[Table], Table]) -> "Measured":
         """With the columns that a function makes of the tracker's, in both tables."""
@@ -81,8 +84,33 @@ def rows_of_view(
     return rows
 
 
+def is_chosen(machine: MachineEvents, spans: Table, *, by_task: bool = True) -> NDArray[np.bool_]:
+    """Tell which spans may be of the view's CPUs and tasks. A negative number may be any."""
+    places = Table({"ts": spans["end"], "cpu": spans["cpu"], "pid": spans["pid"]})
+    found = np.ones(len(spans), bool)
+    for column, kind in (("cpu", CpuRule), ("pid", TaskRule)):
+        own = machine.visibility.only(kind)
+        if own.rules and (by_task or kind is CpuRule):
+            found &= shown_rows(own, machine.file.catalog, places) | (places[column] < 0)
+    return found
+
+
 def _counts(reasons: NDArray[Any]) -> NDArray[np.int64]:
     return np.bincount(reasons, minlength=len(Exclusion))
+
+
+def _places_of(samples: Table) -> Table:
+    """Say when and where samples that are left out may have been, as far as that is known."""
+    columns = samples.raw_columns
+    return Table(
+        {
+            "start": samples["start"],
+            "end": columns.get("latest_end", samples["end"]),
+            "cpu": columns.get("begin_cpu", samples["cpu"]),
+            "pid": columns.get("begin_pid", samples["pid"]),
+            "exclusion": columns.get("exclusion", np.full(len(samples), Exclusion.EDGE, np.int8)),
+        }
+    )
 
 
 def samples_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:
@@ -90,33 +118,53 @@ def samples_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Me
 
     `excluded` also has the columns "exclusion" and "bound". It is shown wherever it touches.
     """
-    cut_by_window = 0
+    is_accounted_for = excluded["bound"] != Bound.NONE
+    left_out, cut_by_window = excluded, spans[:0]
     if machine.visibility != Visibility():
-        excluded, rows = excluded[rows_of_view(machine, excluded)], rows_of_view(machine, spans)
+        shown, rows = rows_of_view(machine, excluded), rows_of_view(machine, spans)
+        is_accounted_for &= np.isin(np.arange(len(excluded)), shown)
+        is_accounted_for |= ~is_chosen(machine, excluded)
+        excluded = excluded[shown]
         if (windows := machine.visibility.windows) != [ALL_TIME]:
-            ends = spans["end"][rows]
-            touched, rows = len(rows), rows[touching(windows, ends, ends)]
-            cut_by_window = touched - len(rows)
+            ends_within = touching(windows, spans["end"][rows], spans["end"][rows])
+            cut_by_window, rows = spans[rows[~ends_within]], rows[ends_within]
         spans = taken(spans, rows)
     counts = _counts(excluded["exclusion"])
-    counts[Exclusion.EDGE] += cut_by_window
+    counts[Exclusion.EDGE] += len(cut_by_window)
     uncertain = excluded[excluded["bound"] != Bound.NONE]
     uncertain = uncertain[order_of(uncertain["start"])]
-    return Measured(spans, counts, uncertain[list(spans.columns)], uncertain["bound"], excluded)
+    left_out = stack([_places_of(left_out[~is_accounted_for]), _places_of(cut_by_window)])
+    return Measured(spans, counts, uncertain[list(spans.columns)], uncertain["bound"], left_out)
+
+
+def _hidden_unknown_time(machine: MachineEvents, spans: Table, by_task: bool) -> Table:
+    """A view hides the time of an unknown task or CPU, though that may be one of those it shows."""
+    is_unknown = spans["exclusion"] != Exclusion.NONE
+    if by_task and machine.visibility.rules_of(TaskRule):
+        is_unknown |= spans["pid"] < 0
+    rows = spans[is_unknown]
+    rows["exclusion"] = np.where(rows["exclusion"], rows["exclusion"], Exclusion.LOST)
+    is_of_task = (rows["pid"] > 0) & ("task" in rows)
+    places = Table(rows.raw_columns | {"cpu": np.where(is_of_task, NOBODY, rows["cpu"])})
+    return rows[is_chosen(machine, places, by_task=by_task) & (rows["start"] < rows["end"])]
 
 
 def totals_in_view(
     machine: MachineEvents, spans: Table, by_task: bool = True, keeps_unknown: bool = True
 ) -> Measured:
     """Spans are clipped to the window. Their column "exclusion" says why one is unknown."""
-    if machine.visibility != Visibility():
+    cpus = np.arange(machine.cpu_count) if keeps_unknown else np.unique(spans["cpu"])
+    has_view = machine.visibility != Visibility()
+    left_out = _hidden_unknown_time(
+        machine, spans if has_view or not keeps_unknown else spans[:0], by_task
+    )
+    if has_view:
         spans = taken(spans, rows_of_view(machine, spans, by_task=by_task))
         if (windows := machine.visibility.windows) != [ALL_TIME]:
             spans = clipped(spans, windows)
-    excluded = spans[spans["exclusion"] != Exclusion.NONE]
+    reasons = spans["exclusion"][spans["exclusion"] != Exclusion.NONE]
     order = order_of(spans["start"])
-    if len(excluded) and not keeps_unknown:
+    if len(reasons) and not keeps_unknown:
         order = order[spans["exclusion"][order] == Exclusion.NONE]
     spans = taken(without(spans, "exclusion"), order)
-    counts = _counts(excluded["exclusion"])
-    return Measured(spans, counts, spans[:0], np.empty(0, np.int8), excluded)
+    return Measured(spans, _counts(reasons), spans[:0], np.empty(0, np.int8), left_out, cpus)

@@ -7,6 +7,7 @@ import numpy as np
 from ksharkpy.algebra.spans import clipped, overlaps_by_cpu, touching
 from ksharkpy.analysis import holders, irq, scheduler_tracker
 from ksharkpy.analysis.explanation import Explanation, interrupt_name
+from ksharkpy.analysis.extents import extent_within
 from ksharkpy.analysis.holders import as_holders, holders_of, within
 from ksharkpy.analysis.intervals import as_row
 from ksharkpy.analysis.runner import excluded_by_reason, missing_events, notes_of, to_frame
@@ -288,4 +289,5 @@ def explanation_of(trace: Trace, sample: Any) -> Explanation:
         f"{comm}-{pid} {inquiry.what_it_did()}, {times}",
         to_frame(trace, [(machine, inquiry.wakers())]),
         notes=notes_of(trace, [machine]),
+        extent=extent_within(timeline_of(trace), machine, int(row["start"]), int(row["end"])),
     )

@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from ksharkpy.algebra.extent import Extent
+from ksharkpy.algebra.frames import state_column
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import KINDS as INTERRUPT_KINDS
+from ksharkpy.analysis.uncertain import with_bound
 from ksharkpy.engine.constants import NOBODY
 from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
 
@@ -56,11 +59,20 @@ class Explanation(Intervals):
         wakers: pd.DataFrame,
         *,
         notes: Sequence[str] = (),
+        extent: Extent | None = None,
     ) -> None:
-        super().__init__(frame, excluded, title, ["cpu", "kind", "name"], notes=notes)
+        super().__init__(
+            frame, excluded, title, ["cpu", "kind", "name"], notes=notes, extent=extent
+        )
         self.wakers = wakers
         """The task's wait, then the wait of its waker that put off the waking, and so on. They are
         rows of `wakeup_latency`, with `bound` and the name of any interrupt's `waker_handler`."""
+
+    def _with_states(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        frame = self.frame.assign(
+            state=state_column(self.frame["kind"].isin(["unknown"]).to_numpy())
+        )
+        return frame, with_bound(frame[:0])
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Draw a lane for each holder of the CPU. It needs the extra `plot`.

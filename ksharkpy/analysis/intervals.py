@@ -180,6 +180,10 @@ class Intervals:
         unknown = is_unknown(self.frame)
         return self.frame[~unknown] if unknown.any() else self.frame
 
+    def _with_states(self) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """Give both tables for the algebra, which finds the unknown rows by their `state`."""
+        return self.frame, self.uncertain
+
     def worst(self, n: int = 10) -> pd.DataFrame:
         """Find the longest spans, whether they are proved or uncertain.
 
@@ -373,10 +377,10 @@ def _operand(result: Intervals) -> Operand:
         raise TypeError(
             f"this takes Intervals, not a {type(result).__name__}: see Intervals.from_frame"
         )
-    frame, uncertain, extent = result.frame, result.uncertain, result._extent
+    frame, uncertain, extent = *result._with_states(), result._extent
     if frame["start"].hasnans:
         raise ClockError(f"{result.title}: the trace has no stamps, so the spans have no times")
-    spots = blind_spots_of(extent, frame, uncertain, result.levels)
+    spots = blind_spots_of(extent, frame, uncertain, result.by, result.levels)
     return Operand(
         frame,
         uncertain,

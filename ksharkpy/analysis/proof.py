@@ -10,7 +10,7 @@ from ksharkpy.algebra.gaps import Gaps, crosses, first_gap, gaps_of, united
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.apply_view import Measured, samples_in_view
 from ksharkpy.analysis.span_tracker import Paired
-from ksharkpy.engine.constants import ANY_CPU, MAX_CPUS, Bound, Exclusion, State
+from ksharkpy.engine.constants import ANY_CPU, MAX_CPUS, NOBODY, Bound, Exclusion, State
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.prev_state import state_reader
 from ksharkpy.tables.columns import masked
@@ -114,8 +114,8 @@ class _Doubts:
         return doubts
 
 
-def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
-    """Whether each span's task is seen to die after its start."""
+def _deaths_in(machine: MachineEvents, spans: Table) -> np.ndarray:
+    """For each span, the last moment of its task if that is seen to die in it, or else LATEST."""
     outs = machine.records.switches.outs
     # No kernel has ever told of a death with these bits, and reading others starts a process.
     outs = outs[outs["bits"].astype(np.uint8) > LARGEST_LIVING_STATE]
@@ -123,7 +123,7 @@ def _has_died(machine: MachineEvents, spans: Table) -> np.ndarray:
     if len(outs):
         outs = outs[state_reader(machine).of_bits(outs["bits"]) == State.DEAD]
     deaths = gaps_of(outs["pid"], outs["ts"] - 1, outs["ts"])
-    return crosses(united([deaths]), spans["pid"], spans["start"], spans["end"])
+    return first_gap(united([deaths]), spans["pid"], spans["start"], spans["end"])
 
 
 def _bound_open_spans(
@@ -135,7 +135,7 @@ def _bound_open_spans(
     is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
     rows = np.flatnonzero(is_open)
     if judge.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
-        rows = rows[~_has_died(machine, excluded[rows])]
+        rows = rows[_deaths_in(machine, excluded[rows]) == LATEST]
     ends = np.minimum(excluded["end"][rows], judge.first(excluded[rows]))
     has_length = ends > excluded["start"][rows]
     excluded["end"][rows[has_length]] = ends[has_length]
@@ -160,6 +160,22 @@ def _without_doubtful(spans: Table, excluded: Table, judge: _Doubts) -> tuple[Ta
     return spans[doubts == LATEST], stack([excluded, doubtful])
 
 
+def _with_reach(machine: MachineEvents, excluded: Table, scope: Scope) -> Table:
+    """Add how late each span may have ended, and on which CPU and in which task it began."""
+    ends = np.where(excluded["bound"] == Bound.AT_LEAST, machine.span[1], excluded["end"])
+    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+        rows = np.flatnonzero((excluded["start"] < ends) & (ends == machine.span[1]))
+        if len(rows):
+            ends[rows] = np.minimum(ends[rows] - 1, _deaths_in(machine, excluded[rows])) + 1
+    has_begin = excluded["start"] < excluded["end"]
+    reach = {
+        "latest_end": ends,
+        "begin_cpu": np.where(has_begin | (scope == Scope.CPU), excluded["cpu"], NOBODY),
+        "begin_pid": np.where(has_begin | (scope != Scope.ANYWHERE), excluded["pid"], NOBODY),
+    }
+    return Table(excluded.raw_columns | reach)
+
+
 def prove(
     machine: MachineEvents,
     pairs: Pairs,
@@ -182,7 +198,8 @@ def prove(
         if endless:
             excluded["bound"][endless(excluded)] = Bound.NONE
         excluded = excluded[[*spans.columns, "exclusion", "bound"]]
-        yield Paired(*_without_doubtful(spans, excluded, judge), begun)
+        spans, excluded = _without_doubtful(spans, excluded, judge)
+        yield Paired(spans, _with_reach(machine, excluded, scope), begun)
 
 
 def spans_in_view(machine: MachineEvents, spans: Table, excluded: Table) -> Measured:

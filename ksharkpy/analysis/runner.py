@@ -10,8 +10,10 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.extent import Extent, owner_columns
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.analysis.apply_view import Measured
+from ksharkpy.analysis.extents import extent_of
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.uncertain import BOUNDS
 from ksharkpy.engine.constants import Exclusion
@@ -138,7 +140,9 @@ class Measurement:
         self.trace, self.machines, self.measure = trace, machines, measure
         self.title, self.by, self.traits = title, by, traits
 
-    def _result(self, found: Sequence[tuple[MachineEvents, Measured]]) -> Intervals:
+    def _result(
+        self, found: Sequence[tuple[MachineEvents, Measured]], extent: Extent | None = None
+    ) -> Intervals:
         uncertain = [
             (
                 machine,
@@ -155,6 +159,7 @@ class Measurement:
             self.by,
             uncertain=to_frame(self.trace, uncertain),
             notes=notes_of(self.trace, self.machines),
+            extent=extent,
             **self.traits,
         )
 
@@ -164,7 +169,8 @@ class Measurement:
             [measured] = self.measure(machine)
             machine.release_tables()
             found.append((machine, measured))
-        return self._result(found)
+        keys = owner_columns(self.by, self.traits.get("divided_by"), self.traits.get("levels", ()))
+        return self._result(found, extent_of(timeline_of(self.trace), found, keys))
 
     def parts(self) -> Iterator[Intervals]:
         for machine in self.machines:
