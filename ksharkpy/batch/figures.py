@@ -8,16 +8,14 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples, percent_of
+from ksharkpy.analysis.statistics import Statistic, percent_of
 from ksharkpy.batch.missing import missing_records
+from ksharkpy.batch.samples import Kind, Samples
 from ksharkpy.load.stream_stats import visible_gaps
-from ksharkpy.tables.pandas import joined
 from ksharkpy.timeline.rules import TaskRule
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.health import Health
 
-IDLE_STATES = ("idle", "sleeping", "parked")
 MOST_EXCLUDED = 5.0
 """By default, a gate bears the loss of this percentage, unless the statistic is in the tail."""
 LOSSES = ("excluded", "unpaired", "in_gaps", "lost_records")
@@ -29,19 +27,6 @@ STALL_FACTOR = 100
 def at_most(statistic: Statistic) -> str:
     """Name the column in which the spans that have only an upper bound count at that bound."""
     return f"{statistic} at most"
-
-
-def _is_idle(result: Intervals, rows: pd.DataFrame, of: str) -> NDArray[np.bool_]:
-    """Tell the rows in which a CPU or a task has nothing to do."""
-    if of in result.levels or result.divided_by is None:
-        return np.zeros(len(rows), bool)
-    if "state" in result.levels:  # these are the idle states of CPUs
-        return np.ones(len(rows), bool)
-    if result.divided_by == "depth":
-        return (rows["depth"] == 0).to_numpy(bool, na_value=False)
-    if "state" in rows:
-        return rows["state"].isin(IDLE_STATES).to_numpy()
-    return np.zeros(len(rows), bool)
 
 
 def _gap_percents(timeline: Timeline) -> dict[int, float]:
@@ -78,50 +63,28 @@ def _on_own_cpus(
     return found
 
 
-def _missing_percents(result: Intervals, missing: int, samples: Any) -> Any:
+def _missing_percents(samples: Samples, missing: int, counts: Any) -> Any:
     """Give so many missing spans as a percentage. Where all time is shared out, time counts."""
     if missing <= 0:
         return 0.0
-    whole = result.frame["duration"].sum()
-    if result.divided_by and (unknown := whole - result.known["duration"].sum()):
-        return 100 * unknown / whole
-    return 100 * missing / (missing + samples)
+    if samples.divided_by and samples.unknown_time:
+        return 100 * samples.unknown_time / samples.time
+    return 100 * missing / (missing + counts)
 
 
-def _losses(result: Intervals, bounded: int, samples: Any, in_gaps: Any) -> dict[str, Any]:
+def _losses(samples: Samples, counts: Any, in_gaps: Any) -> dict[str, Any]:
     """For each group, find how much of it may be missing without any bound."""
-    lost, unpaired = result.excluded.get("lost", 0), result.excluded.get("unpaired", 0)
+    lost, unpaired = samples.excluded["lost"], samples.excluded["unpaired"]
+    bounded = (samples.uncertain["bound"] == "at most").sum()
     missing, has_gaps = lost + unpaired - bounded, ~np.isnan(in_gaps)
-    if not (lost or result.notes or has_gaps.any()):
-        # A complete recording has some unpaired events too, such as calls that never return.
-        if {"nr", "ret"} <= {*result.frame}:
-            # Each thread starts by returning from a fork, and ends in a call that never returns.
-            missing -= 2 * result.frame["pid"].nunique()
-        return {"excluded": 0.0, "unpaired": _missing_percents(result, missing, samples.sum())}
+    if not (lost or samples.notes or has_gaps.any()):
+        # A complete recording has some unpaired events too. Each thread that makes system calls
+        # starts by returning from a fork, and ends in a call that never returns.
+        missing -= 2 * len(samples.pids)
+        return {"excluded": 0.0, "unpaired": _missing_percents(samples, missing, counts.sum())}
     # Nothing says whose the lost spans were, so each group on a CPU with gaps may own them all.
-    owners = np.where(has_gaps | ~has_gaps.any(), samples, samples.sum())
-    return {"excluded": _missing_percents(result, missing, owners), "unpaired": 0.0}
-
-
-def _lengths(
-    result: Intervals, rows: pd.DataFrame, numbers: Any, count: int, keys: list[str], of: str
-) -> pd.DataFrame:
-    """For each group, find its longest span, its longest open one, and the time that it took."""
-    durations = rows["duration"].where(np.full(len(rows), of == "duration"), 0)
-    is_of_tasks = result.divided_by is not None and "comm" in keys
-    columns = {
-        "longest": durations.groupby(numbers).max(),
-        "longest_open": durations.where(rows["is_open"], 0).groupby(numbers).max(),
-        "busy": durations.groupby(numbers).sum() if is_of_tasks else 0,
-    }
-    return pd.DataFrame(columns, range(count), dtype=float).fillna(0)
-
-
-def _time_covered(result: Intervals) -> int:
-    filled = [each for each in (result.frame, result.uncertain) if len(each)]
-    if not filled or not {"start", "end"} <= {*result.frame}:
-        return 0
-    return max(each["end"].max() for each in filled) - min(each["start"].min() for each in filled)
+    owners = np.where(has_gaps | ~has_gaps.any(), counts, counts.sum())
+    return {"excluded": _missing_percents(samples, missing, owners), "unpaired": 0.0}
 
 
 def stall(row: dict[Any, Any], column: str, statistic: Statistic) -> float:
@@ -136,12 +99,7 @@ def stall(row: dict[Any, Any], column: str, statistic: Statistic) -> float:
 
 
 def figures_of(
-    result: Intervals,
-    timeline: Timeline,
-    health: Health,
-    keys: list[str],
-    of: str,
-    judged: Sequence[Statistic],
+    samples: Samples, timeline: Timeline, health: Health, judged: Sequence[Statistic]
 ) -> pd.DataFrame:
     """Give a row for each group, with each statistic and its `at_most`.
 
@@ -153,25 +111,14 @@ def figures_of(
     are missing. `longest` and `longest_open` are lengths of spans, `covered` is that of the whole
     result, and `busy` is a task's total where all time is shared out.
     """
-    columns = list(dict.fromkeys([*keys, of, "duration", "cpu"]))
-    known = result.known
-    uncertain = result.uncertain if of == "duration" else result.uncertain[:0]
-    rows = joined(known[columns], uncertain)
-    is_bounded = np.append(np.zeros(len(known), bool), uncertain["bound"] == "at most")
-    is_idle = np.append(_is_idle(result, known, of), np.zeros(len(uncertain), bool))
-    groups = groups_of(rows, keys)
-    numbers, count = groups.ngroup().to_numpy(), groups.ngroups
-    has_work = np.bincount(numbers[~is_idle], minlength=count) > 0
-    counts = ~(is_idle & has_work[numbers])
+    kinds, numbers, count = samples.kinds, samples.numbers, len(samples.groups)
+    is_known, is_bounded = kinds != Kind.UNKNOWN, kinds == Kind.AT_MOST
+    has_work = np.bincount(numbers[is_known & (kinds != Kind.IDLE)], minlength=count) > 0
+    counts = is_known & ~((kinds == Kind.IDLE) & has_work[numbers])
+    names = list({"count", "total", "max", *judged})
 
-    def measured(chosen: NDArray[np.bool_]) -> pd.DataFrame:
-        values = rows[list({of, "duration"})]
-        values = values.assign(number=pd.Categorical.from_codes(numbers, pd.RangeIndex(count)))
-        measure = of_levels if of in result.levels else of_samples
-        table = measure(
-            groups_of(values if chosen.all() else values[chosen], ["number"]), of, judged
-        )
-        table = table[list({"count", *judged})].astype(float).reindex(range(count))
+    def measured(is_chosen: NDArray[np.bool_]) -> pd.DataFrame:
+        table = samples.table(is_chosen, names)[names].astype(float).reindex(range(count))
         return table.fillna({"count": 0, "total": 0})
 
     least = measured(counts & ~is_bounded)
@@ -179,20 +126,22 @@ def figures_of(
     figures = pd.DataFrame({"samples": least["count"].astype(int), "is_idle": ~has_work})
     for name in judged:
         figures[name], figures[at_most(name)] = least[name], np.fmax(least[name], most[name])
-    in_gaps = _on_own_cpus(_gap_percents(timeline), timeline, rows["cpu"], numbers, count)
+    users, cpus = samples.cpus_of_groups()
+    in_gaps = _on_own_cpus(_gap_percents(timeline), timeline, cpus, users, count)
     everything = most["count"].to_numpy()
     figures["bounded"] = 100 * (everything - least["count"]) / np.maximum(everything, 1)
-    figures = figures.assign(**_losses(result, is_bounded.sum(), everything, in_gaps))
+    figures = figures.assign(**_losses(samples, everything, in_gaps))
     figures["in_gaps"] = np.nan_to_num(in_gaps)
     by_cpu, unplaced = missing_records(timeline, health)
-    figures["lost_records"] = np.fmax(
-        _on_own_cpus(by_cpu, timeline, rows["cpu"], numbers, count), unplaced
-    )
-    spans = rows[["duration"]].assign(is_open=np.arange(len(rows)) >= len(known))
-    certain = counts & ~is_bounded
-    figures = figures.join(_lengths(result, spans[certain], numbers[certain], count, keys, of))
-    figures["covered"] = _time_covered(result)
-    return figures.set_axis(groups.size().index)
+    figures["lost_records"] = np.fmax(_on_own_cpus(by_cpu, timeline, cpus, users, count), unplaced)
+    figures = figures.assign(longest=0.0, longest_open=0.0, busy=0.0)
+    if samples.of == "duration":
+        figures["longest"] = least["max"].fillna(0)
+        figures["longest_open"] = measured(kinds == Kind.AT_LEAST)["max"].fillna(0)
+        if samples.divided_by is not None and "comm" in samples.keys:
+            figures["busy"] = least["total"]
+    figures["covered"] = samples.time_covered
+    return figures[np.bincount(numbers[is_known], minlength=count) > 0]
 
 
 @dataclass(frozen=True)

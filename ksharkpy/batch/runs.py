@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.statistics import STATISTICS, Statistic
+from ksharkpy.analysis.runner import parts_of
+from ksharkpy.analysis.statistics import STATISTICS, Statistic, checked
 from ksharkpy.analysis.uncertain import outranking
-from ksharkpy.batch import histograms
 from ksharkpy.batch.figures import figures_of
+from ksharkpy.batch.samples import Kind, Samples
+from ksharkpy.batch.tally import MOST_EXACT_VALUES, plain
 from ksharkpy.errors import MissingFieldError
+from ksharkpy.load.parts import PART_ROWS, in_parts
 from ksharkpy.trace.file_sets import OpenOptions, Source
 from ksharkpy.trace.matches import Matches, matches_of
 from ksharkpy.trace.overview import span_of
@@ -61,6 +64,8 @@ class Run:
     notes: list[str]
     is_weighted: bool
     """Whether the summary is of a level, whose `total` is a time, and the histogram counts time."""
+    is_exact: bool
+    """Whether the percentiles are. In a very large result they are within 0.5%."""
     matches: Matches
     """This says which of the selected tasks, CPUs and times the file lacks."""
     findings: list[str]
@@ -69,10 +74,11 @@ class Run:
     span: tuple[int, int] | None
 
 
-def _plain(frame: pd.DataFrame) -> pd.DataFrame:
-    """Turn categories into objects, as they differ between files."""
-    names = frame.select_dtypes("category").columns
-    return frame.astype(dict.fromkeys(names, object)).reset_index(drop=True)
+def notes_on_precision(runs: Sequence[Run]) -> list[str]:
+    """Give a phrase for a caption, unless the percentiles of all these runs are exact."""
+    if all(run.is_exact for run in runs):
+        return []
+    return [f"percentiles of over {MOST_EXACT_VALUES:,} samples are within 0.5%"]
 
 
 def _keys(question: Question, result: Intervals, label: str) -> tuple[list[str], list[str]]:
@@ -88,52 +94,75 @@ def _keys(question: Question, result: Intervals, label: str) -> tuple[list[str],
         raise MissingFieldError(
             f"{label}: the result has no column {missing[0]!r}, only {', '.join(frame.columns)}."
         )
-    if frame[of].dtype.kind not in "iu":
-        raise MissingFieldError(f"{label}: column {of!r} does not hold integers.")
+    if frame[of].dtype.kind not in "iuf":
+        raise MissingFieldError(f"{label}: column {of!r} does not hold numbers.")
     return keys, shared_keys
 
 
-def _histogram(result: Intervals, keys: list[str], of: str, groups: Any) -> pd.DataFrame:
-    frame = result.frame
-    known = frame[frame[of].notna()] if frame[of].hasnans else frame
-    buckets = pd.Series(histograms.buckets_of(known[of].to_numpy()), known.index, name="bucket")
-    by_bucket = known.groupby([*keys, buckets], observed=True, dropna=False)
-    counts: Any = by_bucket["duration"].sum() if of in result.levels else by_bucket.size()
-    rows = groups.get_indexer(counts.index.droplevel(-1)) if keys else 0
-    return pd.DataFrame(
-        {"row": rows, "bucket": counts.index.get_level_values(-1), "count": counts.to_numpy()}
-    )
+def _gathered(question: Question, trace: Trace, label: str) -> tuple[Samples, list[str]]:
+    """Give the file's samples, and the columns that group all files' rows."""
+    samples = None
+    for part in parts_of(question.analyse, trace, PART_ROWS):
+        if samples is None:
+            keys, shared_keys = _keys(question, part, label)
+            samples = Samples(part, keys, question.of, question.worst, question.over)
+        samples.add(part, for_gate=bool(question.judged))
+        del part  # the next one can then have its memory
+    assert samples is not None
+    samples.finish()
+    return samples, shared_keys
 
 
-def run_of(question: Question, source: Source) -> Run:
-    """Analyse one file. Nothing else in a batch sees its samples, but for `figures_of`."""
-    whole = question.open_options.open_whole(source)
-    trace, timeline, of = question.open_options.selected(whole), timeline_of(whole), question.of
-    result = question.analyse(trace)
-    keys, shared_keys = _keys(question, result, timeline.label)
-    needed = [*question.statistics, *FOR_FLEETS]
-    summary = result.summary(keys, of, statistics=needed, over=question.over)
-    uncertain = result.uncertain if of == "duration" else result.uncertain[:0]
-    beyond = outranking(uncertain, summary, keys)
-    summary = summary[summary["count"] > 0].rename_axis(keys or [WHOLE])
+def _with_keys(samples: Samples, table: pd.DataFrame) -> pd.DataFrame:
+    """Put the keys of the groups, whose numbers are the table's index, before its columns."""
+    keys = samples.groups.iloc[table.index]
+    if not samples.keys:
+        keys = keys.assign(**{WHOLE: pd.Series("all", keys.index, object)})
+    return pd.concat([keys, table.set_axis(keys.index)], axis=1).reset_index(drop=True)
+
+
+def _summary(question: Question, samples: Samples) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Give the summary of the proved spans, as `Intervals.summary` does, and its histogram."""
+    names, is_proved = checked([*question.statistics, *FOR_FLEETS]), samples.kinds < Kind.AT_LEAST
+    table = samples.table(is_proved, names)[names]
+    if question.over is not None:
+        table["over"] = samples.late_counts()
+    table = table[table["count"] > 0].sort_values("total", ascending=False, kind="stable")
+    rows = table.index.get_indexer(pd.Index(samples.numbers))
+    return _with_keys(samples, table), samples.tally.histogram(np.where(is_proved, rows, -1))
+
+
+def _run(question: Question, whole: Trace) -> Run:
+    trace, timeline = question.open_options.selected(whole), timeline_of(whole)
+    samples, shared_keys = _gathered(question, trace, timeline.label)
+    keys = samples.keys
+    summary, histogram = _summary(question, samples)
     figures, health = pd.DataFrame(), whole.health()
     if question.judged:
-        figures = figures_of(result, timeline_of(trace), health, keys, of, question.judged)
-        figures = _plain(figures.rename_axis(keys or [WHOLE]).reset_index())
+        figures = _with_keys(
+            samples, figures_of(samples, timeline_of(trace), health, question.judged)
+        )
     return Run(
-        title=result.title,
-        origin=result.origin,
+        title=samples.title,
+        origin=samples.origin,
         keys=shared_keys or [WHOLE],
-        summary=_plain(summary.reset_index()),
-        histogram=_histogram(result, keys, of, summary.index),
+        summary=summary,
+        histogram=histogram,
         figures=figures,
-        worst=_plain(result.worst(question.worst) if question.worst else result.frame[:0]),
-        excluded=result.excluded,
-        outranking=_plain(beyond),
-        notes=result.notes,
-        is_weighted=of in result.levels,
+        worst=samples.worst,
+        excluded=dict(samples.excluded),
+        outranking=plain(outranking(samples.uncertain, summary.set_index(keys or WHOLE), keys)),
+        notes=samples.notes,
+        is_weighted=samples.is_level,
+        is_exact=samples.tally.is_exact,
         matches=matches_of(whole, question.open_options.select),
         findings=health.findings(),
         kernel=", ".join({file.facts["kernel"]: 0 for file in timeline.files}) or None,
         span=span_of(health),
     )
+
+
+def run_of(question: Question, source: Source) -> Run:
+    """Analyse one file, in parts. Nothing else in a batch sees its samples."""
+    with in_parts(PART_ROWS):
+        return _run(question, question.open_options.open_whole(source))

@@ -10,11 +10,11 @@ import pandas as pd
 from ksharkpy.analysis.by_name import Analysis, AnalysisName, choose
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.scheduling import Origin
-from ksharkpy.analysis.statistics import Statistic, checked, percent_of
+from ksharkpy.analysis.statistics import Statistic, checked
 from ksharkpy.analysis.uncertain import lines_about
 from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Cluster, run_each
-from ksharkpy.batch.runs import FOR_FLEETS, Question, Run, run_of
+from ksharkpy.batch.runs import FOR_FLEETS, Question, Run, notes_on_precision, run_of
 from ksharkpy.tables.cells import cells_of, lengths_among
 from ksharkpy.trace.file_sets import OpenOptions, Sources, named_sources
 from ksharkpy.trace.trace import Trace
@@ -38,30 +38,9 @@ def _fleet(
     runs: Sequence[Run], frame: pd.DataFrame, keys: list[str], columns: list[str]
 ) -> pd.DataFrame:
     groups = frame.groupby(keys, dropna=False, sort=False)
-    ways = {"count": "sum", "total": "sum", "over": "sum", "min": "min", "max": "max"}
-    fleet = groups.agg({name: way for name, way in ways.items() if name in {*columns, *FOR_FLEETS}})
-    is_weighted, of_group = runs[0].is_weighted, groups.ngroup().to_numpy()
-    weights = frame["total" if is_weighted else "count"].to_numpy(float)
-    means, sizes = frame["mean"].to_numpy(float), pd.Series(np.bincount(of_group, weights))
-    fleet["mean"] = fleet["total"] / fleet["count"]
-    if is_weighted:
-        fleet["mean"] = (np.bincount(of_group, means * weights) / sizes).to_numpy()
-    if "std" in columns:
-        spent = 0 if is_weighted else 1  # samples spend a degree of freedom on their mean
-        within = frame["std"].fillna(0).to_numpy(float) ** 2 * (weights - spent)
-        between = (means - fleet["mean"].to_numpy(float)[of_group]) ** 2 * weights
-        fleet["std"] = np.sqrt(np.bincount(of_group, within + between) / (sizes - spent)).to_numpy()
-    numbers = np.split(of_group, np.cumsum([len(run.summary) for run in runs]))
-    parts = (
-        run.histogram.assign(row=own[run.histogram["row"]])
-        for run, own in zip(runs, numbers, strict=False)
-    )
-    counts = pd.concat(parts).groupby(["row", "bucket"])["count"].sum()
-    for name in columns:
-        if (percent := percent_of(name)) is not None:
-            fleet[name] = np.minimum(
-                histograms.percentiles(counts, percent, is_weighted), fleet["max"]
-            )
+    sketches = [histograms.Sketch(run.summary, run.histogram, run.is_weighted) for run in runs]
+    sketch = histograms.merged(histograms.stacked(sketches), groups.ngroup().to_numpy())
+    fleet = histograms.estimated(sketch, columns).set_axis(groups.size().index)
     return fleet.sort_values("total", ascending=False, kind="stable")[columns].reset_index()
 
 
@@ -72,11 +51,12 @@ def _files(files: Sequence[str], runs: Sequence[Run]) -> pd.DataFrame:
             *(run.excluded.get(reason, 0) for reason in REASONS),
             *(not run.findings, "; ".join(run.findings) or "ok", run.kernel),
             *((*run.span, run.span[1] - run.span[0]) if run.span else (pd.NA,) * 3),
+            run.is_exact,
         )
         for file, run in zip(files, runs, strict=True)
     ]
     facts = ["ok", "health", "kernel", "first_ts", "last_ts", "span"]
-    return pd.DataFrame(rows, columns=["file", "origin", "samples", *REASONS, *facts])
+    return pd.DataFrame(rows, columns=["file", "origin", "samples", *REASONS, *facts, "exact"])
 
 
 class Summaries:
@@ -102,11 +82,14 @@ class Summaries:
         Its columns are `file`, `origin`, `samples`, and the number of samples that were excluded
         as `lost`, `edge` and `unpaired`. Then come those of the whole file: `ok` and the findings
         of its `health`, the release of its `kernel` if it names one, `first_ts`, `last_ts`, and
-        the `span` between them.
+        the `span` between them. `exact` says whether its percentiles in `frame` are.
         """
         frame = stacked([run.summary for run in runs], files)
         self.frame = frame.drop(columns=[*{*FOR_FLEETS} - {*columns}], errors="ignore")
-        """This has each file's exact summary, after a column `file`."""
+        """This has each file's summary, after a column `file`.
+
+        It is exact, but for the percentiles of over 5,000,000 samples, which are within 0.5%.
+        """
         is_mixed = self.files["origin"].nunique() > 1
         origins = np.repeat(self.files["origin"].to_numpy(), [len(run.summary) for run in runs])
         keys = ["origin", *self.by] if is_mixed else self.by
@@ -145,6 +128,7 @@ class Summaries:
         sizes = f"{samples} in {counted(len(self.files), 'file')}"
         failed = f"; {counted(len(self.errors), 'file')} failed" if self.errors else ""
         counts = f"{self.title or 'no result'}: {sizes}; excluded: {reasons}{failed}"
+        counts += "".join(f"; {note}" for note in notes_on_precision(self.runs))
         if len(self.runs) == 1:
             return printable("; ".join([counts, *self.runs[0].notes]))
         lacking = sum(bool(run.notes) for run in self.runs)
@@ -221,7 +205,7 @@ def summarize(
         explains each file's worst wake-up latency.
     :param by: The columns to group by. An empty list makes one group. The default is the
         analysis's own grouping, in which tasks of different files are matched by name.
-    :param of: The column of integers to summarize.
+    :param of: The column of numbers to summarize.
     :param worst: How many of the longest rows to keep.
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.

@@ -1,0 +1,148 @@
+"""The values of one column of a result that comes in parts, in bounded memory."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples
+from ksharkpy.batch import histograms
+from ksharkpy.batch.histograms import MOMENTS, Sketch
+
+MOST_EXACT_VALUES = 5_000_000
+"""Up to so many values are kept one by one. Past that, they go into histograms."""
+VALUES_AT_ONCE = 1_000_000
+
+
+def plain(frame: pd.DataFrame) -> pd.DataFrame:
+    """Turn categories into objects, as they differ between parts and between files."""
+    names = frame.select_dtypes("category").columns
+    return frame.astype(dict.fromkeys(names, object)).reset_index(drop=True)
+
+
+def numbered(frame: pd.DataFrame, keys: Sequence[str]) -> tuple[NDArray[np.int32], pd.DataFrame]:
+    """Give the number of each row's group, and the keys of each group, in sorted order."""
+    groups = groups_of(frame, keys)
+    numbers = groups.ngroup().to_numpy(np.int32)
+    examples = np.zeros(groups.ngroups, np.intp)
+    examples[numbers] = np.arange(len(frame))
+    return numbers, plain(frame[list(keys)].iloc[examples])
+
+
+class Tally:
+    """Each value belongs to a cell, and a question merges cells into groups.
+
+    The values of a level are weighted by their rows' `duration`.
+    """
+
+    def __init__(self, is_level: bool) -> None:
+        self.is_level = is_level
+        self._cells: list[pd.DataFrame] = []
+        self._values: list[pd.DataFrame] = []
+        self._sketch: Sketch | None = None
+        """Once there is one, its rows are the cells, and there are no values."""
+
+    @property
+    def is_exact(self) -> bool:
+        return self._sketch is None
+
+    @property
+    def cells(self) -> pd.DataFrame:
+        """This has the keys of each cell. Several cells may have the same."""
+        filled = [each for each in self._cells if len(each)] or self._cells[:1]
+        return pd.concat(filled, ignore_index=True)
+
+    def add(
+        self, rows: pd.DataFrame, keys: Sequence[str], of: str, defaults: Mapping[str, Any]
+    ) -> None:
+        """`defaults` are the values of further keys, where `keys` leaves them out."""
+        numbers, cells = numbered(rows, keys)
+        cells = cells.assign(**{name: defaults[name] for name in defaults if name not in keys})
+        numbers = numbers + np.int32(sum(map(len, self._cells)))
+        values = pd.DataFrame({"cell": numbers, "value": rows[of].array}, copy=False)
+        if self.is_level:
+            values["duration"] = rows["duration"].array
+            times = values.groupby(["cell", "value"], dropna=False)["duration"]
+            values = times.agg(duration="sum", count="size").reset_index()
+        self._cells.append(cells)
+        self._values.append(values)
+        if self._sketch or sum(map(len, self._values)) > MOST_EXACT_VALUES:
+            self._condense()
+
+    def _exact(self, values: pd.DataFrame, statistics: Sequence[Statistic]) -> pd.DataFrame:
+        groups = groups_of(values, ["cell"])
+        if not self.is_level:
+            return of_samples(groups, "value", statistics)
+        counts = values["count"].where(values["value"].notna(), 0).groupby(values["cell"]).sum()
+        return of_levels(groups, "value", statistics).assign(count=counts)
+
+    def _histogram(self, values: pd.DataFrame) -> pd.DataFrame:
+        known = values[values["value"].notna()] if values["value"].hasnans else values
+        buckets = histograms.buckets_of(known["value"].to_numpy())
+        times = known["duration"] if self.is_level else None
+        return histograms.histogram_of(known["cell"].to_numpy(), buckets, times)
+
+    def _condense(self) -> None:
+        cells = self.cells
+        numbers, distinct = numbered(cells, list(cells.columns))
+        sketches, groups = [], []
+        if self._sketch:
+            sketches.append(self._sketch)
+            groups.append(numbers[self._sketch.moments.index])
+        while self._values:
+            values = self._values.pop()
+            sketches.append(
+                Sketch(self._exact(values, MOMENTS), self._histogram(values), self.is_level)
+            )
+            groups.append(numbers[sketches[-1].moments.index])
+        self._sketch = histograms.merged(
+            histograms.stacked([*map(_renumbered, sketches)]), np.concatenate(groups)
+        )
+        self._cells = [distinct]
+
+    def _merged(self, sketch: Sketch, groups: NDArray[Any]) -> Sketch:
+        return histograms.merged(_renumbered(sketch), groups[sketch.moments.index])
+
+    def _chosen(self, groups: NDArray[Any], first: int, end: int) -> list[pd.DataFrame]:
+        """Give the values of the groups from `first` to before `end`, with those as their cells."""
+        is_chosen = (groups >= first) & (groups < end)
+        parts = (values[is_chosen[values["cell"]]] for values in self._values)
+        return [values.assign(cell=groups[values["cell"]]) for values in parts]
+
+    def table(self, groups: NDArray[Any], statistics: Sequence[Statistic]) -> pd.DataFrame:
+        """Give the statistics, by the number of each group that has rows.
+
+        `groups` has the number of each cell's group, or -1 to leave the cell out.
+        """
+        if self._sketch:
+            return histograms.estimated(self._merged(self._sketch, groups), statistics)
+        # pandas takes many times the room of its input, so it gets a few groups at a time.
+        sizes = sum(np.bincount(each["cell"], minlength=len(groups)) for each in self._values)
+        reach = np.bincount(groups + 1, sizes, minlength=2)[1:].cumsum() // VALUES_AT_ONCE
+        bounds = [0, *(np.flatnonzero(np.diff(reach)) + 1).tolist(), len(reach)]
+        tables = []
+        for first, end in pairwise(bounds):
+            parts = self._chosen(groups, first, end)
+            values = pd.concat(
+                [each for each in parts if len(each)] or parts[:1], ignore_index=True
+            )
+            tables.append(self._exact(values, statistics))
+        return pd.concat([each for each in tables if len(each)] or tables[:1])
+
+    def histogram(self, groups: NDArray[Any]) -> pd.DataFrame:
+        """Give the histogram of each group, as in a Sketch."""
+        if self._sketch:
+            return self._merged(self._sketch, groups).histogram
+        found = pd.concat([self._histogram(values) for values in self._values])
+        found = found[groups[found["row"]] >= 0]
+        buckets = found["bucket"].to_numpy()
+        return histograms.histogram_of(groups[found["row"]], buckets, found["count"])
+
+
+def _renumbered(sketch: Sketch) -> Sketch:
+    """Make the histogram name the places of the moments' rows, and not their labels."""
+    places = sketch.moments.index.get_indexer(sketch.histogram["row"])
+    return sketch._replace(histogram=sketch.histogram.assign(row=places))
