@@ -2,10 +2,12 @@
 
 A job does its imports and set-up, and returns the function to time. That returns a count of rows,
 or something whose length is one, and which stays alive: freeing is not timed, for either side.
+A job of another module of this folder is named `module.job`.
 """
 
 import atexit
 import ctypes
+import importlib
 import json
 import os
 import re
@@ -279,7 +281,9 @@ def _memory_mib(name: str) -> float:
 
 def main() -> None:
     name, *arguments = sys.argv[1:]
-    timed = globals()[name](*arguments)
+    module, _, name = name.rpartition(".")
+    jobs = vars(importlib.import_module(f"benchmarks.{module}")) if module else globals()
+    timed = jobs[name](*arguments)
     before = _memory_mib("VmRSS")
     start = time.perf_counter()
     result = timed()

@@ -10,6 +10,7 @@ import numpy as np
 
 import ksharkpy as ks
 from benchmarks.floor import measure_floors
+from benchmarks.later import later
 from benchmarks.measure import measure, print_heading, print_memory, print_result
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
@@ -231,6 +232,6 @@ SUITES = {
     each.__name__: each
     for each in (
         *(load, cold, scale, fields, views, parts, text, perf),
-        *(analyses, tasks, plots, command, exports, fleet),
+        *(analyses, tasks, plots, command, exports, fleet, later),
     )
 }

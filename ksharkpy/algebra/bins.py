@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import BIN
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import order_of
 from ksharkpy.tables.table import Table
 
 Edges: TypeAlias = NDArray[np.int64]
@@ -38,7 +39,8 @@ class EndIndex:
     """Finds the spans that start or end in a stretch of time."""
 
     def __init__(self, spans: Table) -> None:
-        orders = {side: np.argsort(spans[side], kind="stable") for side in ("start", "end")}
+        self.spans = spans
+        orders = {side: order_of(spans[side]) for side in ("start", "end")}
         self._sides = [(order, spans[side][order]) for side, order in orders.items()]
 
     def within(self, first: int, last: int, most: int) -> NDArray[np.intp]:

@@ -137,7 +137,7 @@ def check(
         on a time needs a unit.
     :param analysis: The name of an analysis, or a function from a Trace to Intervals.
     :param by: The columns to group by, as in `compare`.
-    :param of: The column of integers that the statistics are taken of.
+    :param of: The column of numbers that the statistics are taken of.
     :param min_samples: A group with fewer samples in a run cannot pass.
     :param max_excluded: The percentage of a group that may be excluded, as in `compare`.
     :param select: Arguments for `Trace.select`, to apply to each file.

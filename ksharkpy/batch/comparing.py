@@ -232,7 +232,7 @@ def compare(
     :param by: The columns to group by. An empty list makes one group. The default is the
         analysis's own grouping, with tasks by name, as pids differ from run to run.
     :param confidence: The confidence level of the intervals, between 0 and 1.
-    :param of: The column of integers that the statistic is taken of.
+    :param of: The column of numbers that the statistic is taken of.
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.

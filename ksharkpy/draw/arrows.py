@@ -12,11 +12,10 @@ HEAD_ANGLE = 0.45
 
 
 class Arrows:
-    """`table` has start and end, and the numbers of two lanes: `source` and `target`."""
+    """The index's spans have start and end, and the numbers of two lanes: `source` and `target`."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._index = EndIndex(table)
+    def __init__(self, index: EndIndex) -> None:
+        self.table, self._index = index.spans, index
 
     def within(self, first: int, last: int) -> Table:
         """Those that start or end in this stretch, unless they are too many to draw."""

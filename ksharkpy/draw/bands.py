@@ -65,11 +65,13 @@ def _widths(edges: Edges) -> NDArray[Any]:
 class SpanBand:
     """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
 
-    def __init__(self, spans: Table, name: Namer, style: SpanStyle) -> None:
+    def __init__(
+        self, spans: Table, name: Namer, style: SpanStyle, bins: SpanBins | None = None
+    ) -> None:
         self.spans, self.name, self.style = spans, name, style
         self.extent = style.extent
         self._keys = spans["key"]
-        self._bins = SpanBins(spans)
+        self._bins = bins or SpanBins(spans)
 
     def legend(self) -> dict[str, np.uint32]:
         keys = np.flatnonzero(np.bincount(self._keys)) if self.style.legend else ()

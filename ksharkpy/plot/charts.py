@@ -11,14 +11,14 @@ from ksharkpy.draw.time_axis import Clock
 from ksharkpy.plot.styles import DENSITY, STYLES
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.tracks.chart import chart_of
-from ksharkpy.tracks.model import Kind, Layer, Track
+from ksharkpy.tracks.model import Layer, Track
 from ksharkpy.util.times import Time
 
 
 def _band(layer: Layer) -> SpanBand | DensityBand:
-    if layer.kind == Kind.RECORDS:
+    if layer.span_bins is None:
         return DensityBand(layer.rows, layer.name, DENSITY)
-    return SpanBand(layer.rows, layer.name, STYLES[layer.kind])
+    return SpanBand(layer.rows, layer.name, STYLES[layer.kind], layer.span_bins)
 
 
 def _lane(track: Track) -> Lane:
@@ -56,5 +56,5 @@ def timechart(
     """
     chart = chart_of(timeline_of(trace), tasks, start, end, around)
     lanes = [_lane(track) for track in chart.tracks]
-    arrows = [Arrows(table) for table in chart.arrows]
+    arrows = [Arrows(index) for index in chart.arrows]
     return draw_lanes(ax, lanes, chart.title, chart.stretch, Clock(chart.unit), arrows)

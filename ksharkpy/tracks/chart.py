@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ksharkpy.algebra.bins import EndIndex
 from ksharkpy.analysis.intervals import as_row, surroundings
 from ksharkpy.evidence.machine_events import machines_of
 from ksharkpy.selection.views import shown_stretch
-from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import density_tracks
 from ksharkpy.tracks.machine import BUSIEST, MachineTracks
@@ -26,7 +26,8 @@ class _Group:
     stream_ids: set[int]
     cpus: dict[int, Track]
     others: list[Track]
-    wakeups: Table | None = None
+    source: MachineTracks | None = None
+    """If it has switches, its wake-ups become arrows."""
 
 
 def title_of(timeline: Timeline) -> str:
@@ -56,22 +57,26 @@ def _busiest_pids(machines: list[MachineTracks], stretch: tuple[int, int]) -> li
 
 def _machine_group(source: MachineTracks, others: list[Track]) -> _Group:
     if stream_ids := source.switching_streams:
-        group = _Group(stream_ids, source.cpu_tracks(), others, source.wakeups())
-    else:
-        streams = source.timeline.streams
-        filled = (i for i in source.machine.stream_ids if streams[i].may_have_rows)
-        stream_id = next(filled, source.machine.id)
-        group = _Group({stream_id}, density_tracks(source.timeline, stream_id), others)
-    source.decorate(group.cpus)
-    return group
+        return _Group(stream_ids, source.cpu_tracks(), others, source)
+    streams = source.timeline.streams
+    filled = (i for i in source.machine.stream_ids if streams[i].may_have_rows)
+    stream_id = next(filled, source.machine.id)
+    cpus = density_tracks(source.timeline, stream_id)
+    source.decorate(cpus)
+    return _Group({stream_id}, cpus, others)
 
 
-def _arrows(wakeups: Table, cpus: list[int], first_track: int) -> Table:
+def _arrows(source: MachineTracks, cpus: list[int], first_track: int) -> EndIndex:
     """The tracks of the CPUs follow each other from `first_track` on."""
-    sources, targets = (pd.Index(cpus).get_indexer(wakeups[name]) for name in ("waker_cpu", "cpu"))
-    arrows = wakeups[["start", "end"]]
-    arrows["source"], arrows["target"] = sources + first_track, targets + first_track
-    return arrows[np.minimum(sources, targets) >= 0]
+
+    def find() -> EndIndex:
+        wakeups = source.wakeups()
+        sources, targets = (pd.Index(cpus).get_indexer(wakeups[n]) for n in ("waker_cpu", "cpu"))
+        arrows = wakeups[["start", "end"]]
+        arrows["source"], arrows["target"] = sources + first_track, targets + first_track
+        return EndIndex(arrows[np.minimum(sources, targets) >= 0])
+
+    return source.kept(("arrows", first_track), find)
 
 
 def chart_of(
@@ -114,8 +119,8 @@ def chart_of(
     for group in sorted(groups, key=lambda group: min(group.stream_ids)):
         if len(timeline.streams) > 1:
             tracks.append(_heading(timeline, group.stream_ids))
-        if group.wakeups is not None:
-            arrows.append(_arrows(group.wakeups, [*group.cpus], len(tracks)))
+        if group.source is not None:
+            arrows.append(_arrows(group.source, [*group.cpus], len(tracks)))
         tracks += [*group.cpus.values(), *group.others]
     notes = [note for each in machines if each.events for note in each.coverage.notes()]
     return Chart(

@@ -1,11 +1,12 @@
 """One machine's tracks, from one pass over its records."""
 
 import zlib
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.analysis import irq, markers, power, scheduler_tracker
@@ -22,6 +23,8 @@ from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
 from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track
 from ksharkpy.util.forks import cached_property
 
+Value = TypeVar("Value")
+
 BUSIEST = 6
 DEEPEST_MARKER = 8
 DEEPEST_INTERRUPT = 2
@@ -33,6 +36,11 @@ def _most(spans: Table, column: str, start: int, end: int) -> "pd.Series[Any]":
     times = (np.minimum(spans["end"], end) - np.maximum(spans["start"], start)).clip(0)
     is_within = (spans["start"] <= end) & (spans["end"] >= start)
     return pd.Series(times[is_within]).groupby(spans[column][is_within]).sum().nlargest(BUSIEST)
+
+
+def _are_among(column: NDArray[Any], pids: Sequence[int]) -> NDArray[np.bool_]:
+    """For a few pids, NumPy's "sort" compares with each in turn, which beats its table."""
+    return np.isin(column, pids, kind="sort")
 
 
 def _name_unknown(_: object) -> str:
@@ -58,11 +66,23 @@ class MachineTracks:
         with in_parts(None):
             machine.load(SWITCHES | WAKES | irq.needs(machine) | power.NEEDS | markers.NEEDS)
         self.found: dict[str, Table] = {}
-        self.usage = Table({})
         if SWITCH in machine.events and machine.records.has_switches:
             wanted = ["usage", "states", "waits"]
             [self.found] = scheduler_tracker.follow(machine, wanted, WAKING not in machine.events)
-            self.usage = self._shown(self.found["usage"][["start", "end", "cpu", "pid", "state"]])
+
+    def kept(self, name: Hashable, compute: Callable[[], Value]) -> Value:
+        """Do as `MachineEvents.kept`, for what depends on the view too."""
+        machine = self.machine
+        if not machine.events:
+            return compute()
+        return machine.kept(("tracks", name, machine.visibility, machine.clock_offset), compute)
+
+    @cached_property
+    def usage(self) -> Table:
+        if not self.found:
+            return Table({})
+        usage = self.found["usage"][["start", "end", "cpu", "pid", "state"]]
+        return self.kept("usage", lambda: self._shown(usage))
 
     @cached_property
     def name(self) -> Namer:
@@ -80,12 +100,15 @@ class MachineTracks:
         if not (self.usage and (self.usage["state"] == State.RUNNING).any()):
             return set()
         streams, switches = self.machine.timeline.streams, self.machine.table(SWITCH)
-        places = np.unique(switches["common_stream"]) if len(streams) > 1 else [0]
+        places = np.flatnonzero(np.bincount(switches["common_stream"])) if len(streams) > 1 else [0]
         indices = {streams[place].index for place in places}
         return {i for i in self.machine.stream_ids if self.timeline.streams[i].index in indices}
 
     def cpu_tracks(self) -> dict[int, Track]:
-        """By CPU: who ran there. `decorate` adds the rest."""
+        """By CPU: who ran there, and what `decorate` adds. The caller must not change them."""
+        return self.kept("CPUs", self._cpu_tracks)
+
+    def _cpu_tracks(self) -> dict[int, Track]:
         usage = self.usage
         cpus = np.unique(usage["cpu"][usage["state"] != State.UNSEEN])
         tracks = cpu_tracks(self.stream, self.machine.cpu_count, cpus)
@@ -99,6 +122,7 @@ class MachineTracks:
         lost = self.found["usage"][self.found["usage"]["state"] == State.LOST]
         lost = self._shown(lost, by_task=False)
         add_by_cpu(tracks, Kind.LOST, lost, name_loss)
+        self.decorate(tracks)
         return tracks
 
     def decorate(self, tracks: dict[int, Track]) -> None:
@@ -146,15 +170,19 @@ class MachineTracks:
 
     def busiest(self, start: int, end: int) -> "pd.Series[Any]":
         """The running time of the busiest pids."""
+        return pd.Series(*self.kept(("busiest", start, end), lambda: self._busiest(start, end)))
+
+    def _busiest(self, start: int, end: int) -> tuple[list[int], list[int]]:
         if not self.usage:
-            return pd.Series([], dtype=np.int64)
+            return [], []
         # A task that gets a CPU with its last record is not known to run, but may well hog it.
         states = self.found["states"]
         last = states[(states["state"] == State.UNSEEN) & (states["start"] > self.machine.span[0])]
         last = self._shown(last[last["end"] == self.machine.span[1]])
         last["end"] = last["start"]
         runs = stack([each[["start", "end", "pid"]] for each in (self.usage, last)])
-        return _most(runs[runs["pid"] > 0], "pid", start, end)
+        times = _most(runs[runs["pid"] > 0], "pid", start, end)
+        return times.tolist(), times.index.tolist()
 
     def pids_of(self, wanted: Sequence[Any]) -> list[int]:
         self.machine.await_names()
@@ -166,9 +194,9 @@ class MachineTracks:
         # A wait starts at sched_waking, as in `wakeup_latency`, a little before the state does.
         waits, states = self.found["waits"], self.found["states"]
         is_seen = (waits["exclusion"] == Exclusion.NONE) | (waits["bound"] != Bound.NONE)
-        waits = waits[np.isin(waits["pid"], pids) & is_seen]
+        waits = waits[_are_among(waits["pid"], pids) & is_seen]
         waits["state"] = np.full(len(waits), State.RUNNABLE)
-        states = states[np.isin(states["pid"], pids)]
+        states = states[_are_among(states["pid"], pids)]
         states["bound"] = np.zeros(len(states), np.int8)
         spans = stack(
             [each[["start", "end", "cpu", "pid", "state", "bound"]] for each in (waits, states)]

@@ -8,10 +8,9 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.algebra.bins import Edges, SpanBins, rows_in_bins
+from ksharkpy.algebra.bins import Edges, EndIndex, SpanBins, rows_in_bins
 from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
 from ksharkpy.tables.table import Table
-from ksharkpy.util.forks import cached_property
 
 Namer: TypeAlias = Callable[[dict[str, Any]], str]
 
@@ -54,15 +53,13 @@ class Layer:
     """With start, end and key, in order of start; or, for records, with ts."""
     name: Namer
     """Puts one of the rows into words."""
-
-    @cached_property
-    def _span_bins(self) -> SpanBins:
-        return SpanBins(self.rows)
+    span_bins: SpanBins | None = None
+    """Spans have them, and records do not."""
 
     def bins(self, edges: Edges) -> NDArray[Any]:
         """For each pixel: what `SpanBins` finds or, for records, their number."""
-        if self.kind != Kind.RECORDS:
-            return self._span_bins.at(edges)
+        if self.span_bins:
+            return self.span_bins.at(edges)
         firsts, ends = rows_in_bins(self.rows["ts"], edges)
         return ends - firsts
 
@@ -78,7 +75,8 @@ class Track:
     def add(self, kind: Kind, spans: Table, name: Namer) -> None:
         """Spans without a column `key` all get key 0."""
         keys = {"key": np.zeros(len(spans), np.int8)}
-        self.layers.append(Layer(kind, Table(keys | spans.raw_columns), name))
+        rows = Table(keys | spans.raw_columns)
+        self.layers.append(Layer(kind, rows, name, SpanBins(rows)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,5 +87,5 @@ class Chart:
     stretch: tuple[int, int]
     """The start and end of what to show first."""
     tracks: list[Track]
-    arrows: list[Table]
+    arrows: list[EndIndex]
     """Each machine's wake-ups: start, end, and the numbers of the tracks `source` and `target`."""

@@ -239,7 +239,7 @@ def test_plot(run, tmp_path, words, name, start):
         (["stats", "syscalls", SAMPLE], "sample.dat: .*trace-cmd record -e raw_syscalls"),
         (["stats", "sycalls", SAMPLE], "Did you mean"),
         (["stats", "cpu_usage", SAMPLE, "--by", "nope"], "sample.dat: .*no column 'nope'"),
-        (["stats", "cpu_usage", SAMPLE, "--of", "comm"], "sample.dat: .*integers"),
+        (["stats", "cpu_usage", SAMPLE, "--of", "comm"], "sample.dat: .*numbers"),
         (["stats", "cpu_usage", SAMPLE, "--with", "worst=1"], "worst"),
         (["stats", "pair", SAMPLE], "start"),
         (["compare", SAMPLE], "BASE and NEW"),

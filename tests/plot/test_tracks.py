@@ -18,7 +18,7 @@ def test_tracks_arrows_and_bins_need_no_matplotlib(path):
         chart = chart_of(timeline_of(ks.open(sys.argv[1])), tasks=[100])
         [running] = [layer for layer in chart.tracks[0].layers if layer.kind == Kind.ON_CPU]
         print([track.label for track in chart.tracks])
-        print([int(value) for value in chart.arrows[0][0].values()])
+        print([int(value) for value in chart.arrows[0].spans[0].values()])
         print(running.bins(np.arange(20_000, 80_001, 20_000))["covered"].tolist())
     """
     assert run_python(script, path).splitlines() == [
