@@ -116,6 +116,7 @@ static int wake(struct scheduler *self, struct task *task, const struct ks_event
         .target = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU)),
         .prio = (int32_t)ks_event_value(event, KS_WAKE_PRIO),
         .ts = event->ts,
+        .offset = event->columns->offsets[event->row],
     };
     seen.finds_idle = is_idle(self, seen.target, seen.ts);
     if (check_running(self, task, seen.ts, err))
@@ -180,6 +181,7 @@ KS_INLINE int switch_out(struct scheduler *self, struct task *task, const struct
         clear_wakes(task);
     task->was_blocked = is_blocked(state);
     task->slept = event->ts;
+    begin_off_cpu(task, event, state);
     if (enter_state(self, task, event->ts, state, err))
         return -1;
     if (state == KS_STATE_PREEMPTED || effective_wake(self, task))
@@ -272,6 +274,8 @@ KS_INLINE int switch_in(struct scheduler *self, struct task *task, const struct 
     if (has_moved_unseen(self, task, cpu))
         until = KS_MIN(until, unchecked_since(task));
     bool is_in_doubt = until < now;
+    if (judge_off_cpu(self, task, now, is_in_doubt, err))
+        return -1;
     bool was_off_queue =
         is_onto_idle || (effective_wake(self, task) && first_wake(task)->finds_idle);
     if (task->state == KS_STATE_LOST && !is_in_doubt &&
@@ -402,6 +406,7 @@ const struct ks_tracker_kind ks_scheduler_tracker = {
             [WAITS] = KS_RESULT_LAYOUT("waits", wait),
             [USAGE] = KS_RESULT_LAYOUT("usage", state),
             [QUEUE_SPANS] = KS_RESULT_LAYOUT("queue_spans", state),
+            [OFF_CPU] = KS_RESULT_LAYOUT("off_cpu", off_cpu),
         },
     .push = push,
     .finish = finish,

@@ -5,7 +5,8 @@
  * states       Each task's life, cut by state.
  * waits        One row for each wait that is known of, with an exclusion unless it is proved.
  * usage        Each CPU's time, cut by who ran. CPUs without records have no rows.
- * queue_spans  The time that tasks spent in each CPU's queue, with an enum ks_queue_state. */
+ * queue_spans  The time that tasks spent in each CPU's queue, with an enum ks_queue_state.
+ * off_cpu      One row for each time off the CPU, with an exclusion unless it is proved. */
 #ifndef KS_ANALYSIS_SCHEDULER_H
 #define KS_ANALYSIS_SCHEDULER_H
 

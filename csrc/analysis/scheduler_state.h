@@ -1,4 +1,4 @@
-/* What the scheduler's tracker knows of each task and CPU. This header and the two that build on
+/* What the scheduler's tracker knows of each task and CPU. This header and those that build on
  * it are private to scheduler.c, which inlines them. */
 #ifndef KS_ANALYSIS_SCHEDULER_STATE_H
 #define KS_ANALYSIS_SCHEDULER_STATE_H
@@ -19,6 +19,14 @@
     X(int32_t, waker_pid)                                                                          \
     X(int32_t, waker_cpu)                                                                          \
     X(int32_t, waker_flags) X(int8_t, new_task) X(int64_t, slept) X(int64_t, queued)
+/* `offset` is that of the switch-out's record, and `waker_offset` that of the wake-up's; or -1. */
+#define OFF_CPU_COLUMNS(X)                                                                         \
+    STATE_COLUMNS(X)                                                                               \
+    X(int32_t, exclusion)                                                                          \
+    X(int8_t, bound)                                                                               \
+    X(int64_t, offset) X(int64_t, woken) X(int64_t, waker_offset) X(int32_t, waker_pid)            \
+        X(int32_t, waker_cpu) X(int32_t, waker_flags)
+KS_DEFINE_ROW(off_cpu, OFF_CPU_COLUMNS)
 KS_DEFINE_ROW(state, STATE_COLUMNS)
 KS_DEFINE_ROW(wait, WAIT_COLUMNS)
 
@@ -26,7 +34,8 @@ enum result {
     STATES,
     WAITS,
     USAGE,
-    QUEUE_SPANS
+    QUEUE_SPANS,
+    OFF_CPU
 };
 
 struct wake {
@@ -38,6 +47,15 @@ struct wake {
     int32_t target;
     int32_t prio;
     int64_t ts;
+    int64_t offset;
+};
+
+struct switch_out {
+    bool is_open; /* nothing has yet ended the time that it began */
+    int32_t state;
+    int32_t cpu;
+    int64_t ts;
+    int64_t offset;
 };
 
 struct task {
@@ -59,6 +77,7 @@ struct task {
     int64_t slept;
     bool is_queued;
     int64_t queued_since;
+    struct switch_out switch_out;
 };
 
 struct cpu {
@@ -85,7 +104,7 @@ KS_INLINE bool has_option(const struct scheduler *self, unsigned options)
 KS_INLINE bool wants_rows_of_tasks(const struct scheduler *self)
 {
     const unsigned *wanted = self->base.settings.wanted;
-    return wanted[STATES] | wanted[WAITS] | wanted[QUEUE_SPANS];
+    return wanted[STATES] | wanted[WAITS] | wanted[QUEUE_SPANS] | wanted[OFF_CPU];
 }
 
 KS_INLINE bool has_gap(const struct scheduler *self, int32_t cpu, int64_t start, int64_t end)

@@ -2,7 +2,7 @@
 #ifndef KS_ANALYSIS_SCHEDULER_TASKS_H
 #define KS_ANALYSIS_SCHEDULER_TASKS_H
 
-#include "analysis/scheduler_state.h"
+#include "analysis/scheduler_off_cpu.h"
 
 KS_INLINE int write_span(struct scheduler *self, enum result result, const struct task *task,
                          int64_t start, int64_t end, int32_t state, struct ks_error *err)
@@ -103,6 +103,8 @@ static inline int miss_switch_in(struct scheduler *self, struct task *task, int6
         write_wait(self, task, now, KS_EXCLUDED_LOST, has_bound ? KS_BOUND_AT_MOST : KS_BOUND_NONE,
                    first_wake(task)->prio, err))
         return -1;
+    if (abandon_off_cpu(self, task, now, KS_EXCLUDED_LOST, KS_BOUND_AT_MOST, err))
+        return -1;
     /* A task that is first seen running may have been woken as it ran. */
     if (task->state != KS_STATE_UNSEEN &&
         settle(self, task, is_explained ? until : task->since, KS_STATE_LOST, err))
@@ -130,6 +132,12 @@ static inline int end_off_cpu(struct scheduler *self, struct task *task, int64_t
         until = task->since;
     else if (has_vanished)
         until = KS_MIN(until, from);
+    int64_t off_until = task->state == KS_STATE_LOST ? task->since : until;
+    bool is_hidden =
+        task->state == KS_STATE_FILTERED || has_gap(self, KS_INNER_GAPS, off_until, end);
+    if (abandon_off_cpu(self, task, off_until, is_hidden ? KS_EXCLUDED_LOST : why,
+                        KS_BOUND_AT_LEAST, err))
+        return -1;
     if (wake) {
         const struct wake *origin = origin_of(self, task);
         bool is_wait =

@@ -10,7 +10,7 @@
 #include "analysis/result.h"
 #include "base/work.h"
 
-#define KS_MAX_RESULTS 4
+#define KS_MAX_RESULTS 5
 
 /* Why a span was not measured. */
 enum ks_exclusion {

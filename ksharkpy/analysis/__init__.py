@@ -15,13 +15,16 @@ from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
+from ksharkpy.analysis.off_cpu import off_cpu
 from ksharkpy.analysis.pairs import pair
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
+from ksharkpy.analysis.profiles import Profile, profile
 from ksharkpy.analysis.scheduling import cpu_usage, runqueue_depth, task_states, wakeup_latency
 
 __all__ = [
     "Explanation",
     "Intervals",
+    "Profile",
     "block_io",
     "cpu_frequency",
     "cpu_idle",
@@ -31,7 +34,9 @@ __all__ = [
     "interrupts",
     "iter_results",
     "marker_spans",
+    "off_cpu",
     "pair",
+    "profile",
     "runqueue_depth",
     "syscalls",
     "task_states",

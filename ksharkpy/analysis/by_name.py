@@ -13,8 +13,10 @@ from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
+from ksharkpy.analysis.off_cpu import off_cpu
 from ksharkpy.analysis.pairs import pair
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
+from ksharkpy.analysis.profiles import profile, profile_as_intervals
 from ksharkpy.analysis.runner import parts_of
 from ksharkpy.analysis.scheduling import (
     Origin,
@@ -38,7 +40,9 @@ AnalysisName: TypeAlias = Literal[
     "functions",
     "interrupts",
     "marker_spans",
+    "off_cpu",
     "pair",
+    "profile",
     "runqueue_depth",
     "syscalls",
     "task_states",
@@ -63,7 +67,9 @@ ANALYSES: dict[str, Analysis] = {
     "functions": functions,
     "interrupts": interrupts,
     "marker_spans": marker_spans,
+    "off_cpu": off_cpu,
     "pair": pair,
+    "profile": profile_as_intervals,
     "runqueue_depth": runqueue_depth,
     "syscalls": syscalls,
     "task_states": task_states,
@@ -75,6 +81,8 @@ ANALYSES: dict[str, Analysis] = {
 def choose(wanted: str | Analysis, options: Mapping[str, Any]) -> Callable[[Trace], Intervals]:
     """By name, "explain" is that of the worst wake-up latency."""
     function = ANALYSES.get(wanted.replace("-", "_")) if isinstance(wanted, str) else wanted
+    if function is profile:  # type: ignore[comparison-overlap]
+        function = profile_as_intervals
     if function is None:
         near = suggest(str(wanted), ANALYSES) or f" There are {', '.join(ANALYSES)}."
         raise ValueError(f"there is no analysis {wanted!r}.{near}")
@@ -83,6 +91,12 @@ def choose(wanted: str | Analysis, options: Mapping[str, Any]) -> Callable[[Trac
     except TypeError as error:
         raise ValueError(f"the options do not suit {wanted}: {error}") from None
     return partial(function, **options)
+
+
+def measured_column(analyse: Callable[[Trace], Intervals], of: str) -> str:
+    """Samples take no time, so where a `duration` is the default, their `weight` stands in."""
+    is_profile = getattr(analyse, "func", None) is profile_as_intervals
+    return "weight" if is_profile and of == "duration" else of
 
 
 def iter_results(

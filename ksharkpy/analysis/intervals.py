@@ -13,6 +13,7 @@ from ksharkpy.algebra.extent import Extent
 from ksharkpy.algebra.frames import is_unknown
 from ksharkpy.algebra.keys import Matching, require_columns
 from ksharkpy.algebra.operand import Operand
+from ksharkpy.analysis import folding
 from ksharkpy.analysis.statistics import (
     PERCENTILES,
     Statistic,
@@ -322,6 +323,21 @@ class Intervals:
         'ksoftirqd/1'
         """
         return lookup.lookup(_operand(self), rows, on)
+
+    def folded(self, *, by: str | Sequence[str] = (), column: str = "stack") -> str:
+        """Write the stacks in the format of FlameGraph, which speedscope and others read too.
+
+        :param by: Columns, such as "comm", whose values become the outermost frames.
+        :param column: The column of stacks, such as "waker_stack".
+        :return: A line for each distinct stack, with a space and the nanoseconds of its proved
+            spans. Those without a stack are under "[no stack]".
+        :raises ValueError: If the result has no stacks.
+
+        >>> sleeps = ks.analysis.off_cpu(ks.open(ks.sample("stacks")).select(pids="rcu_preempt"))
+        >>> sleeps.folded().split(";")[:3]
+        ['ret_from_fork_asm', 'ret_from_fork', 'kthread']
+        """
+        return folding.folded(self, by, column)
 
     def __arrow_c_stream__(self, requested_schema: object = None) -> object:
         """Lets pyarrow, Polars and DuckDB take `frame` as it is. Needs the extra `arrow`.

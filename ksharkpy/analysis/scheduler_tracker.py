@@ -55,6 +55,7 @@ def _mark_short_edges(gaps: Gaps, found: dict[str, Table]) -> None:
         "states": ("state", State.LOST, State.UNSEEN),
         "usage": ("state", State.LOST, State.UNSEEN),
         "waits": ("exclusion", Exclusion.LOST, Exclusion.EDGE),
+        "off_cpu": ("exclusion", Exclusion.LOST, Exclusion.EDGE),
     }
     for name in changes.keys() & found.keys():
         (column, lost, edge), table = changes[name], found[name]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine.constants import NOBODY, UNKNOWN_PRIO
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import UNKNOWN_FLAGS
-from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.columns import Column, StringColumn
 from ksharkpy.tables.table import Table, without
 
 # The bits of common_flags. Where several are set, the first is the innermost.
@@ -30,20 +30,29 @@ def _runs_softirqs(
     return np.array([bool(SOFTIRQ_THREAD.fullmatch(name)) for name in names.values])[names.codes]
 
 
-def described_waits(machine: MachineEvents, waits: Table) -> Table:
+def waker_columns(machine: MachineEvents, wakes: Table, ts: NDArray[np.int64]) -> dict[str, Column]:
     """In an interrupt, and on an idle CPU, the current task is not the waker."""
-    flags, pids, prio = waits["waker_flags"], waits["waker_pid"], waits["prio"]
+    flags, pids = wakes["waker_flags"], wakes["waker_pid"]
     tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
     contexts = np.select(tests, list(range(1, len(CONTEXT_NAMES))))
     is_waker = contexts <= CONTEXT_NAMES.index("unknown")
     soft = np.flatnonzero(contexts == CONTEXT_NAMES.index("softirq"))
-    is_waker[soft] = _runs_softirqs(machine, pids[soft], waits["start"][soft])
+    is_waker[soft] = _runs_softirqs(machine, pids[soft], ts[soft])
+    wakers = np.where(is_waker & (pids != 0), pids, NOBODY)
+    return {
+        "waker_pid": wakers,
+        "waker_comm": machine.comms(wakers, ts),
+        "waker_cpu": wakes["waker_cpu"],
+        "waker_context": StringColumn.of(contexts, CONTEXT_NAMES),
+    }
+
+
+def described_waits(machine: MachineEvents, waits: Table) -> Table:
+    prio = waits["prio"]
     table = without(waits, "waker_pid", "waker_cpu", "waker_flags", "new_task")
     table["prio"] = np.where(prio == UNKNOWN_PRIO, -1, prio)
-    table["waker_pid"] = np.where(is_waker & (pids != 0), pids, NOBODY)
-    table["waker_comm"] = machine.comms(table["waker_pid"], waits["start"])
-    table["waker_cpu"] = waits["waker_cpu"]
-    table["waker_context"] = StringColumn.of(contexts, CONTEXT_NAMES)
+    for name, column in waker_columns(machine, waits, waits["start"]).items():
+        table[name] = column
     table["realtime"] = (prio < LEAST_NORMAL_PRIO) & (prio != UNKNOWN_PRIO)
     table["new_task"] = waits["new_task"].view(bool)
     return table

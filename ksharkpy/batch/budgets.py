@@ -17,8 +17,8 @@ from ksharkpy.batch.running import Cluster
 from ksharkpy.batch.runs import Question
 from ksharkpy.batch.summaries import Summaries, gather, with_options
 from ksharkpy.batch.verdicts import CANNOT_TELL, PASS, REGRESSION, Case, Verdict, group_name
-from ksharkpy.trace.file_sets import OpenOptions, Sources
-from ksharkpy.util.arguments import listed
+from ksharkpy.trace.file_sets import OpenOptions, Paths, Sources
+from ksharkpy.util.arguments import AnyPath, listed
 from ksharkpy.util.text import duration_text
 from ksharkpy.util.times import parse_time
 
@@ -128,6 +128,8 @@ def check(
     client: Cluster = None,
     progress: bool | None = None,
     origin: Origin | None = None,
+    kallsyms: AnyPath | None = None,
+    symbols: Paths | None = None,
     **options: Any,
 ) -> Check:
     """Check that every group of every run keeps its budgets. This needs no baseline.
@@ -143,6 +145,8 @@ def check(
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param kallsyms: The kernel's symbols for each file, as in `ks.open`.
+    :param symbols: The programs' symbols for each file, as in `ks.open`.
     :param client: Where to run, as in `summarize`.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
     :param origin: The event at which a wait starts, for an analysis that takes an `origin`.
@@ -160,7 +164,7 @@ def check(
     tolerance = Tolerance(min_samples, max_excluded)
     question = Question(
         with_options(analysis, origin, options),
-        OpenOptions(select or {}, salvage, buffers),
+        OpenOptions(select or {}, salvage, buffers, kallsyms, symbols),
         None if by is None else listed(by),
         of,
         judged=checked([budget.statistic for budget in limits]),
@@ -169,11 +173,15 @@ def check(
     found = gather(question, paths, client, progress)
     for budget in limits:
         # Any other column may hold times too, so only a count or a level refuses a unit.
-        if is_time(budget.statistic, of, found) and not budget.has_unit and budget.limit != 0:
+        if (
+            is_time(budget.statistic, question.of, found)
+            and not budget.has_unit
+            and budget.limit != 0
+        ):
             raise ValueError(f"{budget.text!r} limits a time, and needs a unit: s, ms, us or ns")
         if budget.statistic == "count" and budget.has_unit:
             raise ValueError(f"{budget.text!r} limits a count, which has no unit")
         is_level = any(run.is_weighted for run in found.runs)
-        if is_level and budget.has_unit and not is_time(budget.statistic, of, found):
+        if is_level and budget.has_unit and not is_time(budget.statistic, question.of, found):
             raise ValueError(f"{budget.text!r} limits {of!r}, which is no time, so it has no unit")
     return Check(found, limits, tolerance)

@@ -17,8 +17,8 @@ from ksharkpy.batch.summaries import ROWS_SHOWN, Summaries, gather, with_options
 from ksharkpy.batch.verdicts import ALL_RUNS, CANNOT_TELL, REGRESSION, Case, Verdict, group_name
 from ksharkpy.errors import Error
 from ksharkpy.tables.cells import cells_of
-from ksharkpy.trace.file_sets import OpenOptions, Source, Sources, named_sources
-from ksharkpy.util.arguments import listed
+from ksharkpy.trace.file_sets import OpenOptions, Paths, Source, Sources, named_sources
+from ksharkpy.util.arguments import AnyPath, listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
 
 ONE_RUN = (
@@ -217,6 +217,8 @@ def compare(
     min_samples: int = 1,
     max_excluded: float | None = None,
     origin: Origin | None = None,
+    kallsyms: AnyPath | None = None,
+    symbols: Paths | None = None,
     **options: Any,
 ) -> Comparison:
     """Find how a statistic of each group changes from one set of runs to another.
@@ -236,6 +238,8 @@ def compare(
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param kallsyms: The kernel's symbols for each file, as in `ks.open`.
+    :param symbols: The programs' symbols for each file, as in `ks.open`.
     :param client: Where to run, as in `summarize`.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
     :param min_samples: The gate cannot tell about a group that has fewer samples in a run.
@@ -254,7 +258,7 @@ def compare(
     judged, tolerance = checked([statistic]), Tolerance(min_samples, max_excluded)
     if not 0 < confidence < 1:
         raise ValueError(f"the confidence lies between 0 and 1, and is not {confidence}")
-    open_options = OpenOptions(select or {}, salvage, buffers)
+    open_options = OpenOptions(select or {}, salvage, buffers, kallsyms, symbols)
     keys = None if by is None else listed(by)
     analyse = with_options(analysis, origin, options)
     question = Question(
@@ -269,4 +273,6 @@ def compare(
     sides = [[*named_sources(paths).values()] for paths in (base, new)]
     before, after = (gather(question, side, client, progress) for side in sides)
     _check_alike({"base": before, "new": after})
-    return Comparison(before, after, statistic, confidence, of, tolerance, _count_shared(*sides))
+    return Comparison(
+        before, after, statistic, confidence, question.of, tolerance, _count_shared(*sides)
+    )

@@ -17,9 +17,9 @@ from ksharkpy.engine.work import sharing
 from ksharkpy.errors import Error, MissingFieldError
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts
-from ksharkpy.trace.file_sets import OpenOptions, Source, Sources, named_sources
+from ksharkpy.trace.file_sets import OpenOptions, Paths, Source, Sources, named_sources
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.arguments import listed
+from ksharkpy.util.arguments import AnyPath, listed
 from ksharkpy.util.text import counted, unused_name
 
 if TYPE_CHECKING:
@@ -105,6 +105,8 @@ def read_events(
     progress: bool | None = None,
     *,
     labels: bool = False,
+    kallsyms: AnyPath | None = None,
+    symbols: Paths | None = None,
 ) -> "dask.dataframe.DataFrame":
     """Read one event from many files as a lazy Dask DataFrame. This needs the extra `dask`.
 
@@ -118,6 +120,8 @@ def read_events(
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param kallsyms: The kernel's symbols for each file, as in `ks.open`.
+    :param symbols: The programs' symbols for each file, as in `ks.open`.
     :param errors: A dict that receives the reason for each file that failed. Without one, a
         warning lists them.
     :param client: Where to check the files, as in `summarize`.
@@ -138,7 +142,14 @@ def read_events(
     if rows < 1:
         raise ValueError(f"rows must be at least 1, not {rows}")
     wanted = None if fields is None else listed(fields)
-    job = partial(_plan, OpenOptions(select or {}, salvage, buffers), event, wanted, labels, rows)
+    job = partial(
+        _plan,
+        OpenOptions(select or {}, salvage, buffers, kallsyms, symbols),
+        event,
+        wanted,
+        labels,
+        rows,
+    )
     planned, failed = run_each(job, named_sources(paths), client, progress)
     plans = [*planned.items()]
     if not plans:

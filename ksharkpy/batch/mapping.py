@@ -12,8 +12,9 @@ from ksharkpy.batch.running import Cluster, run_each
 from ksharkpy.batch.summaries import ROWS_SHOWN, stacked
 from ksharkpy.tables.cells import cells_of
 from ksharkpy.tables.table import Table
-from ksharkpy.trace.file_sets import OpenOptions, Source, Sources, named_sources
+from ksharkpy.trace.file_sets import OpenOptions, Paths, Source, Sources, named_sources
 from ksharkpy.trace.trace import Trace
+from ksharkpy.util.arguments import AnyPath
 from ksharkpy.util.text import aligned, counted, html_table, unused_name
 
 VALUE = "value"
@@ -102,6 +103,8 @@ def map(
     buffers: Sequence[str] | None = None,
     client: Cluster = None,
     progress: bool | None = None,
+    kallsyms: AnyPath | None = None,
+    symbols: Paths | None = None,
 ) -> Mapped:
     """Call a function with each of many traces, and gather what it returns into one frame.
 
@@ -116,6 +119,8 @@ def map(
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param kallsyms: The kernel's symbols for each file, as in `ks.open`.
+    :param symbols: The programs' symbols for each file, as in `ks.open`.
     :param client: Where to run, as in `summarize`.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
     :return: Mapped, with `frame` and `errors`.
@@ -128,5 +133,5 @@ def map(
     """
     if not callable(function):
         raise TypeError(f"map takes the paths and then a function of a Trace, not {function!r}")
-    job = partial(_apply, function, OpenOptions(select or {}, salvage, buffers))
+    job = partial(_apply, function, OpenOptions(select or {}, salvage, buffers, kallsyms, symbols))
     return Mapped(*run_each(job, named_sources(paths), client, progress))

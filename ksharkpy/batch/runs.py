@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
+from ksharkpy.analysis.by_name import measured_column
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.runner import parts_of
 from ksharkpy.analysis.statistics import STATISTICS, Statistic, checked
@@ -42,6 +43,9 @@ class Question:
     keeps_pids: bool = True
     """Whether a file's default groups tell tasks of one name apart. A fleet's never do."""
     realtime_apart: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "of", measured_column(self.analyse, self.of))
 
 
 @dataclass(frozen=True)

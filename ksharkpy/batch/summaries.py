@@ -16,9 +16,9 @@ from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Cluster, run_each
 from ksharkpy.batch.runs import FOR_FLEETS, Question, Run, notes_on_precision, run_of
 from ksharkpy.tables.cells import cells_of, lengths_among
-from ksharkpy.trace.file_sets import OpenOptions, Sources, named_sources
+from ksharkpy.trace.file_sets import OpenOptions, Paths, Sources, named_sources
 from ksharkpy.trace.trace import Trace
-from ksharkpy.util.arguments import listed
+from ksharkpy.util.arguments import AnyPath, listed
 from ksharkpy.util.text import aligned, counted, html_table, printable
 from ksharkpy.util.times import Time, parse_time
 
@@ -193,6 +193,8 @@ def summarize(
     over: Time | None = None,
     origin: Origin | None = None,
     realtime_apart: bool = False,
+    kallsyms: AnyPath | None = None,
+    symbols: Paths | None = None,
     **options: Any,
 ) -> Summaries:
     """Run an analysis on each of many files, and gather the summaries.
@@ -210,6 +212,8 @@ def summarize(
     :param select: Arguments for `Trace.select`, to apply to each file.
     :param salvage: Whether to read the intact records of damaged files, as in `ks.open`.
     :param buffers: The buffers to read from each file, as in `ks.open`.
+    :param kallsyms: The kernel's symbols for each file, as in `ks.open`.
+    :param symbols: The programs' symbols for each file, as in `ks.open`.
     :param client: A `distributed.Client`, or the address of a Dask scheduler. The default is the
         current client if there is one, and otherwise threads on this machine.
     :param progress: Whether to show a progress bar, as in `Trace.load_matrix`.
@@ -227,7 +231,7 @@ def summarize(
     >>> sorted(found.fleet["cpu"]), list(found.errors)
     ([0, 1, 2, 3], ['missing.dat'])
     """
-    open_options = OpenOptions(select or {}, salvage, buffers)
+    open_options = OpenOptions(select or {}, salvage, buffers, kallsyms, symbols)
     keys = None if by is None else listed(by)
     question = Question(
         with_options(analysis, origin, options),

@@ -13,7 +13,7 @@ from ksharkpy.trace.file_sets import OpenOptions, expand
 from ksharkpy.trace.trace import timeline_of
 from ksharkpy.util.text import printable
 
-PICTURES = (".png", ".svg")
+PICTURES = (".png", ".svg", ".html")
 OF_TRACES = ("timechart", "event_rates")
 
 
@@ -25,6 +25,22 @@ def _list_written(written: dict[str, Path], what: str, form: str) -> None:
         output.print_lines(*(printable(row["file"]) for row in rows))
 
 
+def _plots() -> Any:
+    """Give `ks.plot`, set to draw without a screen."""
+    plots = ks.plot
+    import matplotlib as mpl
+
+    mpl.use("agg")
+    return plots
+
+
+def _save(ax: Any, target: Path) -> None:
+    from ksharkpy.export.staging import staged
+
+    with staged(target) as new:
+        ax.figure.savefig(new, format=target.suffix[1:].lower())
+
+
 @click.command()
 @click.argument("words", nargs=-1, metavar="[WHAT] [FILES]...")
 @click.option(
@@ -33,12 +49,14 @@ def _list_written(written: dict[str, Path], what: str, form: str) -> None:
     "target",
     type=Path,
     metavar="FILE",
-    help="A .png or .svg; WHAT.png by default.",
+    help="A .png or .svg, or for a flame graph .html; WHAT.png by default.",
 )
 @click.option(
     "--tasks", multiple=True, callback=options.tasks, help="Pids or names that get a lane."
 )
 @click.option("--heatmap", is_flag=True, help="Draw an analysis's samples over time.")
+@click.option("--flamegraph", is_flag=True, help="Draw an analysis's stacks.")
+@click.option("--base", metavar="FILE", help="Colour a flame graph by its change since this run.")
 @options.analysis_flags
 @options.open_flags
 @options.format_flag(help="How to name the file that was written.")
@@ -47,37 +65,56 @@ def plot(
     target: Path | None,
     tasks: Any,
     heatmap: bool,
+    flamegraph: bool,
+    base: str | None,
     open_options: OpenOptions,
     form: str,
     **given: Any,
 ) -> None:
-    """Draw a picture. WHAT is timechart (the default), event_rates, or an analysis."""
-    from ksharkpy.analysis.by_name import ANALYSES, choose
-    from ksharkpy.export.staging import staged
+    """Draw a picture. WHAT is timechart (the default), event_rates, flamegraph, or an analysis.
 
-    what, files = "timechart", words
-    if words and words[0].replace("-", "_") in (*OF_TRACES, *ANALYSES):
+    A flamegraph is of the profile or, without samples, of off_cpu. As .html or .svg, a flame graph
+    zooms and searches in a browser.
+    """
+    from ksharkpy.analysis.by_name import ANALYSES
+    from ksharkpy.cli import flames
+
+    what, files = "flamegraph" if flamegraph else "timechart", words
+    if words and words[0].replace("-", "_") in (*OF_TRACES, "flamegraph", *ANALYSES):
         what, files = words[0].replace("-", "_"), words[1:]
     target = target or Path(f"{what}.png")
-    if target.suffix.lower() not in PICTURES:
-        raise click.UsageError(f"{target}: the picture's name must end in .png or .svg")
+    suffix = target.suffix.lower()
+    needs_flames = bool(flamegraph or base) or what in ("flamegraph", "profile")
+    if suffix not in PICTURES or (suffix == ".html" and what in OF_TRACES):
+        raise click.UsageError(
+            f"{target}: the picture's name must end in .png or .svg, or for a flame graph in .html"
+        )
     if (tasks and what != "timechart") or (what in OF_TRACES and (heatmap or given["options"])):
         raise click.UsageError(
             "--tasks is for the timechart; --heatmap, --origin and --with are for analyses"
         )
-    plots = ks.plot
-    import matplotlib as mpl
-
-    mpl.use("agg")
+    if (needs_flames := needs_flames or suffix == ".html") and (heatmap or what in OF_TRACES):
+        raise click.UsageError("a flame graph is of an analysis, and cannot be a heatmap")
     trace = options.open_merged(expand(files or options.DEFAULT_FILE), open_options, tasks or ())
     with output.naming(timeline_of(trace).files[0].path):
         if what in OF_TRACES:
-            ax = plots.timechart(trace, tasks) if what == "timechart" else plots.event_rates(trace)
+            ax = (
+                _plots().timechart(trace, tasks)
+                if what == "timechart"
+                else _plots().event_rates(trace)
+            )
+            _save(ax, target)
         else:
-            result = choose(what, given["options"])(trace)
-            ax = plots.latency_heatmap(result) if heatmap else result.plot()
-    with staged(target) as new:
-        ax.figure.savefig(new, format=target.suffix[1:].lower())  # type: ignore[union-attr]
+            analyse, result = flames.analysed(what, given["options"], trace)
+            if needs_flames or (what == "off_cpu" and not heatmap and flames.has_stacks(result)):
+                before = analyse(options.open_merged(expand(base), open_options)) if base else None
+                if suffix == ".png":
+                    _save(_plots().flamegraph(result, before), target)
+                else:
+                    flames.save_page(result, before, target)
+            else:
+                plots = _plots()
+                _save(plots.latency_heatmap(result) if heatmap else result.plot(), target)
     _list_written({what: target}, "plot", form)
 
 
@@ -118,7 +155,8 @@ def sample(name: str) -> None:
     """Print the path of a bundled recording.
 
     NAME is sample (the default: scheduler, timer and interrupt events), buffers (three buffers),
-    or syscalls (system calls, and some lost events). Try: ksharkpy info "$(ksharkpy sample)"
+    syscalls (system calls, and some lost events), or stacks (the text of perf script).
+    Try: ksharkpy info "$(ksharkpy sample)"
     """
     with output.results():
         sys.stdout.buffer.write(os.fsencode(ks.sample(name)) + b"\n")

@@ -71,12 +71,20 @@ def open_flags(function: Function) -> Function:
     """Add the flags for opening and selecting. The command gets them as one `open_options`."""
 
     @functools.wraps(function)
-    def gather(salvage: bool, buffers: list[str] | None, **given: Any) -> Any:
+    def gather(
+        salvage: bool,
+        buffers: list[str] | None,
+        kallsyms: str | None,
+        symbols: tuple[str, ...],
+        **given: Any,
+    ) -> Any:
         select = {
             name: given.pop(name) for name in ("events", "pids", "cpus", "start", "end", "where")
         }
         chosen = {name: value for name, value in select.items() if value not in (None, ())}
-        return function(open_options=OpenOptions(chosen, salvage, buffers), **given)
+        return function(
+            open_options=OpenOptions(chosen, salvage, buffers, kallsyms, symbols or None), **given
+        )
 
     return together(
         _list_flag("-e", "--events", metavar="NAMES", help="Only these events, or globs of them."),
@@ -95,6 +103,10 @@ def open_flags(function: Function) -> Function:
         click.option("--where", multiple=True, metavar="FILTER", help="As in trace-cmd report -F."),
         _list_flag("--buffers", metavar="NAMES", help="Open only these; '' is the top one."),
         click.option("--salvage", is_flag=True, help="Read what is intact of a damaged file."),
+        click.option("--kallsyms", metavar="FILE", help="A copy of the recorded /proc/kallsyms."),
+        click.option(
+            "--symbols", multiple=True, metavar="PATH", help="An ELF file, or a folder of them."
+        ),
     )(gather)
 
 

@@ -25,13 +25,14 @@ def settings(
     options: dict[str, Any],
 ) -> dict[str, Any]:
     """The arguments that `summarize`, `compare` and `check` share."""
-    from ksharkpy.analysis.by_name import choose
+    from ksharkpy.analysis.by_name import choose, measured_column
 
     groups = [] if by == ["all"] else by
+    analyse = choose(analysis, options)
     return dict(
-        analysis=choose(analysis, options),
+        analysis=analyse,
         by=groups,
-        of=of,
+        of=measured_column(analyse, of),
         client=scheduler,
         **asdict(open_options),
     )
@@ -73,20 +74,21 @@ def stats(
     """Summarize an analysis, for each file and for all together.
 
     ANALYSIS is wakeup_latency, task_states, cpu_usage, runqueue_depth, interrupts, syscalls,
-    functions, cpu_idle, cpu_frequency, block_io, marker_spans, pair, or explain for the worst wait.
-    FILES may be folders or globs.
+    functions, cpu_idle, cpu_frequency, block_io, marker_spans, off_cpu, profile, pair, or explain
+    for the worst wait. FILES may be folders or globs.
     """
     import pandas as pd
 
     from ksharkpy.tables.cells import LENGTHS, cells_of, lengths_among
 
+    asked = settings(**given)
     found = ks.batch.summarize(
         files,
         worst=worst or 0,
         statistics=statistics,
         over=over,
         realtime_apart=form == "table",
-        **settings(**given),
+        **asked,
     )
     require_matches(found)
     table = found.worst if worst else found.frame
@@ -123,7 +125,7 @@ def stats(
         if has_one_class and not worst:
             table = table.drop(columns="realtime")
         measured = found.fleet.columns.drop([*found.by, "origin"], errors="ignore")
-        lengths = lengths_among(measured, given["of"], found.runs[0].is_weighted)
+        lengths = lengths_among(measured, asked["of"], found.runs[0].is_weighted)
         output.print_lines(
             found.caption,
             aligned(cells_of(table, None, LENGTHS if worst else lengths)),

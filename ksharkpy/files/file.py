@@ -95,7 +95,7 @@ class File:
             text = self.source.text(which, thread_count(None))
             if which != HeaderText.KALLSYMS:
                 return text
-            strings = partial(saved, HeaderText.PRINTK_FORMATS)
+            strings = partial(self.source.text, HeaderText.PRINTK_FORMATS, thread_count(None))
             return kernel_symbols.choose(self.path, text, self.mappings, self.symbol_files, strings)
 
         if not self.last_boot:

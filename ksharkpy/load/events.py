@@ -114,7 +114,7 @@ def _in_time_order(parts: list[Table]) -> Table:
     return table[np.lexsort([table[name] for name in ("common_stream", "ts") if name in table])]
 
 
-def _after_transforms(timeline: Timeline, table: Table, name: str) -> Table:
+def after_transforms(timeline: Timeline, table: Table, name: str) -> Table:
     """Plugins shape the matrix. An event table stays as recorded, but loses the hidden rows."""
     if not transforms.hides_rows(timeline):
         return table
@@ -140,7 +140,7 @@ def _load_markers(
         holder = messages.file.catalog.names[messages.event_id]
         for name, rows in messages.by_name():
             if name in wanted:
-                found[name].append(_after_transforms(timeline, records[rows], holder))
+                found[name].append(after_transforms(timeline, records[rows], holder))
     tables = {}
     for name, parts in found.items():
         table = stack(parts or [empty])
@@ -200,7 +200,7 @@ def _load_recorded(
         # A kernel without records of the event still adds its fields, so columns are foreseeable.
         plans = dict.fromkeys(plan(*variant) for variant in variants(timeline, name))
         parts = {each: empty_table(each) for each in plans} | filled.pop(name, {})
-        table = _after_transforms(timeline, _in_time_order(list(parts.values())), name)
+        table = after_transforms(timeline, _in_time_order(list(parts.values())), name)
         table.event = name
         if len(table) or wanted is not None:
             tables[name] = table

@@ -1,6 +1,5 @@
 """From the field that holds a record's stack to the names of its frames."""
 
-import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -11,12 +10,12 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import STACK_HEAD, Encoding, FrameContext, MappingKind
 from ksharkpy.engine.memory import wrap
-from ksharkpy.files.binaries import demangled
 from ksharkpy.files.file import File
-from ksharkpy.files.frame_names import KERNEL_SPACE, frame_names, object_and_offset
+from ksharkpy.files.frame_names import KERNEL_SPACE, frame_names
 from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.files.mappings import NONE
 from ksharkpy.load.columns import Plan, fill_columns, record_column
+from ksharkpy.load.printed_stacks import ftrace_text_stacks, perf_script_stacks
 from ksharkpy.printing.messages import Payloads
 from ksharkpy.tables.columns import Ragged, StringColumn
 from ksharkpy.tables.stacks import Frames, Stacks
@@ -30,13 +29,21 @@ OF_SAMPLES = "common_stack"
 TS = record_column("ts", Encoding.TS)
 PID = record_column("common_pid", Encoding.PID)
 HEAD_WORDS = STACK_HEAD.itemsize // 8
-PRINTED_ADDRESS = re.compile(r"<([0-9a-f]+)>|0x([0-9a-f]+)")
-PRINTED_OFFSET = re.compile(r"\+0x[0-9a-f]+(/0x[0-9a-f]+)?( \[\S+\])?$")
-PRINTED_OBJECT = re.compile(r"(.+)\[\+0x([0-9a-f]+)\]( <[0-9a-f]+>)?")
+
+
+def is_sampling_event(name: str) -> bool:
+    """Tell perf's own events, such as cycles, from tracepoints."""
+    return name.startswith("perf/")
 
 
 def stack_columns(event: EventFormat) -> tuple[Field, ...]:
     """List the columns that `named_stacks` needs. There are none if the event holds no stack."""
+    printed, message = event.find(OF_SAMPLES), event.find("common_message")
+    if printed and message:
+        if event.find("callchain"):
+            return (replace(printed, name="<stack>"),)
+        # Without a call chain, perf script prints a counter's one frame in place of fields.
+        return (replace(message, name="<stack>"),) if is_sampling_event(event.name) else ()
     for field in event.common_fields + event.fields:
         if field.is_lines:
             return (replace(field, name="<stack>", kind="string", is_lines=False),)
@@ -46,23 +53,6 @@ def stack_columns(event: EventFormat) -> tuple[Field, ...]:
             tgid = event.find("tgid") if event.name == USER_STACK else None
             return as_bytes, TS, replace(tgid or PID, name="<tgid>")
     return ()
-
-
-def _printed_frame(frame: str) -> str:
-    if found := PRINTED_ADDRESS.fullmatch(frame):
-        return hex(int(found[1] or found[2], 16))
-    if found := PRINTED_OBJECT.fullmatch(frame):
-        return object_and_offset(found[1], int(found[2], 16))
-    return demangled(PRINTED_OFFSET.sub("", frame).partition("@@")[0])
-
-
-def _printed_stacks(file: File, event: str, texts: StringColumn) -> Stacks:
-    lines: list[list[str]] = [text.split("\n") if text else [] for text in texts.values]
-    names = {frame: _printed_frame(frame) for frame in {frame for each in lines for frame in each}}
-    for frame, name in names.items():
-        if event != USER_STACK and re.fullmatch(r"0x[0-9a-f]+", name):
-            names[frame] = file.symbols.function_at(int(name, 16)) or name
-    return Stacks.of(texts.codes, (tuple(map(names.__getitem__, each)) for each in lines))
 
 
 def _words(payloads: Payloads, size: int, big_endian: bool) -> Ragged:
@@ -192,7 +182,9 @@ def named_stacks(file: File, event_id: int, columns: dict[str, Any], clock_offse
     event = file.event_format(event_id)
     stacks = columns["<stack>"]
     if isinstance(stacks, StringColumn):
-        return _printed_stacks(file, event.name, stacks)
+        if event.find(OF_SAMPLES):
+            return perf_script_stacks(file, stacks)
+        return ftrace_text_stacks(file, stacks, event.name == USER_STACK)
     big_endian = file.facts["big_endian"]
     ts = columns["ts"] - clock_offset
     if event.find(OF_SAMPLES):

@@ -8,7 +8,13 @@ from ksharkpy.engine.constants import Encoding
 from ksharkpy.files.file import File
 from ksharkpy.load import lookup
 from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
-from ksharkpy.load.stack_fields import KERNEL_STACK, USER_STACK, named_stacks, stack_columns
+from ksharkpy.load.stack_fields import (
+    KERNEL_STACK,
+    USER_STACK,
+    is_sampling_event,
+    named_stacks,
+    stack_columns,
+)
 from ksharkpy.load.stack_records import owned_stacks
 from ksharkpy.load.tracer_frames import outside_scheduler, without_tracer
 from ksharkpy.tables.columns import StringColumn
@@ -16,11 +22,6 @@ from ksharkpy.tables.stacks import Stacks
 from ksharkpy.timeline.timeline import Timeline
 
 STREAM = record_column("<stream>", Encoding.STREAM)
-
-
-def is_sampling_event(name: str) -> bool:
-    """Tell perf's own events, such as cycles, from tracepoints."""
-    return name.startswith("perf/")
 
 
 def stacks_in(timeline: Timeline, plan: Plan, columns: dict[str, Any]) -> Stacks:

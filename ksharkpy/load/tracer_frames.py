@@ -24,7 +24,7 @@ SCHEDULER = re.compile(
     r"|dynamic_preempt_schedule\w*|arm64_preempt_schedule_irq"
     r"|_*switch_to(_asm)?|context_switch|finish_task_switch|trace_sched_switch)(\.|$)"
 )
-UNNAMED = re.compile(r"0x[0-9a-f]+$|.*\+0x[0-9a-f]+$|\[unknown\]$")
+UNNAMED = re.compile(r"0x[0-9a-f]+$|.*[+@]0x[0-9a-f]+$|\[unknown\]$")
 _EVENT_OF_FRAME = re.compile(r"(?:__traceiter|(?:do_)?trace_event_raw_event)_(\w+)")
 _EVENTS_OF_CLASS = {"sched_wakeup_template": ("sched_waking", "sched_wakeup", "sched_wakeup_new")}
 

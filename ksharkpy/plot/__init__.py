@@ -3,12 +3,14 @@
 from ksharkpy.draw.colours import task_colour
 from ksharkpy.plot.bins import over_time
 from ksharkpy.plot.charts import timechart
+from ksharkpy.plot.flames import flamegraph
 from ksharkpy.plot.rates import event_rates
 from ksharkpy.plot.results import explanation, latency_heatmap, latency_histogram, residency
 
 __all__ = [
     "event_rates",
     "explanation",
+    "flamegraph",
     "latency_heatmap",
     "latency_histogram",
     "over_time",

@@ -52,6 +52,14 @@ class Stacks(Ragged):
             stacks += part.distinct
         return cls.of(codes, stacks)
 
+    @classmethod
+    def end_to_end(cls, parts: Sequence["Stacks"]) -> "Stacks":
+        if len(parts) == 1:
+            return parts[0]
+        ends = np.cumsum([0, *map(len, parts)])
+        rows = map(np.arange, ends, ends[1:])
+        return cls.assembled(list(zip(parts, rows, strict=True)), int(ends[-1]))
+
     def changed(self, change: Callable[[Frames], Frames]) -> "Stacks":
         return Stacks.of(self.codes, map(change, self.distinct))
 

@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from ksharkpy.files.perf_folders import is_perf_folder
 from ksharkpy.trace.opening import open
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.arguments import STANDARD_INPUT, AnyPath
+from ksharkpy.util.arguments import STANDARD_INPUT, AnyPath, absolute_path, listed
 
 Paths: TypeAlias = AnyPath | Iterable[AnyPath]
 Source: TypeAlias = str | Trace
@@ -25,13 +25,24 @@ class OpenOptions:
     """These are the arguments for `Trace.select`."""
     salvage: bool = False
     buffers: Sequence[str] | None = None
+    kallsyms: AnyPath | None = None
+    symbols: Paths | None = None
+
+    def __post_init__(self) -> None:
+        """A worker may have another working folder, so the paths of symbols become absolute."""
+        if self.kallsyms is not None:
+            object.__setattr__(self, "kallsyms", absolute_path(self.kallsyms))
+        if self.symbols is not None:
+            object.__setattr__(self, "symbols", tuple(map(absolute_path, listed(self.symbols))))
 
     def open(self, source: Source) -> Trace:
         return self.selected(self.open_whole(source))
 
     def open_whole(self, source: Source) -> Trace:
         if not isinstance(source, Trace):
-            return open(source, self.buffers, self.salvage)
+            return open(
+                source, self.buffers, self.salvage, kallsyms=self.kallsyms, symbols=self.symbols
+            )
         # This is another Trace, so that a job that closes it leaves the caller's open.
         return source.select(streams=self.buffers)
 

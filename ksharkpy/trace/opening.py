@@ -14,11 +14,12 @@ from ksharkpy.util.arguments import AnyPath, listed
 
 
 def sample(name: str = "sample") -> str:
-    """Give the path of one of the recordings that come with ksharkpy. Each has four CPUs.
+    """Give the path of one of the recordings that come with ksharkpy.
 
     :param name: "sample" has scheduler, timer and interrupt events. "buffers" has three buffers.
-        "syscalls" has system calls and some lost events.
-    :return: The path of a trace.dat file.
+        "syscalls" has system calls and some lost events. "stacks" is the text of perf script,
+        with samples, switches and their stacks.
+    :return: The path of the file.
     :raises ValueError: If there is no sample of that name.
 
     >>> [stream.buffer for stream in ks.open(ks.sample("buffers")).streams]
@@ -26,8 +27,10 @@ def sample(name: str = "sample") -> str:
     """
     folder = Path(__file__).parents[1] / "data"
     names = sorted(each.stem for each in folder.glob("*.dat"))
+    if name == "stacks":
+        return str(folder / "stacks.txt.gz")
     if name not in names:
-        raise ValueError(f"there is no sample {name!r}; choose from {names}")
+        raise ValueError(f"there is no sample {name!r}; choose from {names}, or 'stacks'")
     return str(folder / f"{name}.dat")
 
 

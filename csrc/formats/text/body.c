@@ -132,7 +132,9 @@ static void read_perf_event(struct text_record *record, struct ks_bytes body)
 {
     uint64_t period;
     struct ks_bytes rest = body;
-    if (text_take_number(&rest, 10, &period) && text_starts(rest, TEXT(" ")))
+    bool has_period = text_take_number(&rest, 10, &period) && text_starts(rest, TEXT(" "));
+    record->period = has_period ? period : 0;
+    if (has_period)
         body = text_trim_start(rest);
     const uint8_t *space = memchr(body.data, ' ', body.size);
     size_t length = space ? (size_t)(space - body.data) : body.size;

@@ -21,6 +21,7 @@ struct text_record {
     struct text_head head;
     struct ks_bytes spelling; /* empty on a line of a graph that only marks an interrupt */
     struct ks_bytes message;
+    uint64_t period; /* of one of perf's samples, or 0; only for lines of perf script */
 };
 
 /* `end` is that of the line. */

@@ -12,6 +12,10 @@ enum {
     AT_MESSAGE = 20,
     AT_FLAG_LETTERS = 28,
     COMMON_SIZE = AT_FLAG_LETTERS + TEXT_MOST_FLAGS,
+    /* The text of perf script has two more. */
+    AT_PERIOD = COMMON_SIZE + 1,
+    AT_CALL_CHAIN = AT_PERIOD + 8,
+    PERF_COMMON_SIZE = AT_CALL_CHAIN + KS_SPAN_SIZE,
 };
 
 static const struct ks_field_declaration columns[] = {
@@ -70,6 +74,9 @@ static int declare_common_fields(ks_field_declarations *out, const struct text_e
          event->records_with_tgid > 0},
         {placed(text, "common_latency_flags", KS_ROLE_LATENCY_FLAGS, AT_FLAGS_TEXT, false), true},
         {placed(text, "common_message", KS_ROLE_PRINTED_TEXT, AT_MESSAGE, false), true},
+        {placed(columns[TEXT_COLUMN_U64], "common_period", KS_ROLE_COMMON, AT_PERIOD, true),
+         event->is_from_perf},
+        {placed(text, "common_stack", KS_ROLE_COMMON, AT_CALL_CHAIN, false), event->is_from_perf},
     };
     for (size_t i = 0; i < KS_COUNT_OF(common); i++)
         if (common[i].is_in_text && ks_declare_field(out, common[i].field, err))
@@ -97,7 +104,7 @@ static int declare_fields(ks_field_declarations *out, struct text_event *event,
         if (event->fields.items[i].records)
             order[count++] = i;
     qsort_r(order, count, sizeof *order, compare_fields, event->fields.items);
-    event->fixed_size = COMMON_SIZE;
+    event->fixed_size = event->is_from_perf ? PERF_COMMON_SIZE : COMMON_SIZE;
     for (size_t i = 0; i < count; i++) {
         struct text_field *field = &event->fields.items[order[i]];
         /* A value that does not say its number is masked, unless no value does. */
@@ -215,6 +222,15 @@ static int store_piece(const struct text_schema *schema, const struct text_known
     return 0;
 }
 
+/* perf prints a call chain on indented lines after the fields. */
+static void store_call_chain(uint8_t *payload, struct ks_bytes message, size_t message_start)
+{
+    const uint8_t *chain = text_find(message, TEXT("\n\t"));
+    size_t before = chain ? (size_t)(chain - message.data) : message.size;
+    ks_store_span(payload + AT_CALL_CHAIN, message_start + before, message.size - before,
+                  KS_HOST_IS_BIG_ENDIAN);
+}
+
 /* A payload has its fixed part, then the message, a newline, and any values that are not as
  * printed. This leaves out what the head says. */
 static int append_message(const struct text_schema *schema, const struct text_entry *entry,
@@ -228,6 +244,8 @@ static int append_message(const struct text_schema *schema, const struct text_en
         return -1;
     uint8_t *payload = memset(out->items + out->count, 0, event->fixed_size);
     ks_store_span(payload + AT_MESSAGE, places.message, message.size, KS_HOST_IS_BIG_ENDIAN);
+    if (event->is_from_perf)
+        store_call_chain(payload, message, places.message);
     memcpy(payload + places.message, message.data, message.size);
     payload[places.message + message.size] = '\n';
     out->count += places.message + message.size + 1;
@@ -283,7 +301,13 @@ KS_INLINE int append_entry(const struct text_schema *schema, struct text_scratch
             ? ks_bytes_append(out, made, err)
             : append_message(schema, (struct text_entry[]){*entry}, scratch, out, err))
         return -1;
-    store_head(&entry->record.head, pid, out->items + start);
+    uint8_t *payload = out->items + start;
+    store_head(&entry->record.head, pid, payload);
+    if (entry->record.head.layout == TEXT_PERF_SCRIPT &&
+        schema->events.items[entry->spelling->event].is_from_perf) {
+        payload[AT_PERIOD - 1] = entry->record.period > 0;
+        ks_store64(payload + AT_PERIOD, entry->record.period, KS_HOST_IS_BIG_ENDIAN);
+    }
     return 0;
 }
 

@@ -72,7 +72,7 @@ KS_INLINE struct text_record text_plain_record(const struct text_scratch *scratc
         .flags = {dash + line->flags, line->flags_size},
     };
     return (struct text_record){start, head, spelling,
-                                text_between(text_end(spelling), start + line->size)};
+                                text_between(text_end(spelling), start + line->size), 0};
 }
 
 KS_INLINE struct text_entry text_plain_entry(const struct text_document *document,

@@ -173,6 +173,7 @@ KS_INLINE int learn_from_entry(const struct text_document *document, struct work
     struct text_event *event = &state->schema->events.items[entry->spelling->event];
     event->records++;
     event->records_with_flags += head->flags.size > 0 ? 1 : 0;
+    event->is_from_perf |= head->layout == TEXT_PERF_SCRIPT;
     event->records_with_tgid += head->tgid != TEXT_NO_TGID ? 1 : 0;
     struct ks_bytes tallies;
     if (text_find_repeat(&state->scratch.repeats, &entry->key, &tallies))
@@ -256,6 +257,7 @@ static int add_event(struct text_event *event, const struct text_event *more, st
 {
     event->records += more->records;
     event->records_with_flags += more->records_with_flags;
+    event->is_from_perf |= more->is_from_perf;
     event->records_with_tgid += more->records_with_tgid;
     event->shows_message |= more->shows_message;
     event->has_too_many_fields |= more->has_too_many_fields;

@@ -19,6 +19,7 @@ struct text_event {
     uint64_t records;
     uint64_t records_with_flags;
     uint64_t records_with_tgid;
+    bool is_from_perf;
     bool shows_message;
     bool has_too_many_fields;
     struct ks_dictionary names;          /* of the fields that are not known ones */

@@ -1,0 +1,112 @@
+"""The time that tasks spend off the CPU, with the stacks that say why."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from ksharkpy.algebra.gaps import crosses
+from ksharkpy.analysis import scheduler_tracker
+from ksharkpy.analysis.apply_view import Measured, samples_in_view
+from ksharkpy.analysis.runner import Measurement, analysis, load
+from ksharkpy.analysis.waits import waker_columns
+from ksharkpy.engine.constants import Bound, Exclusion
+from ksharkpy.engine.rows import order_of, taken
+from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES
+from ksharkpy.load.columns import Requests
+from ksharkpy.load.stacks import blocked_in, stacks_at
+from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.stacks import Stacks
+from ksharkpy.tables.table import Table, without
+from ksharkpy.trace.trace import Trace
+
+
+def _streams_of(machine: MachineEvents, ts: NDArray[Any], offsets: NDArray[Any]) -> NDArray[Any]:
+    """Find the buffer of each of these switches and wake-ups."""
+    streams = np.zeros(len(ts), np.int32)
+    if len(machine.timeline.streams) == 1 or not len(ts):
+        return streams
+    asked = pd.MultiIndex.from_arrays([ts, offsets])
+    for event in machine.events:
+        table = machine.table(event, (int(ts.min()), int(ts.max())))
+        for stream in np.unique(table["common_stream"]):
+            own = table[table["common_stream"] == stream]
+            streams[asked.isin(pd.MultiIndex.from_arrays([own["ts"], own["common_offset"]]))] = (
+                stream
+            )
+    return streams
+
+
+def _stacks(machine: MachineEvents, spans: Table) -> tuple[Stacks, Stacks]:
+    """Give the stacks of the switch-outs and of the wake-ups, which one pass finds."""
+    offsets = np.concatenate([spans["offset"], spans["waker_offset"]])
+    rows = np.flatnonzero(offsets >= 0)
+    ts = np.concatenate([spans["start"], spans["woken"]])[rows]
+    requests = Requests(offsets[rows], _streams_of(machine, ts, offsets[rows]))
+    found = stacks_at(machine.timeline, requests, are_events=True)
+    codes = np.full(len(offsets), -1, np.int32)
+    codes[rows] = found.codes
+    return Stacks(codes[: len(spans)], found.distinct), Stacks(codes[len(spans) :], found.distinct)
+
+
+def _described(machine: MachineEvents, spans: Table, own: Stacks, wakers: Stacks) -> Table:
+    table = without(spans, "offset", "woken", "waker_offset")
+    table = without(table, "waker_pid", "waker_cpu", "waker_flags")
+    table["state"] = StringColumn.of(spans["state"], scheduler_tracker.STATE_NAMES)
+    table["blocked_in"] = blocked_in(own)
+    table["stack"] = own.joined()
+    is_woken = spans["waker_offset"] >= 0
+    for name, column in waker_columns(machine, spans, spans["woken"]).items():
+        if isinstance(column, StringColumn):
+            table[name] = StringColumn(np.where(is_woken, column.codes, -1), column.values)
+        else:
+            table[name] = column
+    table["waker_stack"] = wakers.joined()
+    return table
+
+
+def _split(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+    """For each piece, give the proved spans in order of their start, and the others."""
+    for found in scheduler_tracker.follow(machine, ["off_cpu"]):
+        spans = found["off_cpu"]
+        spans = taken(spans, order_of(spans["start"]))
+        spans = _described(machine, spans, *_stacks(machine, spans))
+        is_proved = spans["exclusion"] == Exclusion.NONE
+        others = spans[~is_proved]
+        # Across a marked gap on its own CPU, the two ends most likely belong to two spans.
+        is_across = crosses(machine.gaps, others["cpu"], others["start"], others["end"])
+        others["bound"][is_across & (others["bound"] == Bound.AT_MOST)] = Bound.NONE
+        yield taken(without(spans, "exclusion", "bound"), np.flatnonzero(is_proved)), others
+
+
+def _measure(machine: MachineEvents) -> Iterator[Measured]:
+    for spans, others in machine.kept_parts("off CPU", partial(_split, machine)):
+        yield samples_in_view(machine, spans, others)
+
+
+@analysis
+def off_cpu(trace: Trace) -> Measurement:
+    """Measure each time that a task was off the CPU, from its switch-out to its next switch-in.
+
+    :param trace: A trace with `sched_switch` and, for the wakers, `sched_waking`. For stacks,
+        record with `perf record -g`, or with `-R stacktrace` after trace-cmd's events.
+    :return: One row for each span, with the CPU that the task left and the `state` that it left in,
+        as in `task_states`. `stack` is that of the switch-out, with its frames outermost first and
+        joined by ";". `blocked_in` is its innermost function that is not the scheduler's.
+        `waker_pid`, `waker_comm`, `waker_cpu` and `waker_context` are as in `wakeup_latency`, and
+        `waker_stack` is that of the wake-up. What was not recorded is missing, or -1.
+    :raises MissingEventError: If no switches were recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> sleeps = ks.analysis.off_cpu(ks.open(ks.sample("stacks")).select(pids="limiter"))
+    >>> sleeps.worst(1)[["state", "blocked_in"]].values.tolist()
+    [['sleeping', 'do_nanosleep']]
+    """
+    options = "-e sched_switch -R stacktrace -e sched_waking -R stacktrace"
+    machines = load(trace, SWITCHES | WAKES, "sched_switch", options, [[SWITCH]])
+    by = ["pid", "comm", "state", "blocked_in"]
+    return Measurement(trace, machines, _measure, "time off the CPU", by)
