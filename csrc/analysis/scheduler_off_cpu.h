@@ -50,9 +50,15 @@ KS_INLINE int judge_off_cpu(struct scheduler *self, struct task *task, int64_t n
     if (!self->base.settings.wanted[OFF_CPU] || (task->is_new && !task->switch_out.is_open))
         return 0;
     bool is_lost = task->state == KS_STATE_LOST || task->state == KS_STATE_FILTERED;
-    if (!task->switch_out.is_open)
-        return write_off_cpu(self, task, now, is_lost ? KS_EXCLUDED_LOST : KS_EXCLUDED_EDGE,
+    if (!task->switch_out.is_open) {
+        /* A task that has never been seen to leave did so before the recorder had started. */
+        bool is_first = task->switch_out.state == KS_STATE_UNSEEN &&
+                        task->state != KS_STATE_FILTERED &&
+                        !has_gap(self, KS_INNER_GAPS, self->base.settings.recording.first, now);
+        return write_off_cpu(self, task, now,
+                             is_lost && !is_first ? KS_EXCLUDED_LOST : KS_EXCLUDED_EDGE,
                              KS_BOUND_NONE, err);
+    }
     return is_lost || is_in_doubt
                ? write_off_cpu(self, task, now, KS_EXCLUDED_LOST, KS_BOUND_AT_MOST, err)
                : write_off_cpu(self, task, now, KS_EXCLUDED_NONE, KS_BOUND_NONE, err);

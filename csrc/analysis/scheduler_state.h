@@ -24,8 +24,9 @@
     STATE_COLUMNS(X)                                                                               \
     X(int32_t, exclusion)                                                                          \
     X(int8_t, bound)                                                                               \
-    X(int64_t, offset) X(int64_t, woken) X(int64_t, waker_offset) X(int32_t, waker_pid)            \
-        X(int32_t, waker_cpu) X(int32_t, waker_flags)
+    X(int64_t, offset)                                                                             \
+    X(int64_t, woken)                                                                              \
+    X(int64_t, waker_offset) X(int32_t, waker_pid) X(int32_t, waker_cpu) X(int32_t, waker_flags)
 KS_DEFINE_ROW(off_cpu, OFF_CPU_COLUMNS)
 KS_DEFINE_ROW(state, STATE_COLUMNS)
 KS_DEFINE_ROW(wait, WAIT_COLUMNS)

@@ -18,7 +18,7 @@ from ksharkpy.engine.rows import order_of, taken
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES
 from ksharkpy.load.columns import Requests
-from ksharkpy.load.stacks import blocked_in, stacks_at
+from ksharkpy.load.stacks import blocked_in, flags_or_stacks, stacks_at
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.stacks import Stacks
 from ksharkpy.tables.table import Table, without
@@ -60,6 +60,7 @@ def _described(machine: MachineEvents, spans: Table, own: Stacks, wakers: Stacks
     table["blocked_in"] = blocked_in(own)
     table["stack"] = own.joined()
     is_woken = spans["waker_offset"] >= 0
+    spans["waker_flags"] = flags_or_stacks(spans["waker_flags"], wakers)
     for name, column in waker_columns(machine, spans, spans["woken"]).items():
         if isinstance(column, StringColumn):
             table[name] = StringColumn(np.where(is_woken, column.codes, -1), column.values)
@@ -103,8 +104,8 @@ def off_cpu(trace: Trace) -> Measurement:
     :raises ClockError: If the trace's clock does not count nanoseconds.
 
     >>> sleeps = ks.analysis.off_cpu(ks.open(ks.sample("stacks")).select(pids="limiter"))
-    >>> sleeps.worst(1)[["state", "blocked_in"]].values.tolist()
-    [['sleeping', 'do_nanosleep']]
+    >>> sleeps.summary(by="blocked_in").index[:2].tolist()
+    ['anon_pipe_read', 'do_nanosleep']
     """
     options = "-e sched_switch -R stacktrace -e sched_waking -R stacktrace"
     machines = load(trace, SWITCHES | WAKES, "sched_switch", options, [[SWITCH]])

@@ -94,7 +94,7 @@ class Profile:
         """
         keys = listed(by)
         groups = self.frame.groupby(keys or np.full(len(self), "all"), observed=True, dropna=False)
-        table = groups["weight"].agg(count="size", weight="sum")
+        table = groups.agg(count=("weight", "size"), weight=("weight", "sum"))
         totals = table["weight"]
         if "function" in keys and folding.has_stacks(self):
             totals = self._weights_with_callees(keys)

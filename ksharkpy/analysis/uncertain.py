@@ -39,7 +39,7 @@ def lines_about(spans: pd.DataFrame, keys: Sequence[str]) -> list[str]:
         group = [
             str(row[key]) if isinstance(row[key], str) else f"{key} {row[key]}"
             for key in keys
-            if not task or key not in ("pid", "comm", "realtime")
+            if (not task or key not in ("pid", "comm", "realtime")) and not pd.isna(row[key])
         ]
         who = ", ".join([*group, *task]) or "a span"
         length = f"{row['bound']} {duration_text(row['duration'])}"

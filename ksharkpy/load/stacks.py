@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy.engine.constants import Encoding
 from ksharkpy.files.file import File
@@ -16,7 +17,7 @@ from ksharkpy.load.stack_fields import (
     stack_columns,
 )
 from ksharkpy.load.stack_records import owned_stacks
-from ksharkpy.load.tracer_frames import outside_scheduler, without_tracer
+from ksharkpy.load.tracer_frames import interrupt_flag, outside_scheduler, without_tracer
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.stacks import Stacks
 from ksharkpy.timeline.timeline import Timeline
@@ -77,3 +78,11 @@ def stacks_of(timeline: Timeline, rows: Any) -> Stacks:
 def blocked_in(stacks: Stacks) -> StringColumn:
     """Give the first function of each stack that is not the scheduler's."""
     return stacks.described(outside_scheduler)
+
+
+def flags_or_stacks(flags: NDArray[Any], stacks: Stacks) -> NDArray[Any]:
+    """Where a text has no `common_flags`, so they are -1, a stack may still show an interrupt."""
+    if not stacks.distinct or flags.min(initial=0) >= 0:
+        return flags
+    shown = np.array([interrupt_flag(each) or -1 for each in [*stacks.distinct, ()]], flags.dtype)
+    return np.where(flags < 0, shown[stacks.codes], flags)

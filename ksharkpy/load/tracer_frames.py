@@ -1,8 +1,9 @@
-"""Which frames belong to the tracer, and which to the scheduler."""
+"""Which frames belong to the tracer, which to the scheduler, and which to an interrupt."""
 
 import re
 from functools import lru_cache
 
+from ksharkpy.printing.flags import HARDIRQ, SOFTIRQ
 from ksharkpy.tables.stacks import Frames
 
 TRACER = re.compile(
@@ -24,6 +25,12 @@ SCHEDULER = re.compile(
     r"|dynamic_preempt_schedule\w*|arm64_preempt_schedule_irq"
     r"|_*switch_to(_asm)?|context_switch|finish_task_switch|trace_sched_switch)(\.|$)"
 )
+# Only a handler runs above these. An interrupt's entry is no proof, as tasks go on from its exit.
+INTERRUPT_FLAGS = {
+    **dict.fromkeys(("handle_softirqs", "__do_softirq"), SOFTIRQ),
+    **dict.fromkeys(("hrtimer_interrupt", "handle_irq_event", "__common_interrupt"), HARDIRQ),
+    **dict.fromkeys(("gic_handle_irq", "generic_handle_domain_irq"), HARDIRQ),
+}
 UNNAMED = re.compile(r"0x[0-9a-f]+$|.*[+@]0x[0-9a-f]+$|\[unknown\]$")
 _EVENT_OF_FRAME = re.compile(r"(?:__traceiter|(?:do_)?trace_event_raw_event)_(\w+)")
 _EVENTS_OF_CLASS = {"sched_wakeup_template": ("sched_waking", "sched_wakeup", "sched_wakeup_new")}
@@ -60,3 +67,9 @@ def outside_scheduler(frames: Frames) -> str | None:
         if not SCHEDULER.match(name):
             return None if place == 0 and UNNAMED.match(name) else name
     return None
+
+
+def interrupt_flag(frames: Frames) -> int:
+    """Give the bit of `common_flags` for the innermost interrupt that a stack shows, or 0."""
+    flags = (HARDIRQ if n.startswith("__sysvec_") else INTERRUPT_FLAGS.get(n) for n in frames)
+    return next(filter(None, flags), 0)
