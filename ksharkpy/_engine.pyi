@@ -260,15 +260,8 @@ def total_spans(
 def write_csv(columns: tuple[tuple[Any, ...], ...], rows: int, /) -> Memory:
     """As ks_write_csv. Each column is its numbers, which rows are missing, texts and bounds."""
 
-def write_lines(
-    note: tuple[Any, ...],
-    head: tuple[Any, ...],
-    body: tuple[Any, ...],
-    ts: NDArray[Any],
-    has_seconds: bool,
-    /,
-) -> Memory:
+def write_lines(parts: tuple[Any, ...], ts: NDArray[Any], has_seconds: bool, /) -> Memory:
     """As ks_write_lines. Each part is its codes, texts and bounds."""
 
-def factorize(numbers: NDArray[Any], /) -> tuple[Memory, Memory]:
-    """Give an int32 code for each int64, and the distinct numbers that the codes stand for."""
+def order_lines(events: tuple[Any, ...], /) -> tuple[Memory, Memory, Memory, Memory, Memory]:
+    """As ks_order_lines. Each event has the members of struct ks_event_lines, but its count."""

@@ -1,8 +1,8 @@
 #include "python/lines.h"
 
-#include "base/dictionary.h"
 #include "python/memory.h"
 #include "python/views.h"
+#include "writers/line_order.h"
 #include "writers/lines.h"
 
 static int view_part(py_views *views, PyObject *given, size_t rows, struct ks_line_texts *part)
@@ -27,8 +27,8 @@ PyObject *py_write_lines(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *parts[KS_PARTS_IN_LINE];
     PyObject *times;
     int has_seconds;
-    if (!PyArg_ParseTuple(args, "OOOOp", &parts[KS_LINE_NOTE], &parts[KS_LINE_HEAD],
-                          &parts[KS_LINE_BODY], &times, &has_seconds))
+    if (!PyArg_ParseTuple(args, "(OOOO)Op", &parts[KS_LINE_NOTE], &parts[KS_LINE_HEAD],
+                          &parts[KS_LINE_LABEL], &parts[KS_LINE_BODY], &times, &has_seconds))
         return NULL;
     py_views views = {0};
     struct ks_lines lines = {.count = SIZE_MAX, .has_seconds = has_seconds};
@@ -52,45 +52,56 @@ PyObject *py_write_lines(PyObject *Py_UNUSED(module), PyObject *args)
     return result;
 }
 
-static int factorize(const int64_t *numbers, size_t count, struct ks_buffer *codes,
-                     struct ks_dictionary *distinct, struct ks_error *err)
+static int view_event(py_views *views, PyObject *given, struct ks_event_lines *event)
 {
-    int32_t *out = ks_buffer_extend(codes, count * sizeof *out, err);
-    if (!out)
+    Py_ssize_t text_count;
+    PyObject *arrays[6];
+    const void *columns[KS_COUNT_OF(arrays)];
+    size_t count = SIZE_MAX;
+    if (!PyArg_ParseTuple(given, "nOOOOOO", &text_count, &arrays[0], &arrays[1], &arrays[2],
+                          &arrays[3], &arrays[4], &arrays[5]))
         return -1;
-    for (size_t i = 0; i < count; i++) {
-        struct ks_bytes number = {(const uint8_t *)&numbers[i], sizeof *numbers};
-        out[i] = i > 0 && numbers[i] == numbers[i - 1] ? out[i - 1]
-                                                       : ks_dictionary_code(distinct, number, err);
-        if (out[i] < 0)
+    for (size_t i = 0; i < KS_COUNT_OF(arrays); i++)
+        if (py_view_column(views, arrays[i], i < 2 ? sizeof(int64_t) : sizeof(int32_t), &count,
+                           &columns[i]))
             return -1;
-    }
+    *event = (struct ks_event_lines){count,      (size_t)text_count, columns[0], columns[1],
+                                     columns[2], columns[3],         columns[4], columns[5]};
     return 0;
 }
 
-PyObject *py_factorize(PyObject *Py_UNUSED(module), PyObject *args)
+static PyObject *order_lines(const struct ks_event_lines *events, size_t count)
 {
-    PyObject *array;
-    if (!PyArg_ParseTuple(args, "O", &array))
+    struct ks_line_order order = {0};
+    struct ks_error err = {0};
+    struct py_work work;
+    py_work_begin(&work, 1, Py_None);
+    int status = ks_order_lines(events, count, &order, &err);
+    py_work_end(&work);
+    PyObject *result =
+        status ? py_raise(&err)
+               : Py_BuildValue("NNNNN", py_memory_adopt(&order.ts), py_memory_adopt(&order.heads),
+                               py_memory_adopt(&order.labels), py_memory_adopt(&order.bodies),
+                               py_memory_adopt(&order.owners.bytes));
+    ks_line_order_free(&order);
+    return result;
+}
+
+PyObject *py_order_lines(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *given;
+    if (!PyArg_ParseTuple(args, "O!", &PyTuple_Type, &given))
         return NULL;
+    size_t count = (size_t)PyTuple_Size(given);
+    struct ks_event_lines *events = calloc(count + 1, sizeof *events);
+    if (!events)
+        return PyErr_NoMemory();
     py_views views = {0};
-    size_t count = SIZE_MAX;
-    const void *numbers;
-    PyObject *result = NULL;
-    if (py_view_column(&views, array, sizeof(int64_t), &count, &numbers) == 0) {
-        struct ks_buffer codes = {0};
-        struct ks_dictionary distinct = {0};
-        struct ks_error err = {0};
-        struct py_work work;
-        py_work_begin(&work, 1, Py_None);
-        int status = factorize(numbers, count, &codes, &distinct, &err);
-        py_work_end(&work);
-        result =
-            status ? py_raise(&err)
-                   : Py_BuildValue("NN", py_memory_adopt(&codes), py_memory_adopt(&distinct.bytes));
-        ks_buffer_free(&codes);
-        ks_dictionary_free(&distinct);
-    }
+    int status = 0;
+    for (size_t i = 0; status == 0 && i < count; i++)
+        status = view_event(&views, PyTuple_GetItem(given, (Py_ssize_t)i), &events[i]);
+    PyObject *result = status ? NULL : order_lines(events, count);
     py_views_release(&views);
+    free(events);
     return result;
 }

@@ -5,6 +5,6 @@
 #include "python/interpreter.h"
 
 PyObject *py_write_lines(PyObject *module, PyObject *args);
-PyObject *py_factorize(PyObject *module, PyObject *args);
+PyObject *py_order_lines(PyObject *module, PyObject *args);
 
 #endif

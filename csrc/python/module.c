@@ -136,7 +136,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"find_open_spans", py_find_open_spans, METH_VARARGS, NULL},
         {"total_spans", py_total_spans, METH_VARARGS, NULL},
         {"write_csv", py_write_csv, METH_VARARGS, NULL},
-        {"factorize", py_factorize, METH_VARARGS, NULL},
+        {"order_lines", py_order_lines, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},
         {0},
     };

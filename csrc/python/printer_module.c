@@ -1,6 +1,10 @@
 /* _printer: what the worker process, ksharkpy/printing/worker.py, calls. It takes over signals and
  * limits, so no other process may start it. */
+#define PY_SSIZE_T_CLEAN
 #include <Python.h>
+
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "formats/printer/printer.h"
 
@@ -79,43 +83,59 @@ static PyObject *add_format(PyObject *Py_UNUSED(module), PyObject *args)
     return arguments;
 }
 
-static PyObject *print_one(struct ks_bytes payload, bool wants_flags)
+/* Appends the record's text, or gives False if the library fails on it. */
+static bool print_one(struct ks_bytes payload, bool wants_flags, FILE *out, int64_t *size)
 {
     struct ks_bytes text;
     if (!printer_print(payload, wants_flags, &text))
-        return Py_NewRef(Py_None);
+        return false;
     /* As trace-cmd does. */
     if (text.size > 0 && text.data[text.size - 1] == '\n')
         text.size--;
-    return PyUnicode_DecodeUTF8((const char *)text.data, (Py_ssize_t)text.size, "backslashreplace");
+    *size = (int64_t)fwrite(text.data, 1, text.size, out);
+    return true;
+}
+
+static int print_all(struct ks_bytes payloads, const uint8_t *ends, size_t count, bool wants_flags,
+                     FILE *out, int64_t *sizes)
+{
+    uint64_t start = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t end = ks_load64(ends + i * sizeof(int64_t), KS_HOST_IS_BIG_ENDIAN);
+        if (start > end || end > payloads.size)
+            return -1;
+        if (!print_one((struct ks_bytes){payloads.data + start, end - start}, wants_flags, out,
+                       &sizes[i]))
+            sizes[i] = -1;
+        start = end;
+    }
+    return ferror(out) ? -1 : 0;
 }
 
 static PyObject *print_records(PyObject *Py_UNUSED(module), PyObject *args)
 {
-    PyObject *payload_bytes;
-    PyObject *end_bytes;
+    PyObject *payloads;
+    PyObject *ends;
     int wants_flags;
-    if (!PyArg_ParseTuple(args, "SSp", &payload_bytes, &end_bytes, &wants_flags))
+    if (!PyArg_ParseTuple(args, "SSp", &payloads, &ends, &wants_flags))
         return NULL;
-    const uint8_t *payloads = (const uint8_t *)PyBytes_AsString(payload_bytes);
-    const uint8_t *ends = (const uint8_t *)PyBytes_AsString(end_bytes);
-    Py_ssize_t size = PyBytes_Size(payload_bytes);
-    Py_ssize_t count = PyBytes_Size(end_bytes) / (Py_ssize_t)sizeof(int64_t);
-    PyObject *texts = PyList_New(count);
-    uint64_t start = 0;
-    for (Py_ssize_t i = 0; texts && i < count; i++) {
-        uint64_t end = ks_load64(ends + i * sizeof(int64_t), KS_HOST_IS_BIG_ENDIAN);
-        PyObject *text =
-            start <= end && end <= (uint64_t)size
-                ? print_one((struct ks_bytes){payloads + start, end - start}, wants_flags)
-                : PyErr_Format(PyExc_ValueError, "a record ends outside the data");
-        if (text)
-            PyList_SetItem(texts, i, text);
-        else
-            Py_CLEAR(texts);
-        start = end;
-    }
-    return texts;
+    size_t count = (size_t)PyBytes_Size(ends) / sizeof(int64_t);
+    int64_t *sizes = calloc(count + 1, sizeof *sizes);
+    char *texts = NULL;
+    size_t size = 0;
+    FILE *out = sizes ? open_memstream(&texts, &size) : NULL;
+    struct ks_bytes data = {(const uint8_t *)PyBytes_AsString(payloads),
+                            (size_t)PyBytes_Size(payloads)};
+    bool has_failed = !out || print_all(data, (const uint8_t *)PyBytes_AsString(ends), count,
+                                        wants_flags, out, sizes);
+    has_failed |= out && fclose(out);
+    PyObject *answer = has_failed
+                           ? PyErr_Format(PyExc_ValueError, "the records could not be printed")
+                           : Py_BuildValue("y#y#", texts, (Py_ssize_t)size, (const char *)sizes,
+                                           (Py_ssize_t)(count * sizeof *sizes));
+    free(texts);
+    free(sizes);
+    return answer;
 }
 
 PyMODINIT_FUNC PyInit__printer(void)
@@ -124,7 +144,7 @@ PyMODINIT_FUNC PyInit__printer(void)
         {"start", start, METH_VARARGS, "(big_endian, long_size, kallsyms, printk_formats)"},
         {"add_format", add_format, METH_VARARGS, "(system, format_text) -> its print arguments"},
         {"print_records", print_records, METH_VARARGS,
-         "(payloads, ends, wants_flags) -> a str or None for each"},
+         "(payloads, ends, wants_flags) -> the texts, and an int64 size or -1 for each"},
         {0},
     };
     static PyModuleDef definition = {

@@ -74,16 +74,21 @@ int ks_write_lines(const struct ks_lines *lines, struct ks_buffer *out, struct k
     for (size_t row = 0; row < lines->count; row++) {
         struct ks_bytes note;
         struct ks_bytes head;
+        struct ks_bytes label;
         struct ks_bytes body;
         if (!find_text(&lines->parts[KS_LINE_NOTE], row, &note) ||
             !find_text(&lines->parts[KS_LINE_HEAD], row, &head) ||
+            !find_text(&lines->parts[KS_LINE_LABEL], row, &label) ||
             !find_text(&lines->parts[KS_LINE_BODY], row, &body))
             return ks_fail(err, KS_ERROR_FORMAT, "a line has a part that is not among the texts");
-        char *place = ks_buffer_extend(out, note.size + head.size + LONGEST_TIME + body.size, err);
+        char *place = ks_buffer_extend(
+            out, note.size + head.size + LONGEST_TIME + label.size + body.size + 1, err);
         if (!place)
             return -1;
         place = write_text(write_text(place, note), head);
-        place = write_text(write_time(place, &clock, lines->ts[row], lines->has_seconds), body);
+        place = write_time(place, &clock, lines->ts[row], lines->has_seconds);
+        place = write_text(write_text(place, label), body);
+        *place++ = '\n';
         out->size = (size_t)(place - (char *)out->data);
     }
     return 0;

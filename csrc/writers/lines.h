@@ -4,10 +4,11 @@
 
 #include "base/buffer.h"
 
-/* A line is a note of any gaps, the task and CPU, the time, and then the event with its text. */
+/* A line is a note of any gaps, the task and CPU, the time, the event and its text. */
 enum ks_line_part {
     KS_LINE_NOTE,
     KS_LINE_HEAD,
+    KS_LINE_LABEL,
     KS_LINE_BODY,
     KS_PARTS_IN_LINE,
 };

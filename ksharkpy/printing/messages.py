@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ksharkpy.files.file import File
 from ksharkpy.printing.flags import flag_letters
 from ksharkpy.printing.printer import printer_of
+from ksharkpy.printing.texts import Texts
 from ksharkpy.tables.columns import StringColumn
 
 UNPARSED = "[FAILED TO PARSE]"
@@ -28,18 +29,20 @@ class Payloads(NamedTuple):
 
 def print_payloads(
     file: File, event_id: int, payloads: Payloads, wants_flags: bool = False
-) -> list[str | None]:
-    """One text for each distinct payload; None where the library fails."""
+) -> Texts:
+    """One text for each distinct payload."""
     format_text = file.format_text(event_id)
     if not format_text or not (wants_flags or b"\nprint fmt:" in format_text):
-        return [None] * len(payloads.ends)
+        return Texts.of([None] * len(payloads.ends))
     system = file.catalog.names[event_id].partition("/")[0]
     texts = printer_of(file).print(system, format_text, payloads.data, payloads.ends, wants_flags)
     if wants_flags:
-        return _with_kernels_letters(file, event_id, payloads, texts)
+        return Texts.of(_with_kernels_letters(file, event_id, payloads, texts.decoded()))
     # The library's own raw fields lose whatever follows a NUL, and do not know a stack.
     if NEW_HELPERS.search(format_text):
-        return [None if text and text.startswith(UNPARSED) else text for text in texts]
+        return Texts.of(
+            None if text and text.startswith(UNPARSED) else text for text in texts.decoded()
+        )
     return texts
 
 
@@ -67,6 +70,6 @@ def formatted_messages(file: File, event_id: int, payloads: Payloads) -> StringC
     """What bprint records say, without the name of the function that said it."""
     texts = [
         payloads.distinct(code).hex() if text is None else text.split(": ", 1)[-1]
-        for code, text in enumerate(print_payloads(file, event_id, payloads))
+        for code, text in enumerate(print_payloads(file, event_id, payloads).decoded())
     ]
     return StringColumn.of(payloads.codes, texts)

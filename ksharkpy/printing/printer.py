@@ -15,6 +15,7 @@ from ksharkpy.engine.constants import HeaderText
 from ksharkpy.errors import Error
 from ksharkpy.files.file import File
 from ksharkpy.printing import worker
+from ksharkpy.printing.texts import Texts
 from ksharkpy.util.forks import lock_that_forks_await
 
 RECORDS_IN_REQUEST = 4096
@@ -120,11 +121,11 @@ class Printer:
         data: NDArray[np.uint8],
         ends: NDArray[np.int64],
         wants_flags: bool,
-    ) -> list[str | None]:
-        """The text of each payload, all of one event. None where the library fails."""
-        texts: list[str | None] = []
-        while len(texts) < len(ends):
-            first = len(texts)
+    ) -> Texts:
+        """The text of each payload, all of one event."""
+        parts = []
+        first = 0
+        while first < len(ends):
             count = RECORDS_IN_REQUEST
             start = ends[first - 1] if first else 0
             while True:
@@ -134,8 +135,12 @@ class Printer:
                 if answer or len(some) == 1 or self._deaths >= MOST_DEATHS:
                     break
                 count = len(some) // 2
-            texts += answer or [None] * len(some)
-        return texts
+            if answer:
+                parts.append(Texts(answer[0], np.frombuffer(answer[1], np.int64)))
+            else:
+                parts.append(Texts.of([None] * len(some)))
+            first += len(some)
+        return Texts.joined(parts)
 
 
 def printer_of(file: File) -> Printer:

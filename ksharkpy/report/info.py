@@ -12,6 +12,7 @@ from ksharkpy.files.layout import Field
 from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
 from ksharkpy.load.lookup import REQUEST, plain_value, read_fields
 from ksharkpy.printing.messages import Payloads, print_payloads
+from ksharkpy.printing.texts import Texts
 from ksharkpy.tables.columns import Column, StringColumn, assemble
 from ksharkpy.timeline.timeline import Timeline
 
@@ -27,7 +28,7 @@ class PrintedEvent(NamedTuple):
     places: NDArray[np.int64]
     """Where each record stands among the requests or, without any, in the order of time."""
     codes: NDArray[np.int32]
-    texts: list[str]
+    texts: Texts
     columns: dict[str, Any]
 
 
@@ -50,17 +51,17 @@ def _raw_fields(timeline: Timeline, requests: Requests) -> dict[int, str]:
     }
 
 
-def _fall_back(
-    timeline: Timeline, requests: Requests, payloads: Payloads, texts: list[Any]
-) -> None:
-    """Put raw fields, or else bytes, in place of each None. `requests` are those of `payloads`."""
-    failed = np.array([text is None for text in texts])[payloads.codes]
+def _fall_back(timeline: Timeline, requests: Requests, payloads: Payloads, texts: Texts) -> Texts:
+    """Put raw fields, or else bytes, in place of each failure. `requests` are those of `payloads`."""
+    failed = texts.failed[payloads.codes]
     codes, firsts = np.unique(payloads.codes[failed], return_index=True)
     raw = _raw_fields(
         timeline, Requests(requests.offsets[failed][firsts], requests.streams[failed][firsts])
     )
+    decoded = texts.decoded()
     for place, code in enumerate(codes.tolist()):
-        texts[code] = raw.get(place, f"bytes={payloads.distinct(code).hex()}")
+        decoded[code] = raw.get(place, f"bytes={payloads.distinct(code).hex()}")
+    return Texts.of(decoded)
 
 
 def _saved_text(file: File, event_id: int, wants_flags: bool) -> Field | None:
@@ -92,13 +93,12 @@ def printed_events(
         file, event_id = each.owner
         places, payloads = columns.pop(REQUEST.name), columns.pop(each.columns[-1].name)
         if isinstance(payloads, StringColumn):
-            texts: list[Any] = payloads.values.tolist()
+            texts = Texts.of(payloads.values)
         else:
             texts = print_payloads(file, event_id, payloads, wants_flags)
-        if wants_flags:
-            texts = [text or "" for text in texts]
-        elif None in texts:
-            _fall_back(timeline, Requests(columns["offset"], columns["stream"]), payloads, texts)
+        if not wants_flags and texts.failed.any():
+            own = Requests(columns["offset"], columns["stream"])
+            texts = _fall_back(timeline, own, payloads, texts)
         name = file.catalog.any_name(event_id)
         events.append(PrintedEvent(name, places, payloads.codes, texts, columns))
     return events
@@ -110,7 +110,8 @@ def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -
         (StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
     ]
     for event in printed_events(timeline.unfiltered, requests, wants_flags=wants_flags):
-        parts.append((StringColumn.of(event.codes, event.texts), event.places))
+        texts = [text or "" for text in event.texts.decoded()]
+        parts.append((StringColumn.of(event.codes, texts), event.places))
     return assemble(parts, len(requests.offsets))
 
 
@@ -126,6 +127,6 @@ def unprinted_offsets(timeline: Timeline) -> list[int]:
     for each, columns in fill_columns(timeline, plan, progress=False).items():
         assert each.owner
         offsets, payloads = columns.values()
-        is_failure = np.array([text is None for text in print_payloads(*each.owner, payloads)])
+        is_failure = print_payloads(*each.owner, payloads).failed
         failed += offsets[is_failure[payloads.codes]].tolist()
     return sorted(failed)
