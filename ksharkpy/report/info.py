@@ -73,35 +73,36 @@ def _saved_text(file: File, event_id: int, wants_flags: bool) -> Field | None:
     return next((field for field in common if field.role == role), None)
 
 
-def printed_events(
+def load_printable(
     timeline: Timeline,
     requests: Requests | None,
     more_columns: tuple[Field, ...] = (),
     wants_flags: bool = False,
-) -> list[PrintedEvent]:
-    """Print the visible records, or the visible ones among `requests`, in one pass."""
+) -> dict[Plan, dict[str, Any]]:
+    """Load what `print_event` needs of the visible records, or of those among `requests`."""
 
     def plan(file: File, event_id: int) -> Plan:
         saved = _saved_text(file, event_id, wants_flags)
-        return Plan(
-            None, (REQUEST, OFFSET, STREAM, *more_columns, saved or PAYLOAD), (file, event_id)
-        )
+        columns = (REQUEST, OFFSET, STREAM, *more_columns, saved or PAYLOAD)
+        return Plan(None, columns, (file, event_id))
 
-    events = []
-    for each, columns in fill_columns(timeline, plan, requests).items():
-        assert each.owner
-        file, event_id = each.owner
-        places, payloads = columns.pop(REQUEST.name), columns.pop(each.columns[-1].name)
-        if isinstance(payloads, StringColumn):
-            texts = Texts.of(payloads.values)
-        else:
-            texts = print_payloads(file, event_id, payloads, wants_flags)
-        if not wants_flags and texts.failed.any():
-            own = Requests(columns["offset"], columns["stream"])
-            texts = _fall_back(timeline, own, payloads, texts)
-        name = file.catalog.any_name(event_id)
-        events.append(PrintedEvent(name, places, payloads.codes, texts, columns))
-    return events
+    return fill_columns(timeline, plan, requests)
+
+
+def print_event(
+    timeline: Timeline, plan: Plan, columns: dict[str, Any], wants_flags: bool = False
+) -> PrintedEvent:
+    assert plan.owner
+    file, event_id = plan.owner
+    places, payloads = columns.pop(REQUEST.name), columns.pop(plan.columns[-1].name)
+    if isinstance(payloads, StringColumn):
+        texts = Texts.of(payloads.values)
+    else:
+        texts = print_payloads(file, event_id, payloads, wants_flags)
+    if not wants_flags and texts.failed.any():
+        own = Requests(columns["offset"], columns["stream"])
+        texts = _fall_back(timeline, own, payloads, texts)
+    return PrintedEvent(file.catalog.any_name(event_id), places, payloads.codes, texts, columns)
 
 
 def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -> Column:
@@ -109,7 +110,8 @@ def printed(timeline: Timeline, requests: Requests, wants_flags: bool = False) -
     parts: list[tuple[Column, NDArray[Any]]] = [
         (StringColumn.of(np.empty(0, np.int32), []), np.empty(0, np.int64))
     ]
-    for event in printed_events(timeline.unfiltered, requests, wants_flags=wants_flags):
+    for plan, columns in load_printable(timeline.unfiltered, requests, (), wants_flags).items():
+        event = print_event(timeline, plan, columns, wants_flags)
         texts = [text or "" for text in event.texts.decoded()]
         parts.append((StringColumn.of(event.codes, texts), event.places))
     return assemble(parts, len(requests.offsets))

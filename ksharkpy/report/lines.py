@@ -1,6 +1,8 @@
 """Records as the lines of `trace-cmd report -N`."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +15,7 @@ from ksharkpy.engine.work import ahead
 from ksharkpy.load.columns import Requests, record_column
 from ksharkpy.load.task_names import UNKNOWN_TASK
 from ksharkpy.printing.texts import Texts
-from ksharkpy.report.info import PrintedEvent, printed_events
+from ksharkpy.report.info import PrintedEvent, load_printable, print_event
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.text import printable
@@ -67,8 +69,11 @@ def _escaped(texts: Texts) -> Texts:
     return Texts.of(printable(text, keep="\n\t") for text in texts.decoded())
 
 
-def _load(timeline: Timeline, requests: Requests | None = None) -> Lines | None:
-    events = printed_events(timeline, requests, HEAD_COLUMNS)
+def _load(timeline: Timeline, requests: Requests | None, turn: Lock) -> Lines | None:
+    loaded = load_printable(timeline, requests, HEAD_COLUMNS)
+    # Windows that shared the worker process would all finish at once, and then leave it idle.
+    with turn:
+        events = [print_event(timeline, *each) for each in loaded.items()]
     if not events:
         return None
     tables = tuple(
@@ -119,14 +124,15 @@ def _written(lines: Lines, gaps: Table | None = None) -> Iterator[memoryview]:
 
 def line(timeline: Timeline, request: Requests) -> str:
     """Print one record, without the newline."""
-    lines = _load(timeline.unfiltered, request)
+    lines = _load(timeline.unfiltered, request, Lock())
     assert lines
     return str(next(_written(lines)), "utf-8").removesuffix("\n")
 
 
 def report(windows: Iterable[Timeline], gaps: Table) -> Iterator[bytes | memoryview]:
     """Print the records of one window after another in UTF-8, and the gaps of `Trace.lost`."""
-    for lines in filter(None, ahead(_load, windows, WINDOWS_AT_ONCE)):
+    load = partial(_load, requests=None, turn=Lock())
+    for lines in filter(None, ahead(load, windows, WINDOWS_AT_ONCE)):
         count = gaps.find_time(int(lines.ts[-1]) + 1)
         yield from _written(lines, gaps[:count])
         gaps = gaps[count:]
