@@ -169,7 +169,7 @@ def filter_rows(
 ) -> Memory:
     """A bool for each row, from its time, event, CPU and pid, and its share of `payloads`."""
 
-def decode_texts(data: Memory, ends: Memory, /) -> list[str]: ...
+def decode_texts(data: Memory | bytes, ends: Memory | NDArray[Any], /) -> list[str]: ...
 def number_lists(items: NDArray[Any], offsets: NDArray[Any], /) -> Memory:
     """An int32 for each list of int32 items. Equal lists get one, in the order of first use."""
 
