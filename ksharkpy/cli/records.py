@@ -10,7 +10,6 @@ import click
 from ksharkpy.cli import options, output
 from ksharkpy.errors import Error, one_line
 from ksharkpy.load.lookup import requests_of
-from ksharkpy.load.parts import windows
 from ksharkpy.report.info import printed
 from ksharkpy.report.lines import report as report_lines
 from ksharkpy.trace.file_sets import OpenOptions
@@ -119,9 +118,8 @@ def report(files: list[str], open_options: OpenOptions, form: str) -> None:
     timeline_of(trace).require_one_unit()
     gaps = trace.lost()
     if form == "table":
-        parts = windows(timeline_of(trace), ROWS_AT_ONCE, None, None)
         with output.results():
-            sys.stdout.buffer.writelines(report_lines(parts, gaps))
+            sys.stdout.buffer.writelines(report_lines(timeline_of(trace), ROWS_AT_ONCE, gaps))
         return
     if form == "csv":
         output.print_csv(_frames(trace))

@@ -63,8 +63,11 @@ def in_background(function: Callable[..., Result], *arguments: Any) -> Future[Re
 
 
 def ahead(function: Callable[[Any], Result], items: Iterable[Any], count: int) -> Iterator[Result]:
-    """Yield the result for each item in turn, while threads work on the next `count` items."""
-    threads = max(thread_count(None) // count, 1)
+    """Yield the result for each item in turn, while a thread works up to `count` items ahead.
+
+    Its passes take half of the CPUs, and leave the others to whoever uses the results.
+    """
+    threads = max(thread_count(None) // 2, 1)
     stop = threading.Event()
 
     def run(item: Any) -> Result:
@@ -72,7 +75,7 @@ def ahead(function: Callable[[Any], Result], items: Iterable[Any], count: int) -
             return function(item)
 
     pending: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(count) as executor:
+    with ThreadPoolExecutor(1) as executor:
         try:
             for item in items:
                 pending.append(executor.submit(run, item))

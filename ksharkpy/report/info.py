@@ -52,7 +52,7 @@ def _raw_fields(timeline: Timeline, requests: Requests) -> dict[int, str]:
 
 
 def _fall_back(timeline: Timeline, requests: Requests, payloads: Payloads, texts: Texts) -> Texts:
-    """Put raw fields, or else bytes, in place of each failure. `requests` are those of `payloads`."""
+    """Put raw fields, or else bytes, where printing failed. `requests` are those of `payloads`."""
     failed = texts.failed[payloads.codes]
     codes, firsts = np.unique(payloads.codes[failed], return_index=True)
     raw = _raw_fields(

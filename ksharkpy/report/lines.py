@@ -1,9 +1,7 @@
 """Records as the lines of `trace-cmd report -N`."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
-from threading import Lock
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +10,8 @@ from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import Encoding
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import ahead
-from ksharkpy.load.columns import Requests, record_column
+from ksharkpy.load.columns import Plan, Requests, record_column
+from ksharkpy.load.parts import windows
 from ksharkpy.load.task_names import UNKNOWN_TASK
 from ksharkpy.printing.texts import Texts
 from ksharkpy.report.info import PrintedEvent, load_printable, print_event
@@ -25,8 +24,7 @@ HEAD_COLUMNS = tuple(record_column(name, Encoding[name.upper()]) for name in ("t
 PLAIN_BYTES = bytes(range(ord(" "), ord("~") + 1)) + b"\n\t"
 LINES_AT_ONCE = 1 << 12
 """The text of so many lines stays in the cache until it is written."""
-WINDOWS_AT_ONCE = 3
-"""While one window is with the worker process, one is loaded and one is written."""
+WINDOWS_AHEAD = 2
 
 
 class Part(NamedTuple):
@@ -39,6 +37,11 @@ class Part(NamedTuple):
     @classmethod
     def of(cls, codes: NDArray[np.int32], texts: Texts) -> "Part":
         return cls(codes, texts.data, texts.bounds())
+
+
+class Loaded(NamedTuple):
+    timeline: Timeline
+    tables: dict[Plan, dict[str, Any]]
 
 
 class Lines(NamedTuple):
@@ -69,13 +72,15 @@ def _escaped(texts: Texts) -> Texts:
     return Texts.of(printable(text, keep="\n\t") for text in texts.decoded())
 
 
-def _load(timeline: Timeline, requests: Requests | None, turn: Lock) -> Lines | None:
-    loaded = load_printable(timeline, requests, HEAD_COLUMNS)
-    # Windows that shared the worker process would all finish at once, and then leave it idle.
-    with turn:
-        events = [print_event(timeline, *each) for each in loaded.items()]
-    if not events:
-        return None
+def _load(timeline: Timeline, requests: Requests | None = None) -> Loaded:
+    return Loaded(timeline, load_printable(timeline, requests, HEAD_COLUMNS))
+
+
+def _print(loaded: Loaded) -> list[PrintedEvent]:
+    return [print_event(loaded.timeline, *each) for each in loaded.tables.items()]
+
+
+def _arrange(timeline: Timeline, events: list[PrintedEvent]) -> Lines:
     tables = tuple(
         (
             len(event.texts.sizes),
@@ -124,15 +129,18 @@ def _written(lines: Lines, gaps: Table | None = None) -> Iterator[memoryview]:
 
 def line(timeline: Timeline, request: Requests) -> str:
     """Print one record, without the newline."""
-    lines = _load(timeline.unfiltered, request, Lock())
-    assert lines
+    lines = _arrange(timeline, _print(_load(timeline.unfiltered, request)))
     return str(next(_written(lines)), "utf-8").removesuffix("\n")
 
 
-def report(windows: Iterable[Timeline], gaps: Table) -> Iterator[bytes | memoryview]:
-    """Print the records of one window after another in UTF-8, and the gaps of `Trace.lost`."""
-    load = partial(_load, requests=None, turn=Lock())
-    for lines in filter(None, ahead(load, windows, WINDOWS_AT_ONCE)):
+def report(timeline: Timeline, rows: int, gaps: Table) -> Iterator[bytes | memoryview]:
+    """Print the records in UTF-8, with the gaps of `Trace.lost` among them.
+
+    While one window of about `rows` records is written, later ones are printed and loaded.
+    """
+    loaded = ahead(_load, windows(timeline, rows, None, None), WINDOWS_AHEAD)
+    for events in filter(None, ahead(_print, loaded, WINDOWS_AHEAD)):
+        lines = _arrange(timeline, events)
         count = gaps.find_time(int(lines.ts[-1]) + 1)
         yield from _written(lines, gaps[:count])
         gaps = gaps[count:]

@@ -1,7 +1,6 @@
 """The lines of a report: their times, and their order across windows."""
 
 import random
-import threading
 
 import numpy as np
 import pytest
@@ -43,15 +42,10 @@ def test_a_line_needs_its_texts_and_a_record_its_place():
 
 
 def test_work_ahead_keeps_its_order_and_stays_bounded():
-    second_is_done = threading.Event()
     started = []
 
     def work(number):
         started.append(number)
-        if number == 0:
-            assert second_is_done.wait(10)
-        if number == 1:
-            second_is_done.set()
         return 10 // (4 - number)
 
     results = ahead(work, range(100), 2)
