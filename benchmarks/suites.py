@@ -200,7 +200,7 @@ def command(path: Path, runs: int) -> None:
     ):
         peer = measure(times, job, path)
         print_result(label, peer)
-        print_result(f"ksharkpy {name}", measure(times, "our_command", name, path), peer)
+        print_result(f"ksharkpy {name}", measure(runs, "our_command", name, path), peer)
 
 
 def exports(path: Path, runs: int) -> None:

@@ -95,6 +95,11 @@ class Printer:
         _workers[self] = running
         return running
 
+    def start(self) -> None:
+        """Have the worker ready, as it takes a while to read the symbols."""
+        with _asking:
+            self._worker()
+
     def _ask(self, system: str, format_text: bytes, *request: Any) -> Any:
         """The answer, or the format's print arguments. None if two workers in a row die."""
         with _asking:

@@ -9,10 +9,11 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import Encoding
 from ksharkpy.engine.memory import wrap
-from ksharkpy.engine.work import ahead
+from ksharkpy.engine.work import ahead, in_background
 from ksharkpy.load.columns import Plan, Requests, record_column
 from ksharkpy.load.parts import windows
 from ksharkpy.load.task_names import UNKNOWN_TASK
+from ksharkpy.printing.printer import printer_of
 from ksharkpy.printing.texts import Texts
 from ksharkpy.report.info import PrintedEvent, load_printable, print_event
 from ksharkpy.tables.table import Table
@@ -138,6 +139,9 @@ def report(timeline: Timeline, rows: int, gaps: Table) -> Iterator[bytes | memor
 
     While one window of about `rows` records is written, later ones are printed and loaded.
     """
+    file = timeline.files[0]
+    if any(map(file.format_text, file.catalog.names)):
+        in_background(printer_of(file).start)
     loaded = ahead(_load, windows(timeline, rows, None, None), WINDOWS_AHEAD)
     for events in filter(None, ahead(_print, loaded, WINDOWS_AHEAD)):
         lines = _arrange(timeline, events)
