@@ -96,7 +96,9 @@ def _write_events(
         pool = ThreadPoolExecutor(min(thread_count(None), MOST_WRITERS))
         try:
             for window in parts.windows(timeline, ROWS_AT_ONCE, None, progress):
-                loaded = load_tables(window, None, None, False)
+                # A load's threads spin while they wait for each other, so they need free CPUs.
+                threads = max(thread_count(None) - MOST_WRITERS, 1) if pending else None
+                loaded = load_tables(window, None, threads, False)
                 loaded = {event: namer.named(event, table) for event, table in loaded.items()}
                 while pending:
                     pending.popitem()[1].result()
