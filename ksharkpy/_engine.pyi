@@ -225,6 +225,9 @@ def look_up_names(
 def bin_spans(spans: tuple[NDArray[Any], ...], edges: NDArray[Any], /) -> Memory:
     """As ks_bin_spans, with an empty bin for the last edge."""
 
+def order_by_time(times: NDArray[Any], /) -> Memory:
+    """As ks_order_by_time."""
+
 def find_gaps(
     gaps: NDArray[Any], keys: NDArray[Any], starts: NDArray[Any], ends: NDArray[Any], /
 ) -> Memory:

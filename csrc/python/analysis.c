@@ -1,6 +1,7 @@
 #include "python/analysis.h"
 
 #include "algebra/bins.h"
+#include "algebra/order.h"
 #include "analysis/names.h"
 #include "python/memory.h"
 #include "python/views.h"
@@ -12,7 +13,8 @@ struct search {
     size_t item_sizes[SEARCH_COLUMNS];
     size_t searched_columns;
     size_t answer_size;
-    void (*answer)(const struct search *search, void *answers);
+    /* It runs without the GIL, and returns false for lack of memory. */
+    bool (*answer)(const struct search *search, void *answers);
     int argument;
     const void *columns[SEARCH_COLUMNS];
     size_t counts[2];
@@ -31,19 +33,24 @@ static PyObject *run_search(struct search *search)
     struct ks_error err;
     if (is_read && !ks_buffer_extend(&answers, search->counts[1] * search->answer_size, &err))
         is_read = PyErr_NoMemory();
-    if (is_read)
-        search->answer(search, answers.data);
+    if (is_read) {
+        PyThreadState *thread = PyEval_SaveThread();
+        bool is_answered = search->answer(search, answers.data);
+        PyEval_RestoreThread(thread);
+        is_read = is_answered || PyErr_NoMemory();
+    }
     PyObject *result = is_read ? py_memory_adopt(&answers) : NULL;
     ks_buffer_free(&answers);
     py_views_release(&views);
     return result;
 }
 
-static void answer_names(const struct search *search, void *codes)
+static bool answer_names(const struct search *search, void *codes)
 {
     const void *const *columns = search->columns;
     ks_look_up_names((struct ks_names){columns[0], columns[1], columns[2], search->counts[0]},
                      columns[3], columns[4], search->counts[1], search->argument, codes);
+    return true;
 }
 
 PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
@@ -60,7 +67,7 @@ PyObject *py_look_up_names(PyObject *Py_UNUSED(module), PyObject *args)
 }
 
 /* The last edge starts no pixel, and gets an empty bin. */
-static void answer_bins(const struct search *search, void *answers)
+static bool answer_bins(const struct search *search, void *answers)
 {
     const void *const *columns = search->columns;
     struct ks_drawn_spans spans = {columns[0], columns[1], columns[2], columns[3],
@@ -68,9 +75,10 @@ static void answer_bins(const struct search *search, void *answers)
     struct ks_bin *bins = answers;
     size_t edges = search->counts[1];
     if (edges == 0)
-        return;
+        return true;
     ks_bin_spans(spans, columns[4], edges - 1, bins);
     bins[edges - 1] = (struct ks_bin){-1, -1, 0};
+    return true;
 }
 
 PyObject *py_bin_spans(PyObject *Py_UNUSED(module), PyObject *args)
@@ -86,8 +94,23 @@ PyObject *py_bin_spans(PyObject *Py_UNUSED(module), PyObject *args)
                : NULL;
 }
 
+static bool answer_order(const struct search *search, void *rows)
+{
+    struct ks_error err;
+    return ks_order_by_time(search->columns[0], search->counts[1], rows, &err) == 0;
+}
+
+PyObject *py_order_by_time(PyObject *Py_UNUSED(module), PyObject *times)
+{
+    struct search search = {.arrays = {times},
+                            .item_sizes = {8},
+                            .answer_size = sizeof(int64_t),
+                            .answer = answer_order};
+    return run_search(&search);
+}
+
 /* The gaps come as one flat column, with three numbers for each. */
-static void answer_gaps(const struct search *search, void *answers)
+static bool answer_gaps(const struct search *search, void *answers)
 {
     struct ks_gaps gaps = {search->columns[0],
                            search->counts[0] * sizeof(int64_t) / sizeof *gaps.items};
@@ -99,6 +122,7 @@ static void answer_gaps(const struct search *search, void *answers)
         firsts[i] = INT64_MAX;
         ks_gaps_cut(gaps, keys[i], starts[i], ends[i], &firsts[i]);
     }
+    return true;
 }
 
 PyObject *py_find_gaps(PyObject *Py_UNUSED(module), PyObject *args)

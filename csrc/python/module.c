@@ -129,6 +129,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"create_tracker", py_create_tracker, METH_VARARGS, NULL},
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
+        {"order_by_time", py_order_by_time, METH_O, NULL},
         {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
         {"intersect_spans", py_intersect_spans, METH_VARARGS, NULL},
         {"unite_spans", py_unite_spans, METH_VARARGS, NULL},

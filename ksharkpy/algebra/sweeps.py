@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import order_of
 from ksharkpy.util.times import EARLIEST, LATEST
 
 Integers: TypeAlias = NDArray[np.int64]
@@ -38,7 +39,7 @@ def _by_start(spans: Spans) -> tuple[Spans, Integers | None]:
     """The spans in order of start, and their former rows if those have changed."""
     if (spans.starts[1:] >= spans.starts[:-1]).all():
         return _plain(spans), None
-    order = np.argsort(spans.starts, kind="stable")
+    order = order_of(spans.starts)
     return _plain(spans.take(order)), order
 
 
@@ -83,7 +84,7 @@ def difference(key_count: int, first: Spans, second: Spans) -> tuple[Spans, Inte
 def steps(key_count: int, spans: Spans) -> tuple[Spans, Integers]:
     """Give the stretches in which the same number of spans is open, if any is, and that number."""
     spans = _by_start(spans)[0]
-    by_end = spans.take(np.argsort(spans.ends, kind="stable"))
+    by_end = spans.take(order_of(spans.ends))
     starts, ends, keys, depths = _columns(_engine.count_open_spans(key_count, spans, by_end))
     return Spans(keys, starts, ends), depths
 

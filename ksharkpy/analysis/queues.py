@@ -1,5 +1,6 @@
 """The length of each CPU's queue, where it is known."""
 
+import operator
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -14,6 +15,7 @@ from ksharkpy.analysis.windows import by_window
 from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueState, State
 from ksharkpy.engine.rows import order_of, taken
 from ksharkpy.engine.trackers import EventColumns, Results, Tracker, TrackerRun, stand_in_records
+from ksharkpy.engine.work import side_by_side
 from ksharkpy.evidence.coverage import are_short_edges
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.pieces import ALL_TIME, Window
@@ -70,17 +72,14 @@ def _blind_times(machine: MachineEvents, parts: Iterator[Results]) -> Table:
     return times[has_run]
 
 
-def _edges(layer: QueueLayer, spans: Table, window: Window) -> list[EventColumns]:
-    """Give the starts and the ends of the spans that lie in the window."""
-    edges = []
-    for side, change in (("start", 1), ("end", -1)):
-        own = spans[[side, "cpu"]]
-        if window != ALL_TIME:
-            own = own[touching([window], own[side], own[side])]
-        order = order_of(own[side])
-        records = stand_in_records(own[side][order], cpus=own["cpu"][order])
-        edges.append(EventColumns(layer, records, {0: change}))
-    return edges
+def _edges(window: Window, layer: QueueLayer, spans: Table, side: str) -> EventColumns:
+    """Give those of the spans' starts, or of their ends, that lie in the window."""
+    own = spans[[side, "cpu"]]
+    if window != ALL_TIME:
+        own = own[touching([window], own[side], own[side])]
+    order = order_of(own[side])
+    records = stand_in_records(own[side][order], cpus=own["cpu"][order])
+    return EventColumns(layer, records, {0: 1 if side == "start" else -1})
 
 
 def _layers(machine: MachineEvents, found: Results, blind: Table) -> dict[QueueLayer, Table]:
@@ -106,10 +105,12 @@ def _steps(machine: MachineEvents) -> Iterator[Table]:
     blind = _blind_times(machine, follow())
     run = TrackerRun(Tracker("queues", {"steps": None}, recording=machine.span))
     for window, found in zip(machine.windows, by_window(machine, follow), strict=True):
-        layers = _layers(machine, found, blind)
-        events = [
-            edges for layer, spans in layers.items() for edges in _edges(layer, spans, window)
+        sides = [
+            partial(_edges, window, layer, spans, side)
+            for layer, spans in _layers(machine, found, blind).items()
+            for side in ("start", "end")
         ]
+        events = side_by_side(operator.call, sides, len(found["usage"]))
         steps = run.push(events, is_last=window == machine.windows[-1])["steps"]
         yield taken(steps, _by_cpu(steps))
 

@@ -5,26 +5,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine import _engine
+from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import side_by_side
 from ksharkpy.tables.table import Table
 
 
 def order_of(times: NDArray[Any]) -> NDArray[np.intp]:
-    """Give the stable order of these times.
-
-    NumPy sorts plain numbers several times faster than it finds their order. So each time is
-    packed with its row's number into one key, if they fit.
-    """
-    row_bits = len(times).bit_length()
-    least = int(times.min(initial=np.iinfo(np.int64).max))
-    if len(times) == 0 or (int(times.max()) - least).bit_length() + row_bits > 63:
-        return np.argsort(times, kind="stable")
-    keys = times - least
-    keys <<= row_bits
-    keys |= np.arange(len(times))
-    keys.sort()
-    keys &= (1 << row_bits) - 1
-    return keys
+    """Give the stable order of these integers, several times faster than `argsort` does."""
+    return wrap(_engine.order_by_time(np.require(times, np.int64, ["C", "A"])), np.intp)
 
 
 def taken(table: Table, rows: NDArray[np.intp]) -> Table:
