@@ -36,6 +36,7 @@ ENUMS = {
     "ks_bound": ("Bound", "KS_BOUND_"),
     "ks_task_fact": ("TaskFact", "KS_TASK_"),
     "ks_queue_state": ("QueueState", "KS_QUEUE_"),
+    "ks_queue_role": ("QueueRole", "KS_EDGE_"),
     "ks_queue_layer": ("QueueLayer", "KS_LAYER_"),
     "ks_span_role": ("SpanRole", "KS_SPAN_"),
     "ks_span_option": ("SpanOption", "KS_SPANS_"),

@@ -1,6 +1,6 @@
 #include "analysis/queues.h"
 
-#define LAYERS (KS_LAYER_UNPLACED + 1)
+#define LAYERS (KS_LAYER_IDLE + 1)
 
 #define STEP_COLUMNS(X)                                                                            \
     X(int64_t, start)                                                                              \
@@ -59,7 +59,8 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     struct counter *self = tracker;
     struct ks_range recording = self->base.settings.recording;
     int32_t cpu = ks_event_cpu(event);
-    if (cpu < 0 || event->columns->role >= LAYERS)
+    uint64_t layer = (uint64_t)ks_event_value(event, 0);
+    if (cpu < 0 || layer >= LAYERS)
         return 0;
     struct queue *queue = &self->queues[cpu];
     if (!queue->has_events)
@@ -67,7 +68,7 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     queue->has_events = true;
     self->cpu_count = KS_MAX(self->cpu_count, cpu + 1);
     int status = advance(self, queue, KS_MIN(event->ts, recording.last), err);
-    queue->open[event->columns->role] += ks_event_value(event, 0) > 0 ? 1 : -1;
+    queue->open[layer] += event->columns->role == KS_EDGE_START ? 1 : -1;
     return status;
 }
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, touching
 from ksharkpy.engine.constants import NOBODY, Bound, Exclusion
-from ksharkpy.engine.rows import order_of, taken
+from ksharkpy.engine.rows import is_ordered, order_of, taken
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.pieces import ALL_TIME
 from ksharkpy.load import matrix
@@ -163,8 +163,9 @@ def totals_in_view(
         if (windows := machine.visibility.windows) != [ALL_TIME]:
             spans = clipped(spans, windows)
     reasons = spans["exclusion"][spans["exclusion"] != Exclusion.NONE]
-    order = order_of(spans["start"])
     if len(reasons) and not keeps_unknown:
-        order = order[spans["exclusion"][order] == Exclusion.NONE]
-    spans = taken(without(spans, "exclusion"), order)
+        spans = spans[spans["exclusion"] == Exclusion.NONE]
+    spans = without(spans, "exclusion")
+    if not is_ordered(spans["start"]):
+        spans = taken(spans, order_of(spans["start"]))
     return Measured(spans, _counts(reasons), spans[:0], np.empty(0, np.int8), left_out, cpus)

@@ -84,6 +84,7 @@ class Intervals:
         self.levels = list(levels)
         """These columns hold for a row's whole time, so their statistics are weighted by it."""
         self._extent = extent or Extent()
+        self._last_print: tuple[Any, tuple[list[list[str]], list[str]]] | None = None
 
     @classmethod
     def from_frame(
@@ -165,8 +166,8 @@ class Intervals:
         """Add the column `over`, and a row for each group that has only late, unproved spans."""
         rows = self.frame[[*dict.fromkeys([*keys, of])]]
         is_late = (rows[of] > deadline).to_numpy(bool, na_value=False)
-        if "state" in self.frame and "state" not in keys:
-            is_late = is_late & (self.frame["state"] != "unknown").to_numpy(bool, na_value=True)
+        if "state" not in keys:
+            is_late = is_late & ~is_unknown(self.frame)
         rows = rows.assign(over=is_late)
         unproved = self.uncertain[self.uncertain["bound"] == "at least"]
         if of == "duration" and len(late := unproved[unproved[of] > deadline]):
@@ -373,7 +374,14 @@ class Intervals:
         return printable("; ".join([counts, *self.notes]))
 
     def _printed(self) -> tuple[list[list[str]], list[str]]:
-        """The cells of the summary, and the lines below it."""
+        """The cells of the summary, and the lines below it. They are kept until the rows change."""
+        tables = self.frame, self.uncertain
+        state = [(id(each), each.shape, each["duration"].sum()) for each in tables], [*self.by]
+        if self._last_print is None or self._last_print[0] != state:
+            self._last_print = state, self._summarized()
+        return self._last_print[1]
+
+    def _summarized(self) -> tuple[list[list[str]], list[str]]:
         keys = printed_groups(self, self.by)
         summary = self.summary(keys)
         lengths = lengths_among(summary.columns, "duration", False)

@@ -1,8 +1,8 @@
 """The length of each CPU's queue, where it is known."""
 
-import operator
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -12,8 +12,8 @@ from ksharkpy.algebra.gaps import first_gap, gaps_of
 from ksharkpy.algebra.spans import touching
 from ksharkpy.analysis import scheduler_tracker
 from ksharkpy.analysis.windows import by_window
-from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueState, State
-from ksharkpy.engine.rows import order_of, taken
+from ksharkpy.engine.constants import ANY_CPU, NOBODY, Exclusion, QueueLayer, QueueRole, State
+from ksharkpy.engine.rows import is_ordered, order_of, taken
 from ksharkpy.engine.trackers import EventColumns, Results, Tracker, TrackerRun, stand_in_records
 from ksharkpy.engine.work import side_by_side
 from ksharkpy.evidence.coverage import are_short_edges
@@ -23,7 +23,12 @@ from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 
 PLACE = ["cpu", "start", "end"]
-BLIND_LAYERS = QueueLayer.LOST, QueueLayer.UNSEEN
+USAGE_LAYERS = np.array(
+    [QueueLayer.UNSEEN, QueueLayer.LOST, QueueLayer.LOST, QueueLayer.RUNNING], np.int8
+)
+"""By the State of a CPU's row."""
+QUEUE_LAYERS = np.array([QueueLayer.WAITING, QueueLayer.UNPLACED, QueueLayer.UNPLACED], np.int8)
+"""By QueueState."""
 
 
 def _by_cpu(spans: Table) -> NDArray[np.intp]:
@@ -66,36 +71,31 @@ def _blind_times(machine: MachineEvents, parts: Iterator[Results]) -> Table:
         idle = usage[PLACE][usage["pid"] == 0]
         idle_times = gaps_of(idle["cpu"], idle["start"], idle["end"])[_by_cpu(idle)]
         idle_at = np.minimum(idle_at, first_gap(idle_times, times["cpu"], times["end"], last))
-        running = np.bincount(usage["cpu"][usage["state"] == State.RUNNING])
+        running = np.bincount(usage["cpu"], usage["state"] == State.RUNNING)
         has_run |= np.isin(times["cpu"], np.flatnonzero(running))
     times["end"] = idle_at
     return times[has_run]
 
 
-def _edges(window: Window, layer: QueueLayer, spans: Table, side: str) -> EventColumns:
+def _edges(window: Window, spans: Table, side: str) -> EventColumns:
     """Give those of the spans' starts, or of their ends, that lie in the window."""
-    own = spans[[side, "cpu"]]
+    own = spans[[side, "cpu", "layer"]]
     if window != ALL_TIME:
         own = own[touching([window], own[side], own[side])]
-    order = order_of(own[side])
-    records = stand_in_records(own[side][order], cpus=own["cpu"][order])
-    return EventColumns(layer, records, {0: 1 if side == "start" else -1})
+    if not is_ordered(own[side]):
+        own = own[order_of(own[side])]
+    role = QueueRole.START if side == "start" else QueueRole.END
+    return EventColumns(role, stand_in_records(own[side], cpus=own["cpu"]), {0: own["layer"]})
 
 
-def _layers(machine: MachineEvents, found: Results, blind: Table) -> dict[QueueLayer, Table]:
+def _layered(machine: MachineEvents, found: Results, blind: Table) -> list[Table]:
+    """Give all the spans that count, each with its QueueLayer."""
     usage, queued = found["usage"], found["queue_spans"]
-    places = usage[PLACE]
-    cpus = np.union1d(np.arange(machine.cpu_count), blind["cpu"])
-    is_on_cpu, is_known = np.isin(queued["cpu"], cpus), queued["state"] == QueueState.KNOWN
-    is_lost = (usage["state"] == State.LOST) | (usage["state"] == State.FILTERED)
-    lost, unseen = (blind[PLACE][blind["layer"] == each] for each in BLIND_LAYERS)
-    return {
-        QueueLayer.WAITING: queued[PLACE][is_known & is_on_cpu],
-        QueueLayer.RUNNING: places[usage["pid"] > 0],
-        QueueLayer.LOST: stack([lost, places[is_lost]]),
-        QueueLayer.UNSEEN: stack([unseen, places[usage["state"] == State.UNSEEN]]),
-        QueueLayer.UNPLACED: queued[PLACE][~is_known & is_on_cpu],
-    }
+    usage["layer"] = USAGE_LAYERS.take(usage["state"])
+    usage["layer"][usage["pid"] == 0] = QueueLayer.IDLE
+    queued["layer"] = QUEUE_LAYERS.take(queued["state"])
+    is_on_cpu = np.isin(queued["cpu"], np.union1d(np.arange(machine.cpu_count), blind["cpu"]))
+    return [usage, queued if is_on_cpu.all() else queued[is_on_cpu], blind]
 
 
 def _steps(machine: MachineEvents) -> Iterator[Table]:
@@ -105,14 +105,11 @@ def _steps(machine: MachineEvents) -> Iterator[Table]:
     blind = _blind_times(machine, follow())
     run = TrackerRun(Tracker("queues", {"steps": None}, recording=machine.span))
     for window, found in zip(machine.windows, by_window(machine, follow), strict=True):
-        sides = [
-            partial(_edges, window, layer, spans, side)
-            for layer, spans in _layers(machine, found, blind).items()
-            for side in ("start", "end")
-        ]
-        events = side_by_side(operator.call, sides, len(found["usage"]))
+        sides = [*product(_layered(machine, found, blind), ("start", "end"))]
+        events = side_by_side(lambda each: _edges(window, *each), sides, len(found["usage"]))  # noqa: B023
         steps = run.push(events, is_last=window == machine.windows[-1])["steps"]
-        yield taken(steps, _by_cpu(steps))
+        by_cpu = _by_cpu(steps)
+        yield taken(steps, by_cpu[order_of(steps["start"][by_cpu])])
 
 
 def queue_steps(machine: MachineEvents) -> Iterator[Table]:
@@ -124,7 +121,7 @@ def queue_steps(machine: MachineEvents) -> Iterator[Table]:
                 **steps[["start", "end", "cpu"]].raw_columns,
                 "pid": np.full(len(steps), NOBODY, np.int32),
                 "depth": np.ma.array(steps["depth"], mask=is_unknown),
-                "waiting": np.ma.array(steps["waiting"], mask=is_unknown),
+                "waiting": np.ma.array(steps["waiting"], mask=is_unknown.copy()),
                 "state": StringColumn.of(is_unknown, ["known", "unknown"]),
                 "exclusion": steps["exclusion"],
             }

@@ -204,6 +204,6 @@ def parts_of(
     # A wrapper of the user's has a copy of `plan` too, but does more than that.
     plan: Any = getattr(function, "plan", None)
     with in_parts(rows):
-        if plan and getattr(function, "__wrapped__", None) is plan:
+        if plan and getattr(function, "__wrapped__", None) == plan:
             return plan(trace, **options).parts()
         return iter([analyse(trace)])

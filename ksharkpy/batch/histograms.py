@@ -43,6 +43,7 @@ def histogram_of(rows: NDArray[Any], buckets: NDArray[Any], counts: Any = None) 
     """Add up the counts of each row and bucket, in that order. Without counts, each is 1."""
     middle = 1 << (BUCKET_BITS - 1)
     keys = (rows.astype(np.int64) << BUCKET_BITS) + (buckets + middle)
+    sums: NDArray[Any]
     if counts is None:
         keys, sums = np.unique(keys, return_counts=True)
     else:

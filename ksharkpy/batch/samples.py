@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.frames import is_unknown
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.statistics import Statistic
 from ksharkpy.batch.tally import Tally, numbered, plain
@@ -41,8 +42,7 @@ def _is_idle(result: Intervals, of: str) -> Any:
 def _kinds(result: Intervals, of: str) -> NDArray[np.int8]:
     kinds = np.full(len(result), Kind.WORK, np.int8)
     kinds[_is_idle(result, of)] = Kind.IDLE
-    if "state" in result.frame:
-        kinds[result.frame["state"].isin(["unknown"]).to_numpy()] = Kind.UNKNOWN
+    kinds[is_unknown(result.frame)] = Kind.UNKNOWN
     return kinds
 
 
@@ -87,7 +87,7 @@ class Samples:
             rows = _joined([self.worst, rows]) if len(self.worst) else rows
             self.worst = rows.nlargest(self._most_worst, "duration").reset_index(drop=True)
         if for_gate:
-            self._note_extent(part, kinds == Kind.UNKNOWN, uncertain)
+            self._note_extent(part, kinds != Kind.UNKNOWN, uncertain)
 
     def _count(self, rows: pd.DataFrame, kinds: NDArray[np.int8]) -> None:
         marks: dict[str, Any] = {}
@@ -101,17 +101,18 @@ class Samples:
             marked, [*self.keys, *marks], self.of, {KIND: Kind.WORK.value, IS_LATE: False}
         )
 
-    def _note_extent(self, part: Intervals, is_unknown: Any, uncertain: pd.DataFrame) -> None:
+    def _note_extent(self, part: Intervals, is_known: Any, uncertain: pd.DataFrame) -> None:
         frame = part.frame
         self.time += frame["duration"].sum()
-        self.unknown_time += frame["duration"][is_unknown].sum()
+        self.unknown_time += frame["duration"][~is_known].sum()
         if self.are_system_calls:
             self.pids = np.union1d(self.pids, frame["pid"].unique())
         for rows in (frame, part.uncertain):
             if len(rows) and {"start", "end"} <= {*frame} and not rows["start"].hasnans:
                 self._edges += [rows["start"].min(), rows["end"].max()]
         columns = [*dict.fromkeys([*self.keys, "cpu"])]
-        places = [numbered(rows, columns)[1] for rows in (frame[columns][~is_unknown], uncertain)]
+        both = frame.reindex(columns=columns)[is_known], uncertain.reindex(columns=columns)
+        places = [numbered(rows, columns)[1] for rows in both]
         self._places = [_joined([*self._places, *places]).drop_duplicates()]
 
     def finish(self) -> None:

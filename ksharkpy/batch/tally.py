@@ -144,5 +144,5 @@ class Tally:
 
 def _renumbered(sketch: Sketch) -> Sketch:
     """Make the histogram name the places of the moments' rows, and not their labels."""
-    places = sketch.moments.index.get_indexer(sketch.histogram["row"])
+    places = sketch.moments.index.get_indexer(pd.Index(sketch.histogram["row"]))
     return sketch._replace(histogram=sketch.histogram.assign(row=places))

@@ -1,5 +1,6 @@
 """Sorts and gathers the rows of large tables."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,12 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import side_by_side
+from ksharkpy.tables.columns import Column
 from ksharkpy.tables.table import Table
+
+
+def is_ordered(times: NDArray[Any]) -> bool:
+    return bool((times[1:] >= times[:-1]).all())
 
 
 def order_of(times: NDArray[Any]) -> NDArray[np.intp]:
@@ -16,7 +22,12 @@ def order_of(times: NDArray[Any]) -> NDArray[np.intp]:
     return wrap(_engine.order_by_time(np.require(times, np.int64, ["C", "A"])), np.intp)
 
 
+def _taken(rows: NDArray[np.intp], column: Column) -> Column:
+    """`take` is faster than indexing."""
+    return column.take(rows, axis=0) if type(column) is np.ndarray else column[rows]
+
+
 def taken(table: Table, rows: NDArray[np.intp]) -> Table:
     """Give `table[rows]`, with the columns gathered side by side."""
-    columns = side_by_side(lambda column: column[rows], [*table.raw_columns.values()], len(rows))
+    columns = side_by_side(partial(_taken, rows), [*table.raw_columns.values()], len(rows))
     return Table(dict(zip(table.columns, columns, strict=True)), table.event)
