@@ -8,6 +8,7 @@ A job of another module of this folder is named `module.job`.
 import atexit
 import ctypes
 import importlib
+import io
 import json
 import os
 import re
@@ -16,6 +17,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Sized
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -202,6 +204,28 @@ def our_analysis(path: str, name: str) -> Timed:
     ks = ksharkpy()
     analyse = getattr(ks.analysis, name)
     return lambda: analyse(ks.open(path)).frame
+
+
+def our_summary(path: str, name: str) -> Timed:
+    summarize = ksharkpy().batch.summarize
+    return lambda: summarize([path], name).frame
+
+
+def our_stats(path: str, name: str) -> Timed:
+    """The command, under a cap of 1 GiB on anonymous memory. It gives 0 without the events."""
+    ksharkpy()
+    from ksharkpy.cli import command
+
+    resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+
+    def run() -> int:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()) as errors:
+            status = command.main(["stats", name, path], standalone_mode=False)
+        if status and "To record" not in errors.getvalue():
+            sys.exit(errors.getvalue())
+        return int(not status)
+
+    return run
 
 
 def _plotter() -> Any:

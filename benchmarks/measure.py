@@ -17,18 +17,18 @@ class Result:
     result_mib: float
 
 
-def measure(runs: int, job: str, *arguments: object) -> Result:
+def measure(runs: int, job: str, *arguments: object, warms: bool = True) -> Result:
     """The first run only warms the caches."""
     command = [sys.executable, "-m", "benchmarks.jobs", job, *map(str, arguments)]
     answers = []
-    for _ in range(1 + runs):
+    for _ in range(warms + runs):
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         if done.returncode:
             sys.exit(f"{job} failed:\n{done.stderr}")
         answers.append(json.loads(done.stdout.splitlines()[-1]))
-    seconds = [answer["seconds"] for answer in answers[1:]]
+    seconds = [answer["seconds"] for answer in answers[-runs:]]
     last = answers[-1]
-    peaks = (max(answer[name] for answer in answers[1:]) for name in ("peak_mib", "growth_mib"))
+    peaks = (max(answer[name] for answer in answers[-runs:]) for name in ("peak_mib", "growth_mib"))
     return Result(
         min(seconds), statistics.median(seconds), last["rows"], *peaks, last["result_mib"]
     )

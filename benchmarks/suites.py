@@ -12,11 +12,14 @@ import ksharkpy as ks
 from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.measure import measure, print_heading, print_memory, print_result
+from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
 from tests.writer.story import crowd
 
 COPIES = 16
+TASK_COUNTS = 50_000, 500_000
+NEED_OPTIONS = {"pair", "signal"}
 
 
 def load(path: Path, runs: int) -> None:
@@ -125,6 +128,19 @@ def parts(path: Path, runs: int) -> None:
     print_result(f"iter_events, {events.rows:,} rows", events)
 
 
+def summaries(path: Path, runs: int) -> None:
+    """`path` is a plain version 6 file."""
+    print_heading(f"{path.name}: `ksharkpy stats`, under a cap of 1 GiB")
+    with TemporaryDirectory() as folder:
+        large = write_repeated(path, Path(folder, "large.dat"), times=10)
+        for name in sorted(ANALYSES.keys() - NEED_OPTIONS):
+            for label, file in (("once", path), ("ten times over", large)):
+                found = measure(1, "our_stats", file, name, warms=False)
+                if found.rows == 0:
+                    break  # the file lacks its events
+                print_result(f"{name}, {label}", found)
+
+
 def _beside(runs: int, path: Path, label: str, job: str) -> None:
     ours, peer = measure(runs, "our_load", path), measure(runs, job, path)
     print_heading(f"{path.name}: {ours.rows:,} records")
@@ -168,14 +184,16 @@ def analyses(path: Path, runs: int) -> None:
 
 def tasks(path: Path, runs: int) -> None:
     """On made files, whatever the path: every task is born, runs, sleeps and runs again."""
-    print_heading("task_states, with ever more tasks")
+    print_heading("50,000 tasks, and then 500,000")
     with TemporaryDirectory() as folder:
-        for count in (25_000, 100_000, 400_000):
-            crowd(count).open(Path(folder, "crowd.dat"))
-            print_result(
-                f"{count:,} tasks",
-                measure(runs, "our_analysis", Path(folder, "crowd.dat"), "task_states"),
-            )
+        files = [Path(folder, f"{count}.dat") for count in TASK_COUNTS]
+        for count, file in zip(TASK_COUNTS, files, strict=True):
+            crowd(count).open(file)
+        for name in ("wakeup_latency", "task_states", "cpu_usage", "runqueue_depth"):
+            for job, label in (("our_analysis", name), ("our_summary", "  summarize")):
+                few, many = (measure(runs, job, file, name) for file in files)
+                print_result(label, few)
+                print_result(f"  {many.best / few.best:.1f} times as long", many)
 
 
 def plots(path: Path, runs: int) -> None:
@@ -232,6 +250,6 @@ SUITES = {
     each.__name__: each
     for each in (
         *(load, cold, scale, fields, views, parts, text, perf),
-        *(analyses, tasks, plots, command, exports, fleet, later),
+        *(analyses, tasks, plots, command, exports, fleet, later, summaries),
     )
 }

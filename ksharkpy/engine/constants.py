@@ -334,12 +334,18 @@ class QueueState(IntEnum):
     LEFT = 2
 
 
+class QueueRole(IntEnum):
+    START = 0
+    END = 1
+
+
 class QueueLayer(IntEnum):
     WAITING = 0
     RUNNING = 1
     LOST = 2
     UNSEEN = 3
     UNPLACED = 4
+    IDLE = 5
 
 
 class SpanRole(IntEnum):

@@ -114,12 +114,15 @@ def test_later_questions_do_not_read_the_file_again(passes):
 
 def test_what_was_used_longest_ago_goes_first(passes):
     older, newer = ks.open(ks.sample()), ks.open(ks.sample())
-    for trace in (newer, older, newer):
-        ks.analysis.wakeup_latency(trace)
-    ks.set_cache_limit(ks.cache_info().size * 3 // 5)
+    ks.analysis.cpu_usage(newer)
+    size_of_one = ks.cache_info().size
+    ks.analysis.cpu_usage(older)
+    ks.analysis.task_states(newer)
+    ks.analysis.cpu_usage(newer)
+    ks.set_cache_limit(ks.cache_info().size - size_of_one)
     ks.analysis.wakeup_latency(newer)
     assert len(passes) == 2
-    ks.analysis.wakeup_latency(older)
+    ks.analysis.cpu_usage(older)
     assert len(passes) == 3
 
 
