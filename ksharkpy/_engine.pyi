@@ -93,6 +93,9 @@ class Source:
     def mappings(self) -> tuple[bytes, bytes]:
         """The members of struct ks_mappings."""
 
+    def tgids(self, threads: int, /) -> bytes:
+        """An array of struct ks_tgid."""
+
     def unparsed_lines(self) -> bytes:
         """An array of int64."""
 

@@ -46,6 +46,7 @@ ENUMS = {
 STRUCTS = (
     "ks_row",
     "ks_name_change",
+    "ks_tgid",
     "ks_mapping",
     "ks_stack_head",
     "ks_block_facts",
@@ -88,7 +89,8 @@ import numpy as np
 def parse_headers() -> dict[str, Cursor]:
     """The top-level declarations by name. An enum of our own makes clang evaluate the macros."""
     headers = (each for name in HEADER_FOLDERS for each in sorted(ROOT.glob(f"csrc/{name}/*.h")))
-    source = "".join(f'#include "{header}"\n' for header in headers)
+    # A file of loops is compiled once for each form of vector, and does not stand alone.
+    source = "".join(f'#include "{each}"\n' for each in headers if not each.stem.endswith("_loops"))
     source += f"enum macros {{ {', '.join(f'VALUE_{name} = {name}' for name in MACROS)} }};"
     builtin = subprocess.check_output(["gcc", "-print-file-name=include"], text=True).strip()
     flags = ["-std=c11", "-D_GNU_SOURCE", f"-I{ROOT / 'csrc'}", "-isystem", builtin]

@@ -107,6 +107,17 @@ struct ks_name_change {
     char name[KS_TASK_NAME_SIZE];
 };
 
+/* The file states that a task is of a process, at these two times and perhaps between them. */
+struct ks_tgid {
+    int64_t first;
+    int64_t last;
+    int32_t pid;
+    int32_t tgid;
+    int64_t is_saved; /* it was looked up afterwards, and so holds for the pid's last task */
+};
+
+typedef KS_VECTOR(struct ks_tgid) ks_tgid_vector;
+
 /* An open file. Nothing changes it after a format's `open`, so threads share it freely. The engine
  * allocates it, so a member that is added at its end needs no new build of any format. */
 struct ks_source {
@@ -189,7 +200,7 @@ struct ks_format {
     int (*make_payload)(const struct ks_source *source, const struct ks_block *block, void *scratch,
                         const struct ks_row *row, ks_byte_vector *out, struct ks_error *err);
 
-    /* Descriptions that are read only when they are needed. Both are optional. */
+    /* Descriptions that are read only when they are needed. All are optional. */
 
     /* Where it takes a pass over the file to learn the fields: gives a list for each of
      * `source->events`, or NULL on failure. The engine calls it before it asks for a field, a text
@@ -200,6 +211,9 @@ struct ks_format {
     /* Fills `text`, which stays empty if the file has none. */
     int (*read_text)(const struct ks_source *source, enum ks_text which, ks_byte_vector *text,
                      struct ks_error *err);
+
+    /* Fills `tgids` with what the file says outside the fields of its events. */
+    int (*read_tgids)(const struct ks_source *source, ks_tgid_vector *tgids, struct ks_error *err);
 };
 
 static inline bool ks_source_has_inner_file(const struct ks_source *source)

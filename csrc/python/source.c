@@ -158,6 +158,21 @@ static PyObject *get_text(PyObject *self, PyObject *args)
     return result;
 }
 
+static PyObject *get_tgids(PyObject *self, PyObject *args)
+{
+    const struct ks_source *source = unwrap(self);
+    const ks_field_declarations *learnt;
+    Py_ssize_t threads;
+    if (!PyArg_ParseTuple(args, "n", &threads) || learn_fields(source, threads, &learnt))
+        return NULL;
+    ks_tgid_vector tgids = {0};
+    struct ks_error err = {.path = source->on_disk->path};
+    int status = source->format->read_tgids ? source->format->read_tgids(source, &tgids, &err) : 0;
+    PyObject *result = status ? py_raise(&err) : PY_VECTOR_BYTES(tgids);
+    free(tgids.items);
+    return result;
+}
+
 static PyObject *get_streams(PyObject *self, PyObject *Py_UNUSED(args))
 {
     return py_list(unwrap(self)->streams.count, make_stream, unwrap(self)->streams.items);
@@ -203,6 +218,7 @@ int py_source_add_type(PyObject *module)
         {"damage", get_damage, METH_NOARGS, NULL},
         {"name_changes", get_name_changes, METH_NOARGS, NULL},
         {"mappings", get_mappings, METH_NOARGS, NULL},
+        {"tgids", get_tgids, METH_VARARGS, NULL},
         {"unparsed_lines", get_unparsed_lines, METH_NOARGS, NULL},
         {0},
     };

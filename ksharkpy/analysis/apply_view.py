@@ -11,10 +11,10 @@ from ksharkpy.engine.constants import NOBODY, Bound, Exclusion
 from ksharkpy.engine.rows import is_ordered, order_of, taken
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.pieces import ALL_TIME
-from ksharkpy.load import matrix
+from ksharkpy.load import marker_events, matrix
 from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.timeline.program import shown_rows
-from ksharkpy.timeline.rules import CpuRule, EventRule, TaskRule, Visibility, WhereRule
+from ksharkpy.timeline.rules import CpuRule, EventRule, MarkerRule, TaskRule, Visibility, WhereRule
 
 
 class Measured(NamedTuple):
@@ -39,16 +39,17 @@ class Measured(NamedTuple):
 
 def _rules_on_used_records(machine: MachineEvents) -> Visibility:
     """Those that hide some of the records that the analysis has read."""
-    names = machine.file.catalog.names
-    used = [
-        names[machine.event_id(e) or 0] for e in machine.events if not machine.needs[e].is_aside
-    ]
+    ids = {machine.event_id(e) or 0 for e in machine.events if not machine.needs[e].is_aside}
+    if min(ids, default=0) < 0:
+        ids = {i for i in ids if i >= 0} | marker_events.message_fields(machine.file).keys()
+    used = [machine.file.catalog.names[event_id] for event_id in ids]
+    by_marker = [r for r in machine.visibility.rules_of(MarkerRule) if ids & r.conditions.keys()]
     by_event = [
         rule
         for rule in machine.visibility.rules_of(EventRule)
         if any((name in rule.names) != rule.shows for name in used)
     ]
-    return machine.visibility.only(WhereRule).also(*by_event)
+    return machine.visibility.only(WhereRule).also(*by_event, *by_marker)
 
 
 def _has_shown_record(machine: MachineEvents, rules: Visibility, times: NDArray[Any]) -> Any:

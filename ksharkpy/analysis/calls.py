@@ -19,7 +19,7 @@ from ksharkpy.analysis.execs import (
 )
 from ksharkpy.analysis.programs import COMPAT, Programs, find_programs
 from ksharkpy.analysis.proof import Scope, prove, spans_in_view
-from ksharkpy.analysis.runner import Measurement, analysis, comms_of, load
+from ksharkpy.analysis.runner import TASK_ROW, Measurement, analysis, load, task_rows
 from ksharkpy.analysis.span_tracker import Paired, Pairer, replaced, task_events
 from ksharkpy.analysis.syscall_tables import (
     FORKS,
@@ -201,7 +201,7 @@ def _find_calls(machine: MachineEvents, source: _Source) -> Iterator[Paired]:
             spans, excluded = (Table(calls.raw_columns) for calls in paired[:2])
             for calls in (spans, excluded):
                 calls["name"] = _names(calls["tag"], tables.native).compacted()
-            spans["comm"], excluded["comm"] = comms_of(machine, spans), comms_of(machine, excluded)
+                calls[TASK_ROW] = task_rows(machine, calls)
             if (found := programs.result()) and COMPAT in found.kinds:
                 for calls in (spans, excluded):
                     calls["name"] = _with_compat_names(calls, tables, found)
@@ -217,7 +217,7 @@ def _measure(machine: MachineEvents, arch: str | None) -> Iterator[Measured]:
         source = _Source(machine, arch)
         for spans, excluded, _ in _find_calls(machine, source):
             # The name at an open call's bound may not be that at the recording's end.
-            excluded["comm"] = comms_of(machine, without(excluded, "comm"))
+            excluded[TASK_ROW] = task_rows(machine, without(excluded, TASK_ROW))
             yield spans, excluded, source.is_raw, machine.coverage
 
     def describe(is_raw: bool, calls: Table) -> Table:

@@ -90,10 +90,7 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Mea
         for name in resolve(timeline_of(trace), event, names)[1]:
             if trace.event_format(event).find(name).kind == "ragged":  # type: ignore[union-attr]
                 raise ValueError(f"field {name!r} is a list, so records cannot be matched on it")
-    first, last = (
-        timeline_of(trace).catalog.full_name(each, timeline_of(trace).label)
-        for each in (start, end)
-    )
+    first, last = (trace.event_format(each).name for each in (start, end))
     columns = {
         a: unused_name(a, LEADING, ["stream"])
         for a, _ in fields

@@ -22,6 +22,7 @@ from ksharkpy.engine.work import side_by_side
 from ksharkpy.errors import MissingEventError
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
+from ksharkpy.load import tasks
 from ksharkpy.load.parts import in_parts
 from ksharkpy.tables.columns import Column, Ragged, StringColumn
 from ksharkpy.tables.table import Table, stack
@@ -29,7 +30,9 @@ from ksharkpy.trace.trace import Trace, timeline_of
 
 Arguments = ParamSpec("Arguments")
 
-LEADING = ("start", "end", "duration", "cpu", "pid", "comm")
+LEADING = ("start", "end", "duration", "cpu", "pid", *tasks.COLUMNS)
+TASK_ROW = "<task>"
+"""A column in which spans may keep their `task_rows`. No field can have this name."""
 
 
 def missing_events(label: str, what: str, options: str) -> MissingEventError:
@@ -60,11 +63,11 @@ def load(
     return usable
 
 
-def comms_of(machine: MachineEvents, spans: Table) -> StringColumn:
-    """Each task's name at its span's end, unless the spans have it already."""
-    known = spans.raw_columns.get("comm")
-    comms = known if isinstance(known, StringColumn) else machine.comms(spans["pid"], spans["end"])
-    return comms.compacted()
+def task_rows(machine: MachineEvents, spans: Table) -> NDArray[np.int32]:
+    """Find each span's task at its end among `machine.tasks()`, unless that has been done."""
+    if TASK_ROW in spans:
+        return spans[TASK_ROW]
+    return machine.tasks().rows_at(spans["pid"], spans["end"])
 
 
 def _own(column: Column) -> Column:
@@ -79,18 +82,21 @@ def _own(column: Column) -> Column:
 def _finished(machine: MachineEvents, spans: Table) -> dict[str, Any]:
     """Give the leading columns and then the others, each in memory that nothing else has."""
 
-    def make(name: str) -> Column:
-        if name == "comm":
-            return _own(comms_of(machine, spans))
+    def make(name: str) -> Any:
+        if name == TASK_ROW:
+            return machine.tasks().columns(task_rows(machine, spans))
         if name == "duration":
             return spans["end"] - spans["start"]
         if name in ("cpu", "pid"):
             return _own(spans[name].astype(np.int32, copy=False))
         return _own(spans.raw_columns[name])
 
-    names = [*dict.fromkeys([*LEADING, *spans.columns])]
-    slowest_first = sorted(names, key=lambda n: isinstance(spans.raw_columns.get(n), np.ndarray))
-    made = dict(zip(slowest_first, side_by_side(make, slowest_first, len(spans)), strict=True))
+    names = [name for name in dict.fromkeys([*LEADING, *spans.columns]) if name != TASK_ROW]
+    own = [name for name in names if name in spans or name not in tasks.COLUMNS]
+    own.sort(key=lambda name: isinstance(spans.raw_columns.get(name), np.ndarray))
+    slowest_first = [TASK_ROW, *own]
+    of_tasks, *others = side_by_side(make, slowest_first, len(spans))
+    made = of_tasks | dict(zip(own, others, strict=True))
     return {name: made[name] for name in names}
 
 

@@ -78,9 +78,8 @@ def open_flags(function: Function) -> Function:
         symbols: tuple[str, ...],
         **given: Any,
     ) -> Any:
-        select = {
-            name: given.pop(name) for name in ("events", "pids", "cpus", "start", "end", "where")
-        }
+        names = ("events", "pids", "tgids", "cpus", "start", "end", "where")
+        select = {name: given.pop(name) for name in names}
         chosen = {name: value for name, value in select.items() if value not in (None, ())}
         return function(
             open_options=OpenOptions(chosen, salvage, buffers, kallsyms, symbols or None), **given
@@ -93,6 +92,12 @@ def open_flags(function: Function) -> Function:
             "--pids",
             metavar="TASKS",
             help="Only these pids, or globs of task names.",
+            callback=tasks,
+        ),
+        _list_flag(
+            "--tgids",
+            metavar="PROCESSES",
+            help="Only these tgids, or globs of process names.",
             callback=tasks,
         ),
         _list_flag(

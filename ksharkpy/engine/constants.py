@@ -40,6 +40,16 @@ NAME_CHANGE = np.dtype(
     ],
     align=True,
 )
+TGID = np.dtype(
+    [
+        ("first", "i8"),
+        ("last", "i8"),
+        ("pid", "i4"),
+        ("tgid", "i4"),
+        ("is_saved", "i8"),
+    ],
+    align=True,
+)
 MAPPING = np.dtype(
     [
         ("ts", "i8"),

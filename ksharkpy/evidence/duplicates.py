@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.files.layout import EventFormat, Field
+from ksharkpy.load import marker_events
 from ksharkpy.load.lookup import read_fields, requests_of
 from ksharkpy.tables.columns import Ragged, StringColumn
 from ksharkpy.tables.table import Table
@@ -21,7 +22,7 @@ LEAST_MIRRORED_SHARE = 0.9
 
 
 def is_marker(event: str) -> bool:
-    return event.rpartition("/")[2] in MARKERS
+    return event.startswith(marker_events.PREFIX) or event.rpartition("/")[2] in MARKERS
 
 
 def without_copies(records: Table, event: str, timeline: Timeline) -> Table:

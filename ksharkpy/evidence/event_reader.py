@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Future
+from typing import Any
 
 import numpy as np
 
@@ -9,10 +10,10 @@ from ksharkpy.engine.work import in_background
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.files import cache
 from ksharkpy.files.file import File
-from ksharkpy.files.layout import Access
-from ksharkpy.load import stream_stats, task_names
+from ksharkpy.files.layout import Access, EventFormat
+from ksharkpy.load import marker_events, stream_stats, task_names
 from ksharkpy.load.columns import Plan, empty_table, fill_with_task_edges, plan_for
-from ksharkpy.load.events import leading_columns
+from ksharkpy.load.events import leading_columns, load_tables
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.rules import EventRule, Visibility
 from ksharkpy.timeline.timeline import Timeline
@@ -23,8 +24,11 @@ Counts = tuple[int, ...]
 
 
 def event_id_in(file: File, name: str) -> int | None:
-    """A text may not know an event's system."""
+    """A text may not know an event's system. Marker events get ids below 0."""
     ids = file.catalog.ids
+    if name.startswith(marker_events.PREFIX) and name not in ids:
+        markers = marker_events.events_of(file)
+        return ~[*markers].index(name) if name in markers else None
     return ids.get(name, ids.get("text/" + name.partition("/")[2]))
 
 
@@ -40,8 +44,17 @@ class EventReader:
         """These are the task edges of each stream, once anything has been read whole."""
         self._naming: Future[None] | None = None
 
+    def _marker(self, event_id: int) -> tuple[str, marker_events.MarkerEvent]:
+        return [*marker_events.events_of(self.file).items()][~event_id]
+
+    def event_format(self, event_id: int) -> EventFormat:
+        if event_id >= 0:
+            return self.file.event_format(event_id)
+        name, event = self._marker(event_id)
+        return event.format(name)
+
     def plan(self, event_id: int, fields: Iterable[str]) -> Plan:
-        found = filter(None, map(self.file.event_format(event_id).find, dict.fromkeys(fields)))
+        found = filter(None, map(self.event_format(event_id).find, dict.fromkeys(fields)))
         own = (each for each in found if each.name != "common_pid")
         return plan_for(event_id, (*leading_columns(self.timeline), *own), self.file, event_id)
 
@@ -62,8 +75,22 @@ class EventReader:
         else:
             filled, edges = fill_with_task_edges(shown, plan, switch_id, next_pid.access)
         tables = {each.key: Table(columns) for each, columns in filled.items()}
+        tables |= self._read_markers({i: wanted[i] for i in wanted if i < 0}, first, last)
         # The edges are those of whole blocks, which reach beyond the window.
         return tables, [each.between(first, last + 1) for each in edges]  # type: ignore[return-value]
+
+    def _read_markers(
+        self, wanted: Mapping[int, list[str]], first: int, last: int
+    ) -> dict[Any, Table]:
+        if not wanted:
+            return {}
+        leading = leading_columns(self.timeline)
+        fields = {
+            self._marker(i)[0]: [each.name for each in self.plan(i, names).columns[len(leading) :]]
+            for i, names in wanted.items()
+        }
+        tables = load_tables(self.timeline.narrowed(lambda _: Visibility(first, last)), fields)
+        return {i: Table(tables[self._marker(i)[0]].raw_columns) for i in wanted}
 
     def read_window(
         self, ids: Iterable[int], first: int, last: int
@@ -86,7 +113,7 @@ class EventReader:
                 wanted.setdefault(catalog.ids[event], []).extend(fields)
         tables, self.edges = self._read(wanted, EARLIEST, LATEST)
         if learns_names:
-            name_sources = {catalog.names[i]: table for i, table in tables.items()}
+            name_sources = {catalog.names[i]: table for i, table in tables.items() if i >= 0}
             self._naming = in_background(task_names.learn_names, stream, name_sources)
         self.tables |= {event_id: tables[event_id] for event_id in ids if event_id in tables}
 
@@ -120,5 +147,10 @@ class EventReader:
     def count_by_statistics(self) -> dict[int, Counts]:
         """Count the wanted events' records without keeping any of them."""
         streams = [stream_stats.stats_of(stream).events for stream in self.timeline.streams]
-        name = self.file.catalog.any_name
-        return {i: tuple(events[name(i)] for events in streams) for i in self.wanted}
+
+        def counts(event_id: int) -> Counts:
+            if event_id < 0:
+                return tuple(self._marker(event_id)[1].records[index] for index in self.key)
+            return tuple(events[self.file.catalog.any_name(event_id)] for events in streams)
+
+        return {event_id: counts(event_id) for event_id in self.wanted}

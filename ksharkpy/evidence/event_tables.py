@@ -16,6 +16,7 @@ from ksharkpy.evidence.scheduler_events import EVIDENCE, SWITCH
 from ksharkpy.files import cache
 from ksharkpy.load import parts, stream_stats, task_names
 from ksharkpy.load.events import leading_columns, missing_field
+from ksharkpy.load.tasks import Tasks
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.timeline import Timeline
@@ -104,7 +105,7 @@ class EventTables:
 
     def _require_fields(self, event: str) -> None:
         for name in self._lacking_fields(event, self.needs[event]):
-            known = self.file.event_format(self.ids[event]).fields
+            known = self.reader.event_format(self.ids[event]).fields
             raise missing_field(self.file.path, event, name, (each.name for each in known))
 
     def _plan_windows(self, rows: int) -> None:
@@ -226,7 +227,11 @@ class EventTables:
     def _unreadable(self, event: str, spec: FieldSpec) -> gaps.Gaps:
         """Find the records that lack a number. Only some formats can have such records."""
         fields = self.reader.plan(self.ids[event], spec.numbers).columns
-        if all(each.kind == "integer" and not (each.presence or each.shape) for each in fields):
+        is_plain = all(
+            each.kind == "integer" and not (each.presence or each.shape) for each in fields
+        )
+        is_marker_event = self.ids[event] < 0
+        if is_plain and not (is_marker_event and spec.numbers):
             return gaps.united([])
 
         def find() -> gaps.Gaps:
@@ -254,6 +259,11 @@ class EventTables:
         self.reader.await_names()
         with parts.in_parts(self._rows):
             return task_names.names_of(self.timeline.streams[0]).at(pids, ts)
+
+    def tasks(self) -> Tasks:
+        self.reader.await_names()
+        with parts.in_parts(self._rows):
+            return task_names.tasks_of(self.timeline.streams[0])
 
     def release(self) -> None:
         with self._lock:

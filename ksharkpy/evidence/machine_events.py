@@ -19,6 +19,7 @@ from ksharkpy.evidence.pieces import ALL_TIME, Piece, Window
 from ksharkpy.evidence.records import Records, switches_in
 from ksharkpy.evidence.scheduler_events import SWITCH
 from ksharkpy.files import cache
+from ksharkpy.load.tasks import Tasks
 from ksharkpy.printing.labels import labeller
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table
@@ -200,6 +201,9 @@ class MachineEvents:
 
     def comms(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
         return self._tables.comms(pids, ts)
+
+    def tasks(self) -> Tasks:
+        return self._tables.tasks()
 
     def _start_labeller(self, event: str, field: str | None = None) -> None:
         field = field or (self.needs[event].labelled if event in self.needs else None)

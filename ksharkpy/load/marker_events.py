@@ -4,6 +4,7 @@ They are named "marker/name". No file lists them, so the first call that names o
 messages, in parts, to learn the names and the types of their keys.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
@@ -65,10 +66,13 @@ class MarkerEvent:
     messages: int = 0
     is_listed: bool = False
     """False if its lines in a text may as well be those of an unknown event. Globs skip it."""
+    records: Counter[int] = field(default_factory=Counter)
+    """This counts one file's records, by the place of their buffer in it."""
 
     def add(self, other: "MarkerEvent") -> None:
         self.messages += other.messages
         self.is_listed |= other.is_listed
+        self.records += other.records
         for name, key in other.keys.items():
             if name in self.keys:
                 self.keys[name] = self.keys[name].also(key)
@@ -227,21 +231,23 @@ def messages_in_parts(stream: OpenStream, leading: Sequence[Field]) -> Iterator[
             yield from load_messages(window, leading, None, False)
 
 
-def _survey(messages: Messages) -> Iterator[tuple[str, MarkerEvent]]:
+def _survey(messages: Messages, buffer: int) -> Iterator[tuple[str, MarkerEvent]]:
     is_printk = messages.file.catalog.names[messages.event_id] in MESSAGE_FIELDS
     for name, rows in messages.by_name():
         used, firsts = np.unique(messages.texts.codes[rows], return_index=True)
         texts = messages.texts.values[used[np.argsort(firsts)]].tolist()
         keys = {key: Key(*facts) for key, *facts in _engine.survey_markers(texts)}
-        yield name, MarkerEvent(keys, len(texts), is_printk or not messages.is_nameless[rows].all())
+        is_listed = is_printk or not messages.is_nameless[rows].all()
+        yield name, MarkerEvent(keys, len(texts), is_listed, Counter({buffer: len(rows)}))
 
 
-def _events_of(file: File) -> dict[str, MarkerEvent]:
+def events_of(file: File) -> dict[str, MarkerEvent]:
+    """Give the file's marker events by their full names, always in the same order."""
     if MarkerEvent not in file.cache:
         events: dict[str, MarkerEvent] = {}
         for index in file.own_streams:
             for messages in messages_in_parts(OpenStream(file, index), ()):
-                for name, event in _survey(messages):
+                for name, event in _survey(messages, index):
                     events.setdefault(name, MarkerEvent()).add(event)
         file.cache[MarkerEvent] = events
     known: dict[str, MarkerEvent] = file.cache[MarkerEvent]
@@ -262,13 +268,13 @@ def is_marker(timeline: Timeline, name: str) -> bool:
 
 def knows(timeline: Timeline, name: str) -> bool:
     return is_marker(timeline, name) and any(
-        spelled(name) in _events_of(file) for file in timeline.files
+        spelled(name) in events_of(file) for file in timeline.files
     )
 
 
 def names_of(timeline: Timeline) -> list[str]:
     """List the full names of the marker events in any of the files, whatever a view hides."""
-    every = (each for file in timeline.files for each in _events_of(file).items())
+    every = (each for file in timeline.files for each in events_of(file).items())
     return sorted({name for name, event in every if event.is_listed})
 
 
@@ -291,5 +297,5 @@ def event_of(timeline: Timeline, name: str) -> MarkerEvent:
     """Unite the keys that the event of this full name has in any of the files."""
     united = MarkerEvent()
     for file in timeline.files:
-        united.add(_events_of(file).get(name, MarkerEvent()))
+        united.add(events_of(file).get(name, MarkerEvent()))
     return united

@@ -3,19 +3,18 @@
 import operator
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.engine import _engine
-from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
-from ksharkpy.load import parts
+from ksharkpy.load import parts, processes
 from ksharkpy.load.events import load_tables, resolve
+from ksharkpy.load.lives import Stretches
 from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
+from ksharkpy.load.tasks import UNKNOWN_TASK, Tasks, has_name
 from ksharkpy.load.transforms import by_stream
 from ksharkpy.tables.columns import StringColumn, assemble
 from ksharkpy.tables.table import Table, stack
@@ -23,7 +22,6 @@ from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.times import EARLIEST, LATEST
 
-UNKNOWN_TASK = "<...>"
 SWITCH, SWITCH_NAMES = "sched/sched_switch", ("prev_comm", "next_comm")
 
 # Where events show a pid with its name. Of those in one record, a later line wins.
@@ -40,36 +38,30 @@ NAME_SOURCES = (
 
 
 @dataclass(frozen=True)
-class TaskNames:
+class TaskNames(Stretches):
     """One machine's names, by pid and then time. Each pid's first name holds from EARLIEST."""
 
-    pids: NDArray[np.int32]
-    starts: NDArray[np.int64]
     names: StringColumn
 
-    @property
-    def lasts(self) -> NDArray[np.int64]:
-        following = np.append(self.starts[1:], EARLIEST)
-        return np.where(following == EARLIEST, LATEST, following - 1)
-
     def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
-        codes = _engine.look_up_names(
-            (self.pids, self.starts, self.names.codes),
-            np.ascontiguousarray(pids, np.int32),
-            np.ascontiguousarray(ts, np.int64),
-            len(self.names.values),
-        )
-        return StringColumn.of(wrap(codes, np.int32), [*self.names.values, UNKNOWN_TASK])
+        codes = self.look_up(self.names.codes, len(self.names.values), pids, ts)
+        return StringColumn.of(codes, [*self.names.values, UNKNOWN_TASK])
+
+    def known_at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
+        """As `at`, but a name that is not known is missing."""
+        return StringColumn(self.look_up(self.names.codes, -1, pids, ts), self.names.values)
 
 
 def name_fields(timeline: Timeline) -> dict[str, list[str]]:
-    """What to load for `learn_names`."""
-    wanted: dict[str, list[str]] = {}
-    for event, *fields in NAME_SOURCES:
-        if event in timeline.catalog.ids:
-            present = [name for name in resolve(timeline, event, None)[1] if name in fields]
-            wanted[event] = list(dict.fromkeys(wanted.get(event, []) + present))
-    return wanted
+    """What to load for `learn_names`, which learns the processes too."""
+    asked: dict[str, set[str]] = {}
+    for event, *fields in (*NAME_SOURCES, *processes.FIELDS):
+        asked.setdefault(event, set()).update(fields)
+    return {
+        event: [name for name in resolve(timeline, event, None)[1] if name in fields]
+        for event, fields in asked.items()
+        if event in timeline.catalog.ids
+    }
 
 
 def _name_sources(tables: Mapping[str, Table]) -> dict[str, NameSource]:
@@ -194,9 +186,19 @@ def knows_names(stream: OpenStream) -> bool:
     return _cache_key(stream) in stream.file.cache
 
 
+def _keep(
+    stream: OpenStream, tables: Mapping[str, Table], learner: processes.ProcessLearner
+) -> None:
+    names = _history(stream.file, tables)
+    joined = Tasks.joined(names, names.names, learner.finish(names.known_at))
+    stream.file.cache[_cache_key(stream)] = names, joined
+
+
 def learn_names(stream: OpenStream, tables: Mapping[str, Table]) -> None:
     """From tables that have the `name_fields` of its `all_buffers`."""
-    stream.file.cache[_cache_key(stream)] = _history(stream.file, tables)
+    learner = processes.ProcessLearner(stream.file)
+    learner.add(tables)
+    _keep(stream, tables, learner)
 
 
 def _telling_switches(tables: Mapping[str, Table]) -> Table:
@@ -210,21 +212,38 @@ def _telling_switches(tables: Mapping[str, Table]) -> Table:
     return switches[np.isin(switches["ts"], _changes(sources, {})["ts"])]
 
 
-def _load_name_sources(timeline: Timeline) -> dict[str, Table]:
-    wanted, rows = name_fields(timeline), parts.part_rows()
-    if rows is None or SWITCH not in wanted:
-        return load_tables(timeline, wanted) if wanted else {}
-    found = []
-    for window in parts.windows(timeline, max(rows, parts.LEAST_WINDOW_ROWS), None, None):
+def _learn_in_parts(stream: OpenStream, wanted: dict[str, list[str]], rows: int) -> None:
+    learner, found = processes.ProcessLearner(stream.file), []
+    naming = [event for event in wanted if any(event == each[0] for each in NAME_SOURCES)]
+    for window in parts.windows(
+        all_buffers(stream), max(rows, parts.LEAST_WINDOW_ROWS), None, None
+    ):
         tables = load_tables(window, wanted)
-        found.append(tables | {SWITCH: _telling_switches(tables)})
-    return {event: stack([tables[event] for tables in found]) for event in wanted}
+        learner.add(tables)
+        if SWITCH in tables:
+            tables[SWITCH] = _telling_switches(tables)
+        found.append([tables[event] for event in naming])
+    by_event = zip(naming, zip(*found, strict=True), strict=True)
+    _keep(stream, {event: stack(tables) for event, tables in by_event}, learner)
+
+
+def _learnt(stream: OpenStream) -> tuple[TaskNames, Tasks]:
+    if not knows_names(stream):
+        timeline, rows = all_buffers(stream), parts.part_rows()
+        wanted = name_fields(timeline)
+        if wanted and rows is not None:
+            _learn_in_parts(stream, wanted, rows)
+        else:
+            learn_names(stream, load_tables(timeline, wanted) if wanted else {})
+    return stream.file.cache[_cache_key(stream)]
 
 
 def names_of(stream: OpenStream) -> TaskNames:
-    if not knows_names(stream):
-        learn_names(stream, _load_name_sources(all_buffers(stream)))
-    return stream.file.cache[_cache_key(stream)]
+    return _learnt(stream)[0]
+
+
+def tasks_of(stream: OpenStream) -> Tasks:
+    return _learnt(stream)[1]
 
 
 def comm(timeline: Timeline, pid: int, ts: int | None, stream_id: int | None) -> str:
@@ -252,9 +271,10 @@ def tasks(timeline: Timeline) -> Table:
     tables = []
     for stream_id in machines:
         stream = timeline.streams[stream_id]
-        names = names_of(stream)
-        since = np.ma.array(names.starts, mask=names.starts == EARLIEST) + stream.clock_offset
-        part = Table({"pid": names.pids.copy(), "comm": names.names, "since": since})
+        listed = tasks_of(stream).listed()
+        starts = listed["start"]
+        listed["since"] = np.ma.array(starts, mask=starts == EARLIEST) + stream.clock_offset
+        part = listed[["pid", "comm", "since", "tgid", "process"]]
         if len(machines) > 1:
             part["stream"] = np.full(len(part), stream_id, np.int32)
         tables.append(part)
@@ -270,12 +290,8 @@ def ranges(stream: OpenStream, wanted: Sequence[int | str]) -> NDArray[np.int64]
     ).reshape(-1, 3)
     if globs:
         names = names_of(stream)
-        matches = [
-            any(name == glob or fnmatchcase(name, glob) for glob in globs)
-            for name in names.names.values
-        ]
         named = np.column_stack([names.pids, names.starts, names.lasts])
-        is_wanted = np.array(matches)[names.names.codes] & (names.starts <= names.lasts)
+        is_wanted = has_name(names.names, globs) & (names.starts <= names.lasts)
         rows = np.concatenate([rows, named[is_wanted & ~np.isin(names.pids, rows[:, 0])]])
     return rows[np.lexsort([rows[:, 1], rows[:, 0]])]
 

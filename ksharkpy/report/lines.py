@@ -12,7 +12,7 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import ahead, in_background
 from ksharkpy.load.columns import Plan, Requests, record_column
 from ksharkpy.load.parts import windows
-from ksharkpy.load.task_names import UNKNOWN_TASK
+from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.printing.printer import printer_of
 from ksharkpy.printing.texts import Texts
 from ksharkpy.report.info import PrintedEvent, load_printable, print_event

@@ -35,6 +35,7 @@ class Choice:
     pids: Any = None
     cpus: Any = None
     streams: Any = None
+    tgids: Any = None
 
 
 def trace_time(timeline: Timeline, time: Time) -> int:
@@ -134,18 +135,21 @@ def choose(timeline: Timeline, choice: Choice) -> Timeline:
     if choice.cpus is not None:
         cpus = CpuRule(frozenset(map(operator.index, listed(choice.cpus))), choice.shows)
         timeline = timeline.narrowed(lambda stream: stream.visibility.also(cpus))
-    if choice.events is None and choice.pids is None:
+    if choice.events is None and choice.pids is None and choice.tgids is None:
         return timeline
     events: dict[File, EventRule] = {}
     if choice.events is not None:
         timeline, events = _with_markers(timeline, choice)
     pids = None if choice.pids is None else listed(choice.pids)
+    tgids = None if choice.tgids is None else listed(choice.tgids)
 
     def rules(stream: OpenStream) -> list[Rule]:
-        return [
-            *([events[stream.file]] if events else []),
-            *([] if pids is None else [TaskRule(task_names.ranges(stream, pids), choice.shows)]),
-        ]
+        found: list[Rule] = [events[stream.file]] if events else []
+        if pids is not None:
+            found.append(TaskRule(task_names.ranges(stream, pids), choice.shows))
+        if tgids is not None:
+            found.append(TaskRule(task_names.tasks_of(stream).of_processes(tgids), choice.shows))
+        return found
 
     if not timeline.transforms:
         return timeline.narrowed(lambda stream: stream.visibility.also(*rules(stream)))

@@ -17,7 +17,7 @@ from ksharkpy.files.file import File
 from ksharkpy.files.layout import Access, EventFormat, Field
 from ksharkpy.load import marker_events
 from ksharkpy.load.events import event_format
-from ksharkpy.load.task_names import UNKNOWN_TASK
+from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.selection import markers
 from ksharkpy.selection.syntax import COMPARISONS, LOGICAL, TEXT_MATCHES, Filter, Term, parse_filter
 from ksharkpy.tables.columns import StringColumn

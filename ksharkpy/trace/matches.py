@@ -31,6 +31,9 @@ class Matches:
     missing_tasks: tuple[int | str, ...] = ()
     names: tuple[str, ...] = ()
     """Those of its tasks, if a name is missing."""
+    missing_processes: tuple[int | str, ...] = ()
+    processes: tuple[str, ...] = ()
+    """The names of its processes, if one is missing."""
     missing_cpus: frozenset[int] = frozenset()
     cpus: frozenset[int] = frozenset()
     """Those with records, if a CPU is missing."""
@@ -105,6 +108,16 @@ def matches_of(trace: Trace, select: Mapping[str, Any]) -> Matches:
         if any(isinstance(task, str) for task in missing):
             names = {name for each in streams for name in task_names.names_of(each).names.values}
             found["names"] = tuple(sorted(names))
+    if select.get("tgids") is not None:
+        tasks = [*map(task_names.tasks_of, streams)]
+        found["missing_processes"] = missing = tuple(
+            each
+            for each in listed(select["tgids"])
+            if not any(len(t.of_processes([each])) for t in tasks)
+        )
+        if missing:
+            names = {name for each in tasks for name in each.processes.compacted().values}
+            found["processes"] = tuple(sorted(names))
     if select.get("cpus") is not None:
         absent = _without_records(trace, "cpu", listed(select["cpus"]))
         found["missing_cpus"] = frozenset(_unmentioned(trace, "cpu", absent))
@@ -134,6 +147,11 @@ def mismatch(all_matches: Sequence[Matches], cpu_ranges: Iterable[range]) -> str
             names = sorted({name for each in all_matches for name in each.names})
             near = suggest(task[:LONGEST_NAME], names)
             return f"no task's name matches {task!r}.{near}"
+    for process in all_matches[0].missing_processes:
+        if all(process in each.missing_processes for each in all_matches):
+            names = sorted({name for each in all_matches for name in each.processes})
+            near = suggest(process[:LONGEST_NAME], names) if isinstance(process, str) else ""
+            return f"no task is known to be in the process {process!r}.{near}"
     for cpus in cpu_ranges:
         if all(each.missing_cpus.issuperset(cpus) for each in all_matches):
             real = _cpus_text({cpu for each in all_matches for cpu in each.cpus}) or "none"

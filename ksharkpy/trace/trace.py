@@ -401,7 +401,8 @@ class Trace:
         """List each name that each task had, whatever a view hides.
 
         :return: A Table with `pid`, `comm` (the name), `since` (when the task took the name,
-            which is masked for its first one) and, with several machines, `stream`.
+            which is masked for its first one), `tgid`, `process` and, with several machines,
+            `stream`. The tgid and the process's name are masked where the file does not say.
 
         >>> tasks = trace.tasks()
         >>> tasks[tasks["pid"] == 15]["comm"].tolist()
@@ -434,6 +435,8 @@ class Trace:
         start: Time | None = None,
         end: Time | None = None,
         where: str | Iterable[str] | None = None,
+        *,
+        tgids: NamesOrNumbers | None = None,
     ) -> "Trace":
         """Make a view of the records that meet all of the arguments.
 
@@ -447,6 +450,8 @@ class Trace:
             "8.5s", or a time after the first record such as "+250ms".
         :param end: The first time to leave out, in the same forms.
         :param where: Filters in the syntax of `trace-cmd report -F`.
+        :param tgids: Tgids, or globs of the names of processes. They choose the tasks that are
+            known to be in those processes.
         :return: A Trace that shows only those records. This trace stays as it was.
         :raises MissingEventError: If a name or a glob matches no event.
         :raises MissingBufferError: If there is no such stream or buffer.
@@ -459,7 +464,7 @@ class Trace:
         >>> len(trace.select(where="sched_switch: next_comm == 'sh'").load_matrix())
         113
         """
-        choice = views.Choice(True, events, pids, cpus, streams)
+        choice = views.Choice(True, events, pids, cpus, streams, tgids)
         return Trace(views.select(timeline_of(self), choice, start, end, where))
 
     def exclude(
@@ -470,6 +475,8 @@ class Trace:
         streams: Streams | None = None,
         start: Time | None = None,
         end: Time | None = None,
+        *,
+        tgids: NamesOrNumbers | None = None,
     ) -> "Trace":
         """Make a view without the records that meet any of the arguments.
 
@@ -481,16 +488,14 @@ class Trace:
         :param streams: The streams to hide.
         :param start: The first time to hide. Without `end`, all later records are hidden.
         :param end: The first time to show again. Without `start`, all earlier records are hidden.
+        :param tgids: The processes to hide.
         :return: A Trace that shows the other records. This trace stays as it was.
 
         >>> set(trace.exclude(cpus=[0, 1]).load_matrix()["cpu"].tolist())
         {2, 3}
         """
-        return Trace(
-            views.exclude(
-                timeline_of(self), views.Choice(False, events, pids, cpus, streams), start, end
-            )
-        )
+        choice = views.Choice(False, events, pids, cpus, streams, tgids)
+        return Trace(views.exclude(timeline_of(self), choice, start, end))
 
     def mask(self, rows: Rows) -> NDArray[np.bool_]:
         """Tell which rows of a table that is already loaded this view shows.

@@ -56,6 +56,8 @@ def test_tasks_lists_each_name(trace):
         "pid": [5] * 4,
         "comm": ["sh", "a-very-long-pro", "sh", "last"],
         "since": [None, 20, 40, 50],
+        "tgid": [5, 5, None, None],
+        "process": ["a-very-long-pro", "a-very-long-pro", None, None],
     }
 
 

@@ -6,6 +6,7 @@
 #include "formats/perfdata/header.h"
 #include "formats/perfdata/pids.h"
 #include "formats/perfdata/scope.h"
+#include "formats/perfdata/tgids.h"
 #include "formats/perfdata/walk.h"
 
 static int open_file(struct ks_source *source, const struct ks_work *work, struct ks_error *err)
@@ -36,6 +37,7 @@ static void close_file(void *state)
     ks_dictionary_free(&perf->ids);
     free(perf->attr_of_id.items);
     free(perf->pids.pairs.items);
+    ks_map_free(&perf->tgids);
     free(perf->deferred.chains.items);
     free(perf->deferred.frames.items);
     for (size_t i = 0; i < KS_COUNT_OF(perf->texts); i++)
@@ -144,4 +146,5 @@ const struct ks_format ks_perfdata_format = {
     .free_scratch = free_scratch,
     .make_payload = make_payload,
     .read_text = read_text,
+    .read_tgids = perf_read_tgids,
 };

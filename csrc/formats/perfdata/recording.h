@@ -3,6 +3,7 @@
 #define KS_FORMATS_PERFDATA_RECORDING_H
 
 #include "base/dictionary.h"
+#include "core/tgids.h"
 #include "formats/tracepoint/layout.h"
 
 #define PERF_WORD ((size_t)8)
@@ -127,6 +128,7 @@ struct perf_recording {
     bool has_backward_attr;
 
     struct perf_pids pids;
+    ks_tgid_map tgids; /* by perf's own ids */
     struct perf_scope scope;
     struct perf_deferred deferred;
 

@@ -5,6 +5,7 @@
 #include "formats/perfdata/features.h"
 #include "formats/perfdata/mappings.h"
 #include "formats/perfdata/scope.h"
+#include "formats/perfdata/tgids.h"
 
 #define FILTERED_BY_BPF (1 << 15)
 
@@ -19,7 +20,9 @@ static int name_task(struct perf_recording *perf, struct perf_record record, str
     else if (ks_cursor_ok(body))
         snprintf(change.name, sizeof change.name, "%.*s", (int)ks_cursor_left(body),
                  (const char *)body->window.data + body->position);
-    return ks_cursor_ok(body) ? ks_vector_push(&perf->source->name_changes, change, body->err) : -1;
+    if (!ks_cursor_ok(body) || perf_learn_side_tgid(perf, record, change.ts, body->err))
+        return -1;
+    return ks_vector_push(&perf->source->name_changes, change, body->err);
 }
 
 static void count_lost_samples(const struct perf_recording *perf,

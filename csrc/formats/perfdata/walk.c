@@ -4,6 +4,7 @@
 #include "formats/perfdata/overwrite.h"
 #include "formats/perfdata/pids.h"
 #include "formats/perfdata/side_records.h"
+#include "formats/perfdata/tgids.h"
 #include "formats/perfdata/unpack.h"
 
 #define BLOCK_SIZE (128 * KS_KIB)
@@ -117,7 +118,8 @@ static int add_sample(struct walk *walk, struct perf_record record, struct ks_er
                           "a sample's time is years away from that of its neighbours");
     walk->last_ts = sample.ts;
     if (cover(walk, record.size, err) || note_cpu(walk, sample.cpu, err) ||
-        perf_learn_pid(walk->perf, record, &sample, err))
+        perf_learn_pid(walk->perf, record, &sample, err) ||
+        perf_learn_tgid(walk->perf, record, &sample, err))
         return -1;
     struct ks_block_facts *facts = ks_vector_last(&walk->index);
     facts->times.first = KS_MIN(facts->times.first, sample.ts);

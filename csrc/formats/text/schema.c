@@ -107,6 +107,10 @@ static int note_name(struct worker_state *state, int32_t pid, struct ks_bytes co
 KS_INLINE int note_task(struct worker_state *state, const struct text_head *head, int64_t offset,
                         struct ks_error *err)
 {
+    int64_t ts = text_time_of(head, offset);
+    struct ks_tgid stated = {ts, ts, head->pid, head->tgid, head->layout != TEXT_PERF_SCRIPT};
+    if (head->tgid != TEXT_NO_TGID && ks_note_tgid(&state->schema->tgids, stated, 0, err))
+        return -1;
     if (head->pid <= 0)
         return 0;
     const struct recent_task *recent = &state->recent_tasks[head->pid % RECENT_TASKS];
@@ -279,6 +283,9 @@ static int add_schema(struct text_schema *schema, const struct text_schema *more
     for (size_t i = 0; i < more->events.count; i++)
         if (add_event(&schema->events.items[i], &more->events.items[i], err))
             return -1;
+    for (size_t i = 0; i < ks_tgid_count(&more->tgids); i++)
+        if (ks_note_tgid(&schema->tgids, ks_tgid_at(&more->tgids, i), 0, err))
+            return -1;
     for (size_t i = 0; i < more->tasks.count; i++)
         if (add_task(schema, &more->tasks.items[i], err) < 0)
             return -1;
@@ -320,6 +327,7 @@ void text_free_schema(struct text_schema *schema)
         ks_field_declarations_free(&schema->declarations.items[i]);
     free(schema->declarations.items);
     free(schema->events.items);
+    ks_map_free(&schema->tgids);
     ks_dictionary_free(&schema->pids);
     free(schema->tasks.items);
     free(schema);

@@ -2,6 +2,7 @@
 #ifndef KS_FORMATS_TEXT_SCHEMA_H
 #define KS_FORMATS_TEXT_SCHEMA_H
 
+#include "core/tgids.h"
 #include "formats/text/document.h"
 #include "formats/text/fields.h"
 #include "formats/text/values.h"
@@ -38,6 +39,7 @@ struct text_task {
 struct text_schema {
     KS_VECTOR(struct text_event) events;
     unsigned state_clues;
+    ks_tgid_map tgids;
     struct ks_dictionary pids;
     KS_VECTOR(struct text_task) tasks;             /* by their codes */
     KS_VECTOR(ks_field_declarations) declarations; /* by event id */

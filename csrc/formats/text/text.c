@@ -252,6 +252,15 @@ static int read_text(const struct ks_source *source, enum ks_text which, ks_byte
     return 0;
 }
 
+static int read_tgids(const struct ks_source *source, ks_tgid_vector *tgids, struct ks_error *err)
+{
+    const struct text_schema *schema = ((const struct text_document *)source->state)->schema;
+    for (size_t i = 0; i < ks_tgid_count(&schema->tgids); i++)
+        if (ks_vector_push(tgids, ks_tgid_at(&schema->tgids, i), err))
+            return -1;
+    return 0;
+}
+
 const struct ks_format ks_text_format = {
     .name = "ftrace-text",
     .probe = probe,
@@ -263,4 +272,5 @@ const struct ks_format ks_text_format = {
     .make_payload = make_payload,
     .learn_fields = learn_fields,
     .read_text = read_text,
+    .read_tgids = read_tgids,
 };
