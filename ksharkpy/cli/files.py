@@ -54,6 +54,7 @@ def _save(ax: Any, target: Path) -> None:
 @click.option(
     "--tasks", multiple=True, callback=options.tasks, help="Pids or names that get a lane."
 )
+@click.option("--by", type=click.Choice(["process"]), help="Group the lanes of the timechart.")
 @click.option("--heatmap", is_flag=True, help="Draw an analysis's samples over time.")
 @click.option("--flamegraph", is_flag=True, help="Draw an analysis's stacks.")
 @click.option("--base", metavar="FILE", help="Colour a flame graph by its change since this run.")
@@ -64,6 +65,7 @@ def plot(
     words: tuple[str, ...],
     target: Path | None,
     tasks: Any,
+    by: Any,
     heatmap: bool,
     flamegraph: bool,
     base: str | None,
@@ -89,9 +91,12 @@ def plot(
         raise click.UsageError(
             f"{target}: the picture's name must end in .png or .svg, or for a flame graph in .html"
         )
-    if (tasks and what != "timechart") or (what in OF_TRACES and (heatmap or given["options"])):
+    if ((tasks or by) and what != "timechart") or (
+        what in OF_TRACES and (heatmap or given["options"])
+    ):
         raise click.UsageError(
-            "--tasks is for the timechart; --heatmap, --origin and --with are for analyses"
+            "--tasks and --by are for the timechart; "
+            "--heatmap, --origin and --with are for analyses"
         )
     if (needs_flames := needs_flames or suffix == ".html") and (heatmap or what in OF_TRACES):
         raise click.UsageError("a flame graph is of an analysis, and cannot be a heatmap")
@@ -99,7 +104,7 @@ def plot(
     with output.naming(timeline_of(trace).files[0].path):
         if what in OF_TRACES:
             ax = (
-                _plots().timechart(trace, tasks)
+                _plots().timechart(trace, tasks, by=by)
                 if what == "timechart"
                 else _plots().event_rates(trace)
             )

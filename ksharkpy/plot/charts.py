@@ -1,6 +1,6 @@
 """The timechart: the tracks of a trace, as lanes."""
 
-from typing import Any
+from typing import Any, Literal
 
 from matplotlib.axes import Axes
 
@@ -38,6 +38,8 @@ def timechart(
     end: Time | None = None,
     around: Any = None,
     ax: Axes | None = None,
+    *,
+    by: Literal["process"] | None = None,
 ) -> Axes:
     """Draw a lane for each CPU, coloured by its task, and lanes for tasks and for markers.
 
@@ -47,14 +49,16 @@ def timechart(
     :param end: Where the first zoom ends.
     :param around: A row of an analysis. It sets whichever of the last three are not given.
     :param ax: The Axes to draw on. The default is those of a new figure.
+    :param by: With "process", the lanes of tasks and markers stand under their process's heading.
     :return: The Axes.
     :raises ClockError: If the streams' clocks count different units.
+    :raises ValueError: If `by` is anything else.
 
     >>> ax = ks.plot.timechart(trace, around=ks.analysis.wakeup_latency(trace).worst(1))
     >>> ax.get_title()
     'sample.dat'
     """
-    chart = chart_of(timeline_of(trace), tasks, start, end, around)
+    chart = chart_of(timeline_of(trace), tasks, start, end, around, by=by)
     lanes = [_lane(track) for track in chart.tracks]
     arrows = [Arrows(index) for index in chart.arrows]
     return draw_lanes(ax, lanes, chart.title, chart.stretch, Clock(chart.unit), arrows)

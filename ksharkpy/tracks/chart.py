@@ -55,6 +55,15 @@ def _busiest_pids(machines: list[MachineTracks], stretch: tuple[int, int]) -> li
     return [[pid for _, n, pid in ranked[:BUSIEST] if n == own] for own in range(len(machines))]
 
 
+def _by_process(tracks: list[Track]) -> list[Track]:
+    """Put each process's tracks under a heading. Those of no known process come last."""
+    groups: dict[str | None, list[Track]] = {}
+    for track in sorted(tracks, key=lambda track: track.process is None):
+        heading = Track(f"process {track.process or 'not known'}", "heading")
+        groups.setdefault(track.process, [heading]).append(track)
+    return [track for group in groups.values() for track in group]
+
+
 def _machine_group(source: MachineTracks, others: list[Track]) -> _Group:
     if stream_ids := source.switching_streams:
         return _Group(stream_ids, source.cpu_tracks(), others, source)
@@ -85,8 +94,12 @@ def chart_of(
     start: Time | None = None,
     end: Time | None = None,
     around: Any = None,
+    *,
+    by: str | None = None,
 ) -> Chart:
     """The arguments are those of `ks.plot.timechart`."""
+    if by not in (None, "process"):
+        raise ValueError(f"lanes can be grouped by 'process', not by {by!r}")
     unit = unit_of(timeline)
     row = None if around is None else as_row(around)
     if row is not None:
@@ -107,7 +120,7 @@ def chart_of(
     for source, own in zip(sources, chosen, strict=True):
         threads = None if tasks is None and row is None else own
         others = [*source.task_tracks(own), *source.marker_tracks(threads, *stretch)]
-        groups.append(_machine_group(source, others))
+        groups.append(_machine_group(source, _by_process(others) if by else others))
     drawn = {i for group in groups for i in group.stream_ids}
     groups += [
         _Group({i}, density_tracks(timeline, i), [])

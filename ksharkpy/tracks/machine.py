@@ -17,6 +17,7 @@ from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES, WAKING
 from ksharkpy.load import task_names
 from ksharkpy.load.parts import in_parts
+from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
@@ -51,8 +52,17 @@ def _name_interrupt(row: dict[str, Any]) -> str:
     return f"{irq.KINDS[row['key']]} interrupt {row['name']}"
 
 
-def _marker_track(label: str, spans: Table) -> Track:
-    track = Track(label, "markers")
+def _last_process(rows: Table) -> str | None:
+    """Name the process of the last row that has one. The rows have `tgid` and `process`."""
+    known = np.flatnonzero(~np.ma.getmaskarray(rows["tgid"]))
+    if len(known) == 0:
+        return None
+    row = rows[known[-1:]]
+    return f"{row['process'].tolist()[0] or UNKNOWN_TASK}-{row['tgid'][0]}"
+
+
+def _marker_track(label: str, spans: Table, process: str | None) -> Track:
+    track = Track(label, "markers", process=process)
     track.add(Kind.MARKER, spans, lambda row: str(row["name"]))
     return track
 
@@ -136,7 +146,7 @@ class MachineTracks:
             for track in tracks.values():
                 track.layers.sort(key=lambda layer: layer.kind != Kind.IDLE_STATE)
         self._add_interrupts(tracks)
-        if power.FREQUENCY in self.machine.events:
+        if power.has_frequencies(self.machine):
             spans = self._residencies(power.FREQUENCY)
             spans["level"] = spans["first_value"] / spans["first_value"].max(initial=1)
             add_by_cpu(
@@ -204,6 +214,12 @@ class MachineTracks:
         by_pid = dict(split(self._shown(spans), "pid"))
         return [self._task_track(by_pid[pid]) for pid in pids if pid in by_pid]
 
+    def _process_of(self, spans: Table) -> str | None:
+        """Name the process that one task was last seen in."""
+        tasks = self.machine.tasks()
+        rows = tasks.rows_at(spans["pid"], spans["start"] - self.machine.clock_offset)
+        return _last_process(Table(tasks.columns(np.unique(rows))))
+
     def _task_track(self, spans: Table) -> Track:
         name, states = self.name, spans["state"]
         spans["key"] = np.select(
@@ -230,7 +246,7 @@ class MachineTracks:
                 lambda row: f"{name_state(row)} on CPU {row['cpu']}",
             ),
         ]
-        track = Track(name(spans[-1]), "task")
+        track = Track(name(spans[-1]), "task", process=self._process_of(spans))
         for rows, kind, namer in layers:
             if rows.any():
                 track.add(kind, spans[rows], namer)
@@ -247,18 +263,20 @@ class MachineTracks:
             names.codes
         ]
         spans = self._shown(spans)
-        is_async = spans["kind"] == "async"
-        nested, free = spans[~is_async & (spans["depth"] < DEEPEST_MARKER)], spans[is_async]
+        nested = spans[(spans["kind"] == "sync") & (spans["depth"] < DEEPEST_MARKER)]
+        free = spans[spans["kind"] == "async"]
         threads = _most(nested, "pid", start, end).index if pids is None else pids
         free = free if pids is None else free[np.isin(free["pid"], pids)]
         by_pid = dict(split(nested[np.isin(nested["pid"], threads)], "pid"))
-        tracks = [
-            _marker_track("" if place else f"{self.name(layer[-1])} markers", layer)
-            for pid in threads
-            if pid in by_pid
-            for place, (_, layer) in enumerate(split(by_pid[pid], "depth"))
-        ]
+        tracks = []
+        for own in (by_pid[pid] for pid in threads if pid in by_pid):
+            process = self._process_of(own)
+            for place, (_, layer) in enumerate(split(own, "depth")):
+                label = "" if place else f"{self.name(layer[-1])} markers"
+                tracks.append(_marker_track(label, layer, process))
         for code in _most(free, "code", start, end).index:
             own = free[free["code"] == code]
-            tracks.append(_marker_track(f"async {own[0]['name']}", own))
+            is_of_one = len(np.unique(np.ma.filled(own["tgid"], -1))) == 1
+            process = _last_process(own) if is_of_one else None
+            tracks.append(_marker_track(f"async {own[0]['name']}", own, process))
         return tracks

@@ -71,6 +71,8 @@ class Track:
     subject: Literal["cpu", "task", "markers", "heading"]
     layers: list[Layer] = field(default_factory=list)
     """Later ones lie over earlier ones."""
+    process: str | None = None
+    """For a track of a task or of markers, this names the process, if that is known."""
 
     def add(self, kind: Kind, spans: Table, name: Namer) -> None:
         """Spans without a column `key` all get key 0."""

@@ -1,8 +1,12 @@
 """Android's tracks and instants, LISA's frequencies, and marker events in analyses."""
 
+from itertools import pairwise
+
 import pytest
 
 import ksharkpy as ks
+from ksharkpy.trace.trace import timeline_of
+from ksharkpy.tracks.chart import chart_of
 from tests.support import CORPUS, needs_corpus
 
 pytestmark = pytest.mark.unsanitized
@@ -119,3 +123,20 @@ def test_a_pair_of_marker_events(path):
     options = {"start": "marker/sent", "end": "marker/got", "on": "id"}
     parts = ks.analysis.iter_results(ks.open(path), "pair", rows=1, **options)
     assert sorted(row for part in parts for row in rows(part.frame, "id")) == [[1], [2]]
+
+
+def test_the_timechart_groups_its_lanes_by_process(path):
+    order = [500, 700, 800, 501, 500]
+    switches = [
+        (10 * number, old, f"!sched_switch: t{old}:{old} [120] S ==> t{new}:{new} [120]")
+        for number, (old, new) in enumerate(pairwise(order), 1)
+    ]
+    marks = [(1, 500, "I|500|a"), (11, 700, "I|700|b"), (31, 501, "B|500|c"), (32, 501, "E|500")]
+    trace = opened(path, *sorted(switches + marks))
+    chart = chart_of(timeline_of(trace), [800, 500, 700, 501], by="process")
+    assert [track.label for track in chart.tracks if track.subject != "cpu"] == [
+        *("process t500-500", "t500-500", "t501-501", "t501-501 markers"),
+        *("process t700-700", "t700-700", "process not known", "t800-800"),
+    ]
+    with pytest.raises(ValueError, match="by 'process'"):
+        ks.plot.timechart(trace, by="cpu")

@@ -1,5 +1,6 @@
 """Which process each task is in."""
 
+import gzip
 import random
 import re
 
@@ -206,15 +207,20 @@ def assert_as_printed(trace, printed):
         assert set(shown["pid"].tolist()) == {pid for pid, _ in expected}
 
 
-@pytest.mark.parametrize(
-    "file",
-    [DATA / "perf-mixed.data", *([CORPUS / "causes/chain/chain.perf.data"] if CORPUS else [])],
-)
-def test_as_perf_script_says(file, path):
+def test_as_perf_script_says(path):
+    file = DATA / "perf-mixed.data"
     printed = perf_script(file, "-G", "-F", "comm,pid,tid,time,event")
     path.write_text(printed)
     assert_as_printed(ks.open(file), printed)
     assert_as_printed(ks.open(path), printed)
+
+
+@needs_corpus
+def test_as_a_newer_perf_script_says():
+    folder = CORPUS / "causes" / "chain"
+    printed = gzip.decompress((folder / "chain.perf-script.txt.gz").read_bytes()).decode()
+    for name in ("chain.perf.data", "chain.perf-script.txt.gz"):
+        assert_as_printed(ks.open(folder / name), printed)
 
 
 @needs_corpus
