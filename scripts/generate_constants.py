@@ -41,6 +41,11 @@ ENUMS = {
     "ks_span_role": ("SpanRole", "KS_SPAN_"),
     "ks_span_option": ("SpanOption", "KS_SPANS_"),
     "ks_span_value": ("SpanValue", "KS_SPAN_VALUE_"),
+    "ks_timer_role": ("TimerRole", "KS_TIMER_"),
+    "ks_timer_value": ("TimerValue", "KS_TIMER_VALUE_"),
+    "ks_timer_option": ("TimerOption", "KS_TIMERS_"),
+    "ks_timerlat_value": ("TimerlatValue", "KS_TIMERLAT_"),
+    "ks_timerlat_context": ("TimerlatContext", "KS_TIMERLAT_IN_"),
 }
 # Each becomes a NumPy dtype, named in capitals and without the prefix.
 STRUCTS = (
@@ -72,6 +77,7 @@ MACROS = (
     "KS_NOBODY",
     "KS_INNER_GAPS",
     "KS_UNKNOWN_PRIO",
+    "KS_UNKNOWN_LENGTH",
     "KS_MAX_EVENT_VALUES",
 )
 

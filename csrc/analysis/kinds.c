@@ -7,8 +7,13 @@
 #include "analysis/scheduler.h"
 #include "analysis/spans.h"
 #include "analysis/switch_outs.h"
+#include "analysis/timerlat.h"
+#include "analysis/timers.h"
 
 const struct ks_tracker_kind *const ks_tracker_kinds[] = {
-    &ks_name_tracker,       &ks_span_tracker,  &ks_scheduler_tracker,  &ks_coverage_tracker,
-    &ks_first_call_tracker, &ks_queue_tracker, &ks_switch_out_tracker, NULL,
+    &ks_name_tracker,       &ks_span_tracker,
+    &ks_scheduler_tracker,  &ks_coverage_tracker,
+    &ks_first_call_tracker, &ks_queue_tracker,
+    &ks_switch_out_tracker, &ks_timer_tracker,
+    &ks_timerlat_tracker,   NULL,
 };

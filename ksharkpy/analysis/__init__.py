@@ -20,6 +20,8 @@ from ksharkpy.analysis.pairs import pair
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
 from ksharkpy.analysis.profiles import Profile, profile
 from ksharkpy.analysis.scheduling import cpu_usage, runqueue_depth, task_states, wakeup_latency
+from ksharkpy.analysis.timerlat_tracer import timerlat
+from ksharkpy.analysis.timers import timer_latency
 
 __all__ = [
     "Explanation",
@@ -40,5 +42,7 @@ __all__ = [
     "runqueue_depth",
     "syscalls",
     "task_states",
+    "timer_latency",
+    "timerlat",
     "wakeup_latency",
 ]

@@ -25,6 +25,8 @@ from ksharkpy.analysis.scheduling import (
     task_states,
     wakeup_latency,
 )
+from ksharkpy.analysis.timerlat_tracer import timerlat
+from ksharkpy.analysis.timers import timer_latency
 from ksharkpy.errors import MissingEventError
 from ksharkpy.load.parts import PART_ROWS, checked_rows, part_rows
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -46,6 +48,8 @@ AnalysisName: TypeAlias = Literal[
     "runqueue_depth",
     "syscalls",
     "task_states",
+    "timer_latency",
+    "timerlat",
     "wakeup_latency",
 ]
 
@@ -73,6 +77,8 @@ ANALYSES: dict[str, Analysis] = {
     "runqueue_depth": runqueue_depth,
     "syscalls": syscalls,
     "task_states": task_states,
+    "timer_latency": timer_latency,
+    "timerlat": timerlat,
     "wakeup_latency": wakeup_latency,
 }
 """An analysis that is listed here can be named in the command, in batches and in the gate."""

@@ -114,6 +114,11 @@ class _Doubts:
         return doubts
 
 
+def task_doubts(machine: MachineEvents) -> Callable[[Table], np.ndarray]:
+    """Give a function that tells from when each span's task may have run unseen, or else LATEST."""
+    return _Doubts(machine, lambda: iter(()), Scope.TASK).first
+
+
 def _deaths_in(machine: MachineEvents, spans: Table) -> np.ndarray:
     """For each span, the last moment of its task if that is seen to die in it, or else LATEST."""
     outs = machine.records.switches.outs

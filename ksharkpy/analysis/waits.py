@@ -1,6 +1,7 @@
 """The columns of a wait that users see: its priority, and who woke it."""
 
 import re
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,12 @@ RT_SOFTIRQ_THREAD = re.compile(r"(ktimers|ktimersoftd|sirq-[\w-]+)/\d+")
 """These show PREEMPT_RT, on which no softirq interrupts a task."""
 
 
+def contexts_of(flags: NDArray[Any]) -> NDArray[Any]:
+    """Give each record's place in CONTEXT_NAMES."""
+    tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
+    return np.select(tests, list(range(1, len(CONTEXT_NAMES))))
+
+
 def _runs_softirqs(
     machine: MachineEvents, pids: NDArray[np.int32], ts: NDArray[np.int64]
 ) -> NDArray[np.bool_]:
@@ -33,8 +40,7 @@ def _runs_softirqs(
 def waker_columns(machine: MachineEvents, wakes: Table, ts: NDArray[np.int64]) -> dict[str, Column]:
     """In an interrupt, and on an idle CPU, the current task is not the waker."""
     flags, pids = wakes["waker_flags"], wakes["waker_pid"]
-    tests = [flags == UNKNOWN_FLAGS, *(flags & bit != 0 for bit in CONTEXTS.values())]
-    contexts = np.select(tests, list(range(1, len(CONTEXT_NAMES))))
+    contexts = contexts_of(flags)
     is_waker = contexts <= CONTEXT_NAMES.index("unknown")
     soft = np.flatnonzero(contexts == CONTEXT_NAMES.index("softirq"))
     is_waker[soft] = _runs_softirqs(machine, pids[soft], ts[soft])

@@ -18,7 +18,7 @@ def sample(name: str = "sample") -> str:
 
     :param name: "sample" has scheduler, timer and interrupt events. "buffers" has three buffers.
         "syscalls" has system calls and some lost events. "stacks" is the text of perf script,
-        with samples, switches and their stacks.
+        with samples, switches and their stacks. "timerlat" is the text that rtla saves.
     :return: The path of the file.
     :raises ValueError: If there is no sample of that name.
 
@@ -26,12 +26,10 @@ def sample(name: str = "sample") -> str:
     ['', 'timers', 'irqs']
     """
     folder = Path(__file__).parents[1] / "data"
-    names = sorted(each.stem for each in folder.glob("*.dat"))
-    if name == "stacks":
-        return str(folder / "stacks.txt.gz")
-    if name not in names:
-        raise ValueError(f"there is no sample {name!r}; choose from {names}, or 'stacks'")
-    return str(folder / f"{name}.dat")
+    paths = {each.name.partition(".")[0]: each for each in folder.iterdir()}
+    if name not in paths:
+        raise ValueError(f"there is no sample {name!r}; choose from {sorted(paths)}")
+    return str(paths[name])
 
 
 def open(
