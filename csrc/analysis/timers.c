@@ -11,6 +11,9 @@
 #define LONGEST_REMOTE_WAKEUP 1000000
 /* Two clocks may drift so far apart between a task's expiries. */
 #define CLOCK_DRIFT 1000000
+/* The kernel reads `now` once for all timers that expire together. If their handlers take longer
+ * than this, it no longer tells the time of a later one's entry. */
+#define LONGEST_FRESH_TIME 100000
 
 /* `timer_pid` is the task in whose time the handler ran. */
 #define CYCLE_COLUMNS(X)                                                                           \
@@ -28,8 +31,9 @@ KS_DEFINE_ROW(cycle, CYCLE_COLUMNS)
 
 struct timer {
     bool is_armed;
-    int32_t owner; /* the task that started it last; 0 if the kernel did, or none was seen to */
-    bool is_kernels;
+    int32_t owner;   /* the task that started it last; 0 if the kernel did, or none was seen to */
+    bool is_kernels; /* so it was last time */
+    bool is_shared;  /* so it has ever been: the scheduler starts its timers in any context */
     int32_t cpu;
     int64_t armed;
     int64_t soft_expiry;
@@ -39,6 +43,8 @@ struct timer {
 struct expiry {
     int64_t address;
     int64_t ts;
+    int64_t programmed;
+    bool is_shared;
     int64_t serial; /* of its entry, among its CPU's events */
     struct cycle_row row;
 };
@@ -68,7 +74,7 @@ struct task {
     enum progress progress;
     int64_t woken;
     struct cycle_row cycle;
-    /* Of its last timer that expired. */
+    /* Of the last timer that woke it. */
     bool has_expired;
     int64_t last_expiry;
     int64_t last_due; /* the same moment on the trace's clock */
@@ -80,6 +86,8 @@ struct cpu {
     int64_t serial;
     int64_t last_idle;
     int64_t last_entry;
+    int64_t now;           /* of that entry */
+    int64_t now_since;     /* the stamp of the first entry that had it */
     struct expiry unowned; /* the last expiry of a timer whose start was not seen */
     int64_t exit_serial;
     int64_t exit_address;
@@ -189,7 +197,22 @@ KS_INLINE bool is_started_by_kernel(const struct cpu *cpu, const struct timer *t
            cpu->exit_address == ks_event_value(event, KS_TIMER_VALUE_ADDRESS);
 }
 
-KS_INLINE int start(struct timers *self, const struct cpu *cpu, const struct ks_event *event,
+/* The timer whose start was not seen has turned out to be the kernel's, so it ended no sleep. */
+KS_INLINE int disown(struct timers *self, struct cpu *cpu, int64_t address, struct ks_error *err)
+{
+    struct expiry *expiry = &cpu->unowned;
+    if (KS_LIKELY(expiry->row.pid == 0 || expiry->address != address))
+        return 0;
+    struct task *task = find_task(self, expiry->row.pid, err);
+    if (!task)
+        return -1;
+    if (task->cycle.start == expiry->ts)
+        task->progress = NOT_WOKEN;
+    expiry->row.pid = 0;
+    return 0;
+}
+
+KS_INLINE int start(struct timers *self, struct cpu *cpu, const struct ks_event *event,
                     struct ks_error *err)
 {
     int64_t address = ks_event_value(event, KS_TIMER_VALUE_ADDRESS);
@@ -201,13 +224,14 @@ KS_INLINE int start(struct timers *self, const struct cpu *cpu, const struct ks_
         .is_armed = true,
         .owner = is_kernels ? 0 : ks_event_pid(event),
         .is_kernels = is_kernels,
+        .is_shared = is_kernels || timer->is_shared,
         .cpu = ks_event_cpu(event),
         .armed = event->ts,
         .soft_expiry = ks_event_value(event, KS_TIMER_VALUE_TIME),
         .hard_expiry = ks_event_value(event, KS_TIMER_VALUE_HARD_EXPIRY),
     };
-    if (is_kernels)
-        return 0;
+    if (timer->is_shared)
+        return is_kernels ? disown(self, cpu, address, err) : 0;
     struct task *task = find_task(self, timer->owner, err);
     if (!task || give_up_cycle(self, task, event->ts, err) ||
         give_up_timer(self, task, event->ts, err))
@@ -245,9 +269,10 @@ KS_INLINE int end_timer(struct timers *self, struct cpu *cpu, const struct ks_ev
 
 /* A task that has overrun skips whole periods, which changes its period only if it goes on so. */
 KS_INLINE int64_t next_period(const struct timers *self, struct task *task,
-                              const struct timer *timer, int64_t due)
+                              const struct expiry *expiry)
 {
-    int64_t step = minus(timer->soft_expiry, task->last_expiry);
+    int64_t due = expiry->row.start;
+    int64_t step = minus(expiry->programmed, task->last_expiry);
     int64_t elapsed = minus(due, task->last_due);
     bool is_on_one_clock =
         task->has_expired && step > 0 && step / 2 < elapsed && elapsed / 2 < step;
@@ -255,9 +280,10 @@ KS_INLINE int64_t next_period(const struct timers *self, struct task *task,
         task->period = KS_UNKNOWN_LENGTH;
     else if (step != task->period &&
              (task->period <= 0 || step % task->period || step == task->last_step))
-        task->period = has_gap(self, timer->cpu, task->last_due, due) ? KS_UNKNOWN_LENGTH : step;
+        task->period =
+            has_gap(self, expiry->row.timer_cpu, task->last_due, due) ? KS_UNKNOWN_LENGTH : step;
     task->has_expired = true;
-    task->last_expiry = timer->soft_expiry;
+    task->last_expiry = expiry->programmed;
     task->last_due = due;
     task->last_step = step;
     return task->period;
@@ -274,8 +300,10 @@ KS_INLINE struct expiry unmeasured_expiry(const struct timers *self, const struc
         event->ts, number, is_lost ? KS_EXCLUDED_LOST : KS_EXCLUDED_EDGE, KS_BOUND_AT_LEAST);
     row.timer_pid = ks_event_pid(event);
     row.timer_flags = (int16_t)ks_event_value(event, KS_TIMER_VALUE_FLAGS);
-    return (struct expiry){ks_event_value(event, KS_TIMER_VALUE_ADDRESS), event->ts, cpu->serial,
-                           row};
+    return (struct expiry){.address = ks_event_value(event, KS_TIMER_VALUE_ADDRESS),
+                           .ts = event->ts,
+                           .serial = cpu->serial,
+                           .row = row};
 }
 
 KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct ks_event *event,
@@ -286,6 +314,10 @@ KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct k
         return -1;
     bool was_armed = timer->is_armed;
     timer->is_armed = false;
+    int64_t now = ks_event_value(event, KS_TIMER_VALUE_TIME);
+    if (now != cpu->now || !cpu->last_entry)
+        cpu->now_since = event->ts;
+    cpu->now = now;
     cpu->last_entry = event->ts;
     cpu->woken = 0;
     if (timer->is_kernels)
@@ -299,12 +331,15 @@ KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct k
         return -1;
     task->phase = IN_HANDLER;
     task->expiry = unmeasured_expiry(self, cpu, event);
+    task->expiry.is_shared = timer->is_shared;
     if (task->address == task->expiry.address)
         task->awaits_timer = false;
 
     /* In a gap, the timer may have been started anew. An expiry from before the recording is one
      * that had long passed, or one that a step of its clock has overtaken. */
-    int64_t late = minus(ks_event_value(event, KS_TIMER_VALUE_TIME), timer->soft_expiry);
+    int64_t late = minus(now, timer->soft_expiry);
+    if (minus(event->ts, cpu->now_since) > LONGEST_FRESH_TIME)
+        late = minus(late, minus(cpu->now_since, event->ts));
     if (late < 0 || late > minus(event->ts, self->base.settings.recording.first) ||
         has_gap(self, timer->cpu, timer->armed, event->ts) ||
         has_gap(self, ks_event_cpu(event), timer->armed, event->ts))
@@ -313,7 +348,7 @@ KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct k
     row->start = event->ts - late;
     row->irq_latency = late;
     row->slack = KS_MAX(minus(timer->hard_expiry, timer->soft_expiry), 0);
-    row->period = next_period(self, task, timer, row->start);
+    task->expiry.programmed = timer->soft_expiry;
     row->exclusion = KS_EXCLUDED_NONE;
     row->bound = KS_BOUND_NONE;
     return 0;
@@ -333,12 +368,13 @@ KS_INLINE bool is_remote_wakeup(const struct timers *self, const struct task *ta
 {
     int32_t cpu = ks_event_cpu(event);
     return !has_option(self, KS_TIMERS_HAS_WAKINGS) && !task->was_woken &&
-           cpu != task->expiry.row.timer_cpu && cpu == ks_event_value(event, KS_WAKE_TARGET_CPU) &&
+           !task->expiry.is_shared && cpu != task->expiry.row.timer_cpu &&
+           cpu == ks_event_value(event, KS_WAKE_TARGET_CPU) &&
            (ks_event_pid(event) == 0 || ks_event_value(event, KS_WAKE_FLAGS) & INTERRUPT_FLAGS);
 }
 
 /* The expiry that has caused this wake-up, or NULL. */
-KS_INLINE const struct expiry *cause_of(const struct timers *self, const struct cpu *cpu,
+KS_INLINE const struct expiry *cause_of(const struct timers *self, struct cpu *cpu,
                                         struct task *task, const struct ks_event *event)
 {
     struct expiry *own = &task->expiry;
@@ -352,9 +388,11 @@ KS_INLINE const struct expiry *cause_of(const struct timers *self, const struct 
         own->row.exclusion = KS_EXCLUDED_UNPAIRED;
         return own;
     }
-    const struct expiry *other = &cpu->unowned;
-    bool follows = other->serial && other->serial == cpu->serial - 1;
-    return follows && is_in_context_of(other, event) ? other : NULL;
+    struct expiry *other = &cpu->unowned;
+    if (!other->serial || other->serial != cpu->serial - 1 || !is_in_context_of(other, event))
+        return NULL;
+    other->row.pid = task->pid;
+    return other;
 }
 
 KS_INLINE int wake(struct timers *self, struct cpu *cpu, const struct ks_event *event,
@@ -376,6 +414,8 @@ KS_INLINE int wake(struct timers *self, struct cpu *cpu, const struct ks_event *
     int32_t target = ks_checked_cpu(ks_event_value(event, KS_WAKE_TARGET_CPU));
     task->cycle = cause->row;
     task->cycle.pid = pid;
+    if (cause->row.irq_latency != KS_UNKNOWN_LENGTH)
+        task->cycle.period = next_period(self, task, cause);
     task->cycle.cpu = target < 0 ? ks_event_cpu(event) : target;
     task->cycle.prio = (int32_t)ks_event_value(event, KS_WAKE_PRIO);
     task->woken = event->ts;
@@ -473,7 +513,10 @@ static int end_overdue(struct timers *self, const struct task *task, struct ks_e
     int64_t offset = minus(task->last_expiry, task->last_due);
     int64_t due = minus(timer->soft_expiry, offset);
     int64_t latest = minus(timer->hard_expiry, offset);
-    if (!task->has_expired || !has_option(self, KS_TIMERS_HAS_CANCELS) ||
+    /* Only its period shows that this is the timer that the task sleeps on. */
+    bool is_next =
+        task->period > 0 && minus(timer->soft_expiry, task->last_expiry) % task->period == 0;
+    if (!is_next || !has_option(self, KS_TIMERS_HAS_CANCELS) ||
         has_option(self, KS_TIMERS_IS_FILTERED) || due < timer->armed || latest < due ||
         latest >= end || minus(end, latest) <= CLOCK_DRIFT ||
         has_gap(self, KS_ANY_CPU, timer->armed, end))

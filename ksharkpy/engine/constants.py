@@ -21,6 +21,7 @@ ANY_CPU = -2
 NOBODY = -1
 INNER_GAPS = -3
 UNKNOWN_PRIO = -2147483648
+UNKNOWN_LENGTH = -1
 MAX_EVENT_VALUES = 5
 ROW = np.dtype(
     [
@@ -379,3 +380,38 @@ class SpanValue(IntEnum):
     TAG = 2
     CARRIED = 3
     SIZE = 4
+
+
+class TimerRole(IntEnum):
+    START = 0
+    CANCEL = 1
+    ENTRY = 2
+    EXIT = 3
+    WAKE = 4
+    SWITCH = 5
+
+
+class TimerValue(IntEnum):
+    ADDRESS = 0
+    TIME = 1
+    HARD_EXPIRY = 2
+    FLAGS = 3
+
+
+class TimerOption(IntEnum):
+    HAS_EXITS = 1
+    HAS_CANCELS = 2
+    HAS_WAKINGS = 4
+    IS_FILTERED = 8
+
+
+class TimerlatValue(IntEnum):
+    SEQNUM = 0
+    CONTEXT = 1
+    LATENCY = 2
+
+
+class TimerlatContext(IntEnum):
+    IRQ = 0
+    THREAD = 1
+    USER = 2
