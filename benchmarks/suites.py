@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 import ksharkpy as ks
+from benchmarks.algebra import algebra
 from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.measure import measure, print_heading, print_memory, print_result
@@ -249,7 +250,7 @@ def fleet(path: Path, runs: int) -> None:
 SUITES = {
     each.__name__: each
     for each in (
-        *(load, cold, scale, fields, views, parts, text, perf),
+        *(algebra, load, cold, scale, fields, views, parts, text, perf),
         *(analyses, tasks, plots, command, exports, fleet, later, summaries),
     )
 }

@@ -1,6 +1,7 @@
 """Works out where a result may lack spans, and which time of other rows that puts in doubt."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 import pandas as pd
@@ -8,7 +9,7 @@ import pandas as pd
 from ksharkpy.algebra import sweeps
 from ksharkpy.algebra.extent import BlindSpots, Extent, Omissions, owner_columns
 from ksharkpy.algebra.frames import is_at_most, is_unknown, spans_of, state_columns
-from ksharkpy.algebra.keys import Pairs, grouped, matching_keys
+from ksharkpy.algebra.keys import Pairs, matching_keys
 from ksharkpy.algebra.sweeps import Spans
 from ksharkpy.engine.constants import Exclusion
 from ksharkpy.util.times import EARLIEST, LATEST
@@ -19,15 +20,20 @@ OF_TASK = ("pid", "comm", "task", "tgid", "process")
 
 def spots_of(spans: pd.DataFrame, reason: str) -> Iterator[BlindSpots]:
     """A value that is missing, or that stands for no CPU or no task, may have been any value."""
-    spans = spans.drop(columns=["duration", "bound"], errors="ignore")
-    is_open = spans.isna()
+    if len(spans) == 0:
+        return
+    names = [name for name in spans.columns if name not in ("duration", "bound")]
+    is_open = np.column_stack([pd.isna(spans[name].array) for name in names])
     for name, columns in (("cpu", ["cpu"]), ("pid", OF_TASK)):
         if name in spans and pd.api.types.is_numeric_dtype(spans[name]):
-            is_nobody = (spans[name] < 0).to_numpy(bool, na_value=True)
-            is_open.loc[is_nobody, is_open.columns.intersection(list(columns))] = True
-    patterns, places = grouped(is_open, list(is_open.columns[is_open.any()]))
-    for place, pattern in enumerate(patterns.to_numpy(bool) if len(spans) else ()):
-        yield BlindSpots(spans[places == place].drop(columns=patterns.columns[pattern]), reason)
+            is_nobody = spans[name].to_numpy(float, na_value=-1) < 0
+            is_open |= np.outer(is_nobody, [each in columns for each in names])
+    rows = np.arange(len(spans))
+    while len(rows):
+        pattern = is_open[rows[0]]
+        is_alike = (is_open[rows] == pattern).all(axis=1)
+        yield BlindSpots(spans[[*compress(names, ~pattern)]].take(rows[is_alike]), reason)
+        rows = rows[~is_alike]
 
 
 def _of_gaps(omissions: Omissions) -> Iterator[BlindSpots]:
@@ -48,6 +54,8 @@ def _of_left_out(omissions: Omissions) -> Iterator[BlindSpots]:
     lost_from = sweeps.union(1, Spans(np.zeros(len(gaps), np.int64), *gaps.T[1:])).starts
     for exclusion in (Exclusion.LOST, Exclusion.UNPAIRED, Exclusion.EDGE):
         spans = omissions.left_out[omissions.left_out["exclusion"] == exclusion]
+        if len(spans) == 0:
+            continue
         starts, ends = spans["start"], spans["end"]
         if exclusion == Exclusion.EDGE:
             spans["start"] = np.where(starts == ends, EARLIEST, starts)
@@ -94,9 +102,10 @@ def blind_spots_of(
         keys = owner_columns(by, None, levels)
         frame = frame[[*dict.fromkeys(["start", "end", *keys, *state_columns(frame)])]]
     found += _of_unknown_rows(frame)
-    at_most = is_at_most(uncertain)
-    found += spots_of(uncertain[at_most], "lost")
-    found += spots_of(uncertain[~at_most].assign(end=LATEST), "edge")
+    if len(uncertain):
+        at_most = is_at_most(uncertain)
+        found += spots_of(uncertain[at_most], "lost")
+        found += spots_of(uncertain[~at_most].assign(end=LATEST), "edge")
     return [each for each in found if len(each.spans)]
 
 

@@ -30,7 +30,7 @@ def require_columns(frame: pd.DataFrame, names: Iterable[str], owner: str) -> No
 def _factorized(column: "pd.Series[Any]") -> tuple[Integers, "pd.Index[Any]"]:
     """Each row's place among the distinct values, or -1 where it is missing; and those values."""
     codes, values = pd.factorize(column)
-    return codes, pd.Index(values.tolist(), dtype=object, tupleize_cols=False)
+    return codes, pd.Index(values.to_numpy(), tupleize_cols=False)
 
 
 def _shared_codes(first: "pd.Series[Any]", second: "pd.Series[Any]") -> tuple[int, Integers]:
