@@ -1,12 +1,13 @@
 """Spans between any two events."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.keys import Matching, name_pairs
 from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.proof import Scope, prove, spans_in_view
 from ksharkpy.analysis.runner import LEADING, Measurement, analysis, load
@@ -21,15 +22,7 @@ from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import concatenate, flattened, stable_numbers
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import unused_name
-
-Matching: TypeAlias = str | Mapping[str, str] | Sequence[str | tuple[str, str]]
-
-
-def _field_pairs(on: Matching) -> list[tuple[str, str]]:
-    given = on.items() if isinstance(on, Mapping) else listed(on)
-    return [(each, each) if isinstance(each, str) else (each[0], each[1]) for each in given]
 
 
 class _Keys:
@@ -85,7 +78,7 @@ def pair(trace: Trace, start: str, end: str, on: Matching = "common_pid") -> Mea
     >>> len(timers)
     5183
     """
-    fields = _field_pairs(on)
+    fields = name_pairs(on)
     for event, names in ((start, [a for a, _ in fields]), (end, [b for _, b in fields])):
         for name in resolve(timeline_of(trace), event, names)[1]:
             if trace.event_format(event).find(name).kind == "ragged":  # type: ignore[union-attr]
