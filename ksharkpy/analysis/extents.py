@@ -64,10 +64,11 @@ def _shows_only(machine: MachineEvents, pids: np.ndarray) -> bool:
 
 
 def _left_out(machine: MachineEvents, rows: Table, keys: Sequence[str]) -> Table:
-    """Keep the times, and those of the keys that the rows have."""
+    """Keep the times, and those of the keys that the rows have. A pid brings its task's names."""
     kept = rows[["start", "end", "exclusion", *(key for key in keys if key in rows)]]
-    if "comm" in keys:
-        kept["comm"] = machine.comms(rows["pid"], rows["end"]).compacted()
+    if "pid" in keys and len(rows):
+        tasks = machine.tasks()
+        kept = Table(kept.raw_columns | tasks.columns(tasks.rows_at(rows["pid"], rows["end"])))
     return shifted(kept, machine.clock_offset)
 
 
@@ -86,7 +87,7 @@ def _of_samples(machine: MachineEvents, measured: Measured) -> Omissions:
         gaps,
         settled,
         None if followed is None or _shows_only(machine, followed) else followed.copy(),
-        _left_out(machine, measured.left_out, ["cpu", "pid", "comm"]),
+        _left_out(machine, measured.left_out, ["cpu", "pid"]),
     )
 
 
