@@ -111,14 +111,15 @@ class Tasks:
 
     def listed(self) -> Table:
         """Give a row for each name of each task, with `pid`, the COLUMNS, and its `start`."""
-        names, is_known = self.name_rows, self.tgids[:-1] != UNKNOWN
+        is_first, is_named = is_new(self.stretches.pids, self.name_rows), self.name_rows >= 0
+        names = is_first.cumsum() - 1
         # Before a birth and after an exit there may be no task at all.
-        is_task = is_known | self.is_birth
-        is_task |= is_new(names) & ~np.isin(names, names[is_task])
-        rows = np.flatnonzero(is_task & (names >= 0))
+        is_task = (self.tgids[:-1] != UNKNOWN) | (self.is_birth & is_named)
+        is_task |= is_first & is_named & ~np.isin(names, names[is_task])
+        rows = np.flatnonzero(is_task)
         rows = rows[is_new(names[rows], self.tgids[rows], self.processes.codes[rows])]
-        name_starts = np.maximum.accumulate(np.where(is_new(names), np.arange(len(names)), 0))
-        starts = self.stretches.starts[np.where(is_new(names[rows]), name_starts[rows], rows)]
+        name_starts = np.flatnonzero(is_first)[names[rows]]
+        starts = self.stretches.starts[np.where(is_new(names[rows]), name_starts, rows)]
         columns = self.columns(rows)
         for name in ("comm", "process"):
             columns[name].codes = columns[name].codes.astype(np.int32)

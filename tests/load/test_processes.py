@@ -87,6 +87,18 @@ def test_a_pid_that_is_used_again(path):
     assert seconds(trace.select(tgids=700)) == [6, 7]
 
 
+def test_a_task_without_a_name_is_listed_with_its_process(path):
+    tasks = opened(
+        path, mark("<...>-601 (  600)", 1, "x"), mark("<...>-700 (-----)", 2, "x")
+    ).tasks()
+    assert as_lists(tasks[tasks["pid"] > 0][["pid", "comm", "tgid", "process"]]) == {
+        "pid": [600, 601],
+        "comm": ["<...>", "<...>"],
+        "tgid": [600, 600],
+        "process": [None, None],
+    }
+
+
 def test_the_kernels_column_is_about_a_pids_last_task(path):
     trace = opened(
         path,
