@@ -153,6 +153,15 @@ static int refuse(const struct ks_record *record, const struct ks_record **trunc
     return -1;
 }
 
+/* Whole markers may all differ, but they have few heads, and so few strings are made. */
+static struct ks_bytes marker_head(struct ks_bytes text)
+{
+    if (text.size < 2 || text.data[1] != '|')
+        return (struct ks_bytes){text.data, 0};
+    const uint8_t *bar = memchr(text.data + 2, '|', text.size - 2);
+    return (struct ks_bytes){text.data, bar ? (size_t)(bar - text.data) : text.size};
+}
+
 static int append_codes(struct ks_table_column *column, struct ks_records records,
                         const struct ks_record **truncated, struct ks_error *err)
 {
@@ -172,9 +181,11 @@ static int append_codes(struct ks_table_column *column, struct ks_records record
             struct ks_bytes text;
             if (!ks_field_find(&field, payload_of(&records.all[records.chosen[i]]), &text))
                 return refuse(&records.all[records.chosen[i]], truncated);
-            *out = ks_dictionary_code(
-                &column->dictionary,
-                column->encoding == KS_ENCODING_TEXT ? ks_bytes_to_nul(text) : text, err);
+            if (column->encoding == KS_ENCODING_TEXT)
+                text = ks_bytes_to_nul(text);
+            else if (column->encoding == KS_ENCODING_MARKER_HEAD)
+                text = marker_head(ks_bytes_to_nul(text));
+            *out = ks_dictionary_code(&column->dictionary, text, err);
             if (*out++ < 0)
                 return -1;
         }
@@ -235,7 +246,7 @@ static int append_lists(struct ks_table_column *column, struct ks_records record
 int ks_column_append(struct ks_table_column *column, struct ks_records records,
                      const struct ks_record **truncated, struct ks_error *err)
 {
-    if (column->encoding == KS_ENCODING_TEXT || column->encoding == KS_ENCODING_BYTES)
+    if (ks_column_has_codes(column))
         return append_codes(column, records, truncated, err);
     return append_lists(column, records, truncated, err);
 }

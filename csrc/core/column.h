@@ -25,8 +25,9 @@ enum ks_encoding {
     KS_ENCODING_REQUEST,
     KS_ENCODING_NUMBERS, /* the field's items, in this machine's byte order */
     KS_ENCODING_BOOLS,
-    KS_ENCODING_TEXT,  /* an int32 code for each string; `field.size` may span several locs */
-    KS_ENCODING_BYTES, /* the same for one value that does not end at a NUL */
+    KS_ENCODING_TEXT,        /* an int32 code for each string; `field.size` may span several locs */
+    KS_ENCODING_BYTES,       /* the same for one value that does not end at a NUL */
+    KS_ENCODING_MARKER_HEAD, /* the same for the "B|12" of "B|12|name", or "" for other text */
     KS_ENCODING_LIST,  /* the items, and in `ends` an int64 count of items so far, from 0 on */
     KS_ENCODING_STACK, /* a list that ends at an item of all zeros or all ones */
     KS_ENCODING_COUNTED_STACK, /* a list without its first item, which counts the rest */
@@ -47,6 +48,11 @@ struct ks_records {
     const uint32_t *chosen;
     size_t count;
 };
+
+static inline bool ks_column_has_codes(const struct ks_table_column *column)
+{
+    return column->encoding >= KS_ENCODING_TEXT && column->encoding <= KS_ENCODING_MARKER_HEAD;
+}
 
 /* Whether the column's field lies within the record. */
 bool ks_column_fits(const struct ks_table_column *column, const struct ks_record *record);

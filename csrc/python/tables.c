@@ -91,7 +91,7 @@ static int ask_planner(struct ks_tables *tables, size_t stream, uint16_t event, 
 static PyObject *adopt_column(const void *columns, size_t index)
 {
     struct ks_table_column *column = (struct ks_table_column *)columns + index;
-    bool has_codes = column->encoding == KS_ENCODING_TEXT || column->encoding == KS_ENCODING_BYTES;
+    bool has_codes = ks_column_has_codes(column);
     return Py_BuildValue("NNN", py_memory_adopt(&column->values),
                          py_memory_adopt(has_codes ? &column->dictionary.ends : &column->ends),
                          py_memory_adopt(&column->dictionary.bytes));

@@ -68,9 +68,10 @@ def _markers_in(piece: Piece, begins: str, ends: str) -> tuple[Table, Table, Tab
     texts = records.raw_columns.get("buf")
     if not isinstance(texts, StringColumn):
         texts = StringColumn.of(np.zeros(len(records), np.int32), [""])
-    parsed = _parse(text if text[:1] in begins + ends else "" for text in texts.values)
-    records["text"] = texts.codes
-    is_begin, is_end = (_is_any(parsed, letters)[texts.codes] for letters in (begins, ends))
+    is_wanted = np.isin(texts.values.astype("U1"), [*begins, *ends])
+    parsed = _parse(texts.values[is_wanted])
+    records["text"] = np.append(np.where(is_wanted, is_wanted.cumsum() - 1, -1), -1)[texts.codes]
+    is_begin, is_end = (_is_any(parsed, letters)[records["text"]] for letters in (begins, ends))
     return parsed, records[is_begin], records[is_end]
 
 

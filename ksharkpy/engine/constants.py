@@ -203,9 +203,10 @@ class Encoding(IntEnum):
     BOOLS = 8
     TEXT = 9
     BYTES = 10
-    LIST = 11
-    STACK = 12
-    COUNTED_STACK = 13
+    MARKER_HEAD = 11
+    LIST = 12
+    STACK = 13
+    COUNTED_STACK = 14
 
 
 class MappingKind(IntEnum):

@@ -1,6 +1,6 @@
 """The fields of an event: their kinds, their dtypes and their places in a record."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,6 +9,8 @@ from ksharkpy.engine.constants import Encoding, FieldRole, Place
 from ksharkpy.util.text import aligned, printable
 
 RECORD_COLUMNS = ("ts", "common_cpu", "common_pid", "common_offset", "common_stream")
+MARKER_HEAD = "<marker head>"
+"""No field can have this name. It stands for the letter and tgid at the start of `buf`."""
 LARGEST_FIELD = 16 << 20
 
 
@@ -96,6 +98,8 @@ class EventFormat:
         >>> trace.event_format("sched_switch").find("prev_comm").kind
         'string'
         """
+        if name == MARKER_HEAD and (text := self.find("buf")) and text.encoding == Encoding.TEXT:
+            return replace(text, name=name, encoding=Encoding.MARKER_HEAD, shape=())
         return next((each for each in self.fields + self.common_fields if each.name == name), None)
 
     def __repr__(self) -> str:

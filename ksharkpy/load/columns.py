@@ -60,7 +60,7 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
         return formatted_messages(*plan.owner, payloads) if field.is_message else payloads
     if field.is_message and plan.owner:
         return constant_messages(plan.owner[0], wrap(values, f"u{field.access.size}"))
-    if field.encoding == Encoding.TEXT:
+    if field.encoding in (Encoding.TEXT, Encoding.MARKER_HEAD):
         text = StringColumn.of(
             _shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends)
         )

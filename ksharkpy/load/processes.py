@@ -18,6 +18,7 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
 from ksharkpy.engine.work import thread_count
 from ksharkpy.files.file import File
+from ksharkpy.files.layout import MARKER_HEAD
 from ksharkpy.load import lives
 from ksharkpy.load.lives import Stretches, distinct_rows, is_new, life_starts
 from ksharkpy.tables.columns import StringColumn
@@ -51,7 +52,7 @@ FIELDS = (
     *((event, field) for event, field, _ in STEPS),
     *((event, field) for event, *fields in STATEMENTS for field in fields),
     (NEWTASK, "clone_flags"),
-    (MARKER, "buf"),
+    (MARKER, MARKER_HEAD),
 )
 """Each event and field that `ProcessLearner.add` reads."""
 
@@ -106,7 +107,7 @@ def _integers(table: Table | None, *fields: str) -> list[NDArray[Any]] | None:
 
 
 def _marker_statements(table: Table | None) -> Table | None:
-    texts = None if table is None else table.raw_columns.get("buf")
+    texts = None if table is None else table.raw_columns.get(MARKER_HEAD)
     if table is None or not isinstance(texts, StringColumn) or texts.codes.ndim != 1:
         return None
     heads = wrap(_engine.marker_heads([*texts.values.tolist(), ""]), np.int32).reshape(-1, 2)

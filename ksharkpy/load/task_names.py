@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
+from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts, processes
-from ksharkpy.load.events import load_tables, resolve
+from ksharkpy.load.events import event_format, load_tables
 from ksharkpy.load.lives import Stretches
 from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
 from ksharkpy.load.tasks import UNKNOWN_TASK, Tasks, has_name
@@ -54,11 +55,11 @@ class TaskNames(Stretches):
 
 def name_fields(timeline: Timeline) -> dict[str, list[str]]:
     """What to load for `learn_names`, which learns the processes too."""
-    asked: dict[str, set[str]] = {}
+    asked: dict[str, list[str]] = {}
     for event, *fields in (*NAME_SOURCES, *processes.FIELDS):
-        asked.setdefault(event, set()).update(fields)
+        asked.setdefault(event, []).extend(f for f in fields if f not in RECORD_COLUMNS)
     return {
-        event: [name for name in resolve(timeline, event, None)[1] if name in fields]
+        event: [*filter(event_format(timeline, event).find, dict.fromkeys(fields))]
         for event, fields in asked.items()
         if event in timeline.catalog.ids
     }
