@@ -31,6 +31,14 @@ static int write_activation(struct activations *self, const struct cpu *cpu, str
     return cpu->has_activation ? add_activation(&self->base.results[0], cpu->row, err) : 0;
 }
 
+/* A record is written just after the kernel has measured, unless an interrupt comes in between.
+ * The record from the timer's own interrupt, whose times `row` still has, shows that. */
+KS_INLINE int64_t measured_at(const struct activation_row *row, int64_t ts, int64_t latency)
+{
+    bool is_delayed = row->irq_latency != KS_UNKNOWN_LENGTH && ts - latency > row->end;
+    return is_delayed ? row->start + latency : ts;
+}
+
 KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error *err)
 {
     struct activations *self = tracker;
@@ -70,8 +78,8 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
         row->user_latency = latency;
     if (row->exclusion) {
         bool is_thread = context == KS_TIMERLAT_IN_THREAD;
-        row->start = event->ts - latency;
-        row->end = event->ts;
+        row->end = measured_at(row, event->ts, latency);
+        row->start = row->end - latency;
         row->bound = is_thread ? KS_BOUND_NONE : KS_BOUND_AT_MOST;
         if (is_thread)
             row->exclusion = KS_EXCLUDED_NONE;

@@ -4,232 +4,32 @@ from typing import Any
 
 import numpy as np
 
-from ksharkpy.algebra.spans import clipped, overlaps_by_cpu, touching
-from ksharkpy.analysis import holders, irq, scheduler_tracker
-from ksharkpy.analysis.explanation import Explanation, interrupt_name
+from ksharkpy.analysis import holders, irq
+from ksharkpy.analysis.explanation import Explanation
 from ksharkpy.analysis.extents import extent_within
-from ksharkpy.analysis.holders import as_holders, holders_of, within
+from ksharkpy.analysis.inquiry import Inquiry
 from ksharkpy.analysis.intervals import as_row
-from ksharkpy.analysis.runner import excluded_by_reason, missing_events, notes_of, to_frame
-from ksharkpy.analysis.scheduler_tracker import EXCLUSIONS, STATE_NAMES
-from ksharkpy.analysis.uncertain import BOUNDS
-from ksharkpy.analysis.waits import CONTEXTS, described_waits
-from ksharkpy.engine.constants import NOBODY, Bound, Exclusion, QueueState, State
+from ksharkpy.analysis.runner import (
+    excluded_by_reason,
+    missing_events,
+    notes_of,
+    to_frame,
+    to_table,
+)
+from ksharkpy.analysis.timer_inquiry import TIMERLAT_NEEDS, TimerInquiry, TimerlatInquiry
+from ksharkpy.analysis.timerlat_tracer import SAMPLES
+from ksharkpy.engine.constants import Exclusion
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
 from ksharkpy.evidence.scheduler_events import (
     MIGRATIONS,
     SWITCH,
     SWITCHES,
-    UNKNOWN_FLAGS,
     WAKES,
-    WAKING,
 )
 from ksharkpy.load.parts import in_parts
-from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table, split, stack, without
+from ksharkpy.tables.table import without
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.util.text import duration_text, seconds_text
-
-LONGEST_CHAIN = 8
-PLACE = ["start", "end", "cpu"]
-
-
-def _stretch(start: int, end: int, cpu: int) -> Table:
-    return Table({"start": [start], "end": [end], "cpu": [cpu]})[: int(start < end)]
-
-
-class _Inquiry:
-    """Into one task's time between two moments, which are without the clock offset."""
-
-    def __init__(self, machine: MachineEvents, pid: int, cpu: int, start: int, end: int) -> None:
-        self.machine, self.pid, self.cpu, self.start, self.end = machine, pid, cpu, start, end
-        wanted, window = ["waits", "usage", "queue_spans", "states"], [(start, end)]
-        parts: dict[str, list[Table]] = {name: [] for name in wanted}
-        for found in scheduler_tracker.follow(machine, wanted, WAKING not in machine.events):
-            usage = found["usage"]
-            parts["waits"].append(found["waits"])
-            parts["usage"].append(usage[touching(window, usage["start"], usage["end"])])
-            for name in ("states", "queue_spans"):
-                parts[name].append(self._own(found[name]))
-        self.waits, self.usage, queues, self.states = (stack(parts[name]) for name in wanted)
-        self.queues = queues[
-            (queues["state"] != QueueState.LEFT) & np.isin(queues["cpu"], self.usage["cpu"])
-        ]
-        own = self._waits_of(pid)
-        self.wait = own[
-            (own["start"] <= start) & (own["end"] >= end) & (own["end"] > start)
-            | (own["start"] == start) & (own["end"] == end)
-        ][-1:]
-        """The wait that holds the span, if one does."""
-        self.chain = self._chain()
-        window = [(min([start, *self.chain["start"]]), max([end, *self.chain["start"]]))]
-        self.handlers = stack(
-            [
-                runs[touching(window, runs["start"], runs["end"])]
-                for runs, _ in irq.find_handlers(machine)
-            ]
-        )
-
-    def _waits_of(self, pid: int) -> Table:
-        own = self.waits[self.waits["pid"] == pid]
-        return own[(own["exclusion"] == Exclusion.NONE) | (own["bound"] != Bound.NONE)]
-
-    def _own(self, spans: Table) -> Table:
-        return clipped(spans[spans["pid"] == self.pid], [(self.start, self.end - 1)])
-
-    def _described(self, waits: Table) -> Table:
-        """Where a record has no flags, a handler around it tells as much."""
-        flags = waits["waker_flags"].copy()
-        for row in np.flatnonzero(flags == UNKNOWN_FLAGS):
-            woken = waits["start"][row]
-            if len(around := within(self.handlers, woken, woken, waits["waker_cpu"][row])):
-                flags[row] = CONTEXTS["softirq" if around["kind"][-1] == "soft" else "hardirq"]
-        waits = Table({**waits.raw_columns, "waker_flags": flags})
-        return described_waits(self.machine, waits)
-
-    def _in_queues(self, start: int, end: int, last_cpu: int) -> Table:
-        """A stretch of waiting in parts, each with the CPU that the task was waiting for."""
-        own = self.queues[(self.queues["start"] < end) & (self.queues["end"] > start)]
-        cuts = np.array([start, *own["end"][:-1].tolist(), end])
-        places = Table(
-            {"start": cuts[:-1], "end": cuts[1:], "cpu": own["cpu"].tolist() or [last_cpu]}
-        )
-        return places[places["start"] < places["end"]]
-
-    def _held(self, places: Table) -> list[Table]:
-        parts = []
-        for cpu, own in split(places, "cpu"):
-            found = holders_of(
-                self.machine,
-                self.usage,
-                self.handlers,
-                int(own["start"].min()),
-                int(own["end"].max()),
-                cpu,
-            )
-            parts.append(overlaps_by_cpu(found, own)[0])
-        return parts
-
-    def _parts_of_wait(self) -> list[Table]:
-        wait = self._described(self.wait)[0]
-        queued = min(max(int(wait["queued"]), self.start), self.end)
-        waking = _stretch(self.start, queued, wait["waker_cpu"])
-        waking["pid"] = np.full(len(waking), wait["waker_pid"])
-        name = wait["waker_comm"]
-        if wait["waker_pid"] == NOBODY and len(waking):
-            first = self._held(_stretch(self.start, self.end, wait["waker_cpu"]))[0][0]
-            is_handler = first["kind"] in irq.KINDS and first["name"] != "unnamed"
-            name = interrupt_name(wait["waker_context"])
-            name = f"{name} {first['name']}" if is_handler else name
-        return [
-            as_holders(waking, "waking", name),
-            *self._held(self._in_queues(queued, self.end, self.cpu)),
-        ]
-
-    def _parts_by_state(self) -> list[Table]:
-        """Time before the task's life, or after it, is unknown too."""
-        states = self.states
-        first, last = (
-            (states["start"][0], states["end"][-1]) if len(states) else (self.end, self.end)
-        )
-        is_waiting = np.isin(states["state"], [State.RUNNABLE, State.PREEMPTED])
-        places = [states[PLACE][states["state"] == State.RUNNING]]
-        places += [
-            self._in_queues(row["start"], row["end"], row["cpu"]) for row in states[is_waiting]
-        ]
-        on_cpus = stack(places)
-        parts = self._held(on_cpus[np.argsort(on_cpus["start"])])
-        for state, own in split(states[[*PLACE, "pid", "state"]], "state"):
-            if state >= State.SLEEPING:
-                parts.append(as_holders(without(own, "state"), "blocked", STATE_NAMES[state]))
-        unknown = states[states["state"] < State.RUNNING]
-        outside = stack([_stretch(self.start, first, self.cpu), _stretch(last, self.end, self.cpu)])
-        rest = stack([unknown[PLACE], outside])
-        rest["pid"] = np.full(len(rest), NOBODY)
-        rest = as_holders(rest, "unknown", "<...>")
-        rest["exclusion"] = np.append(
-            EXCLUSIONS[unknown["state"]], np.full(len(outside), Exclusion.EDGE, np.int8)
-        )
-        return [*parts, rest]
-
-    def parts(self) -> Table:
-        if len(self.wait):
-            parts = self._parts_of_wait()
-        elif self.pid > 0:
-            parts = self._parts_by_state()
-        else:
-            parts = self._held(_stretch(self.start, self.end, self.cpu))
-        nothing = as_holders(
-            Table({name: np.empty(0, np.int64) for name in (*PLACE, "pid")}), "unknown", ""
-        )
-        nothing["prio"] = nothing["base_prio"] = np.ma.array(np.empty(0, np.int64), mask=True)
-        nothing["need_resched"] = np.empty(0, bool)
-        table = stack([nothing, *parts])
-        table["need_resched"] = np.ma.filled(table["need_resched"], False)
-        return table[np.argsort(table["start"], kind="stable")]
-
-    def what_it_did(self) -> str:
-        """The words between the task's name and the times."""
-        length, where = duration_text(self.end - self.start), f"on CPU {self.cpu}"
-        if len(self.wait):
-            bound = self.wait["bound"][0]
-            return f"waited {f'{BOUNDS[bound]} ' if bound else ''}{length} to run {where}"
-        times: dict[str, int] = {}
-        for state, own in split(self.states, "state"):
-            name = STATE_NAMES[state]
-            times[name] = times.get(name, 0) + int((own["end"] - own["start"]).sum())
-        if len(times) > 1:
-            longest = sorted(times.items(), key=lambda item: -item[1])
-            shares = ", ".join(f"{duration_text(time)} {name}" for name, time in longest)
-            return f"spent {length} ({shares})"
-        name = next(iter(times), "running" if self.pid == 0 else "unknown")
-        phrases = {
-            "running": f"ran for {length} {where}",
-            "runnable": f"waited {length} to run {where}",
-            "preempted": f"was preempted, and waited {length} to run {where}",
-            "unknown": f"was not seen for {length}",
-        }
-        return phrases.get(name, f"was {name} for {length}, and wanted no CPU")
-
-    def _first_of_chain(self) -> Table:
-        """For a sleep, that is the wait that follows it."""
-        if len(self.wait) or len(self.states) == 0 or self.states["state"][-1] < State.SLEEPING:
-            return self.wait
-        waits = self._waits_of(self.pid)
-        return waits[(waits["slept"] < self.end) & (waits["queued"] >= self.end)][:1]
-
-    def _chain(self) -> Table:
-        """A waker's wait bears on a waking if the task slept then, and the waker has not since."""
-        wait, chain = self._first_of_chain(), [self.waits[:0]]
-        while len(wait) and len(chain) <= LONGEST_CHAIN:
-            chain.append(wait)
-            row = wait[0]
-            wakers = self._waits_of(row["waker_pid"])
-            wait = wakers[wakers["end"] <= row["start"]][-1:]
-            is_latest = not (wakers["slept"] < row["start"])[wakers["end"] > row["start"]].any()
-            if (
-                row["new_task"]
-                or not is_latest
-                or (wait["end"] <= row["slept"]).any()
-                or (wait["bound"] != Bound.NONE).any()
-            ):
-                break
-        return stack(chain)
-
-    def wakers(self) -> Table:
-        """The chain ends at an interrupt, as the task that it landed on had no part in it."""
-        table = self._described(self.chain)
-        interrupts = np.flatnonzero(table["waker_pid"] == NOBODY)
-        table = table[: interrupts[0] + 1] if len(interrupts) else table
-        names = [
-            "".join(
-                within(self.handlers, row["start"], row["start"], row["waker_cpu"])["name"][-1:]
-            )
-            for row in table
-        ]
-        table["waker_handler"] = StringColumn.of(np.arange(len(names)), names)
-        table["bound"] = StringColumn.of(table["bound"], BOUNDS)
-        return without(table, "exclusion", "slept", "queued")
+from ksharkpy.util.text import seconds_text
 
 
 def _machine_of(trace: Trace, sample: Any) -> tuple[MachineEvents, Any]:
@@ -242,20 +42,45 @@ def _machine_of(trace: Trace, sample: Any) -> tuple[MachineEvents, Any]:
     return machines[0], row
 
 
+def _inquiry_into(machine: MachineEvents, row: Any) -> Inquiry:
+    """Its columns tell which analysis a row is of."""
+    is_of_timerlat = "irq_latency" in row and "seqnum" in row
+    needs = SWITCHES | WAKES | MIGRATIONS | holders.NEEDS | irq.needs(machine)
+    machine.load(needs | TIMERLAT_NEEDS if is_of_timerlat else needs)
+    is_of_timerlat = is_of_timerlat and machine.has_any(SAMPLES)
+    if not is_of_timerlat and SWITCH not in machine.events:
+        raise missing_events(machine.file.path, "sched_switch", "-e sched -e irq")
+    start, end = (int(row[side]) - machine.clock_offset for side in ("start", "end"))
+    pid, cpu = int(row["pid"]), int(row["cpu"])
+    first, last = machine.span
+    # The tracer's first timer was due before its first record.
+    is_recorded = first <= (end if is_of_timerlat else start) and end <= last
+    if not (is_recorded and start <= end and -1 <= cpu < machine.cpu_count):
+        raise ValueError(f"{machine.file.path}: the row is not of this trace")
+    if is_of_timerlat:
+        return TimerlatInquiry(machine, pid, cpu, start, end, row)
+    if all(name in row for name in ("irq_latency", "timer_cpu", "timer_context", "slack")):
+        return TimerInquiry(machine, pid, cpu, start, end, row)
+    return Inquiry(machine, pid, cpu, start, end)
+
+
 def explain(trace: Trace, sample: Any) -> Explanation:
     """Say what one span of a task went to: for a wait, who held it up and who woke it.
 
-    A span that is no wait is cut by what the task did, and the result says what that was.
+    A span that is no wait is cut by what the task did, and the result says what that was. For a
+    row of `timer_latency` or `timerlat`, the account begins when the timer was due.
 
     :param trace: A trace with the events of `sched` and, to name interrupts, of `irq` and
-        `irq_vectors`. Without those, the events of hrtimers and the records' flags show some.
+        `irq_vectors`. Without those, the events of hrtimers and the records' flags show some. For
+        a row of `timerlat`, the events of `osnoise` will do instead.
     :param sample: One row of an analysis, such as `wakeup_latency(trace).worst(1)`. Any row with a
         start, end, cpu and pid will do.
     :return: Parts that sum to the span, with `kind` and `name`. The kind is "waking" until the
         waker has queued the task, and then "task", "idle", "hard", "soft", "vector" or "unknown";
         it is "blocked" while the task sleeps. A task's part has its `prio`, and its `base_prio`,
         which is higher if it had inherited a priority. `need_resched` marks the parts in which the
-        CPU had been told to switch.
+        CPU had been told to switch. The kind "timer" has the names "slack", "late interrupt",
+        "idle exit" and "timerlat interrupt".
     :raises MissingEventError: If no switches were recorded.
     :raises ClockError: If the trace's clock does not count nanoseconds.
     :raises ValueError: If the sample is not one row, or is not of this trace.
@@ -271,15 +96,8 @@ def explain(trace: Trace, sample: Any) -> Explanation:
 def explanation_of(trace: Trace, sample: Any) -> Explanation:
     """Do as `explain`, but in parts if the caller reads in parts."""
     machine, row = _machine_of(trace, sample)
-    machine.load(SWITCHES | WAKES | MIGRATIONS | holders.NEEDS | irq.needs(machine))
-    if SWITCH not in machine.events:
-        raise missing_events(machine.file.path, "sched_switch", "-e sched -e irq")
-    start, end = (int(row[side]) - machine.clock_offset for side in ("start", "end"))
-    pid, cpu = int(row["pid"]), int(row["cpu"])
-    if not (machine.span[0] <= start <= end <= machine.span[1] and -1 <= cpu < machine.cpu_count):
-        raise ValueError(f"{machine.file.path}: the row is not of this trace")
-
-    inquiry = _Inquiry(machine, pid, cpu, start, end)
+    inquiry = _inquiry_into(machine, row)
+    pid, end = inquiry.pid, inquiry.end
     parts = inquiry.parts()
     comm = machine.comms(np.array([pid]), np.array([end])).array[0]
     times = f"from {seconds_text(int(row['start']))} to {seconds_text(int(row['end']))}"
@@ -287,7 +105,8 @@ def explanation_of(trace: Trace, sample: Any) -> Explanation:
         to_frame(trace, [(machine, without(parts, "exclusion"))]),
         excluded_by_reason(np.bincount(parts["exclusion"], minlength=len(Exclusion))),
         f"{comm}-{pid} {inquiry.what_it_did()}, {times}",
-        to_frame(trace, [(machine, inquiry.wakers())]),
-        notes=notes_of(trace, [machine]),
+        to_table(trace, [(machine, inquiry.wakers())]),
+        timer=inquiry.timer_expiry(),
+        notes=[*notes_of(trace, [machine]), *inquiry.notes()],
         extent=extent_within(timeline_of(trace), machine, int(row["start"]), int(row["end"])),
     )

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pandas as pd
 
@@ -12,12 +12,28 @@ from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import KINDS as INTERRUPT_KINDS
 from ksharkpy.analysis.uncertain import with_bound
 from ksharkpy.engine.constants import NOBODY
+from ksharkpy.tables.table import Table
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 HOLDERS_SHOWN = 10
+LATE, IDLE_EXIT, SLACK, TIMERLAT_IRQ = "late interrupt", "idle exit", "slack", "timerlat interrupt"
+"""These are the names of the parts whose kind is "timer"."""
+NOTABLE_SHARE = 0.1
+"""An interrupt that was late by less of the whole is not put down to the task that it landed on."""
+
+
+class TimerExpiry(NamedTuple):
+    """This says how late a timer expired, and in which task's time."""
+
+    cpu: int
+    latency: int
+    pid: int
+    comm: str
+    stack: tuple[str, ...]
 
 
 def holder_name(kind: str, name: str, pid: int) -> str:
@@ -28,6 +44,7 @@ def holder_name(kind: str, name: str, pid: int) -> str:
         "unknown": "unknown: no records show it",
         "waking": f"waking by {waker}",
         "blocked": f"off the CPU, {name}",
+        "timer": f"timer: {name}",
     }
     return plain.get(kind, f"{kind} interrupt {name}")
 
@@ -56,17 +73,27 @@ class Explanation(Intervals):
         frame: pd.DataFrame,
         excluded: dict[str, int],
         title: str,
-        wakers: pd.DataFrame,
+        wakers: Table,
         *,
+        timer: TimerExpiry | None = None,
         notes: Sequence[str] = (),
         extent: Extent | None = None,
     ) -> None:
         super().__init__(
             frame, excluded, title, ["cpu", "kind", "name"], notes=notes, extent=extent
         )
-        self.wakers = wakers
-        """The task's wait, then the wait of its waker that put off the waking, and so on. They are
-        rows of `wakeup_latency`, with `bound` and the name of any interrupt's `waker_handler`."""
+        self._wakers, self._timer = wakers, timer
+        self.stack = timer.stack if timer else ()
+        """For a row of a timer, this is the stack that its interrupt landed on, innermost first.
+        It is empty if none was recorded."""
+
+    @cached_property
+    def wakers(self) -> pd.DataFrame:
+        """This has the task's wait, then that of its waker that put off the waking, and so on.
+
+        They are rows of `wakeup_latency`, with `bound` and any interrupt's `waker_handler`.
+        """
+        return self._wakers.to_pandas()
 
     def _with_states(self) -> tuple[pd.DataFrame, pd.DataFrame]:
         frame = self.frame.assign(
@@ -122,6 +149,25 @@ class Explanation(Intervals):
             f"  {share}  {who}" for share, (_, who) in zip(shares.splitlines(), rows, strict=True)
         ]
 
+    def _timer_lines(self) -> list[str]:
+        if self._timer is None:
+            return []
+        timer, frame = self._timer, self.frame
+        task = f"{timer.comm}-{timer.pid}"
+        late = frame["duration"][(frame["kind"] == "timer") & (frame["name"] == LATE)].sum()
+        is_late = late > NOTABLE_SHARE * frame["duration"].sum()
+        is_blocker = ((frame["kind"] == "task") & (frame["pid"] == timer.pid)).any()
+        line = f"IRQ latency: {duration_text(timer.latency)} on CPU {timer.cpu}"
+        if timer.pid == 0:
+            line += ", with an exit from idle"
+        elif is_late:
+            line += f". The interrupt landed on {task}, which may have had interrupts off"
+        if not timer.stack or not (is_late or is_blocker):
+            return [line]
+        whose = f"the blocking thread {task}" if is_blocker else task
+        frames = (f"  {name}" for name in timer.stack)
+        return [line, f"Stack of {whose} at the timer's interrupt:", *frames]
+
     def _need_resched_lines(self) -> list[str]:
         """About the longest such stretch."""
         frame = self.frame
@@ -162,6 +208,7 @@ class Explanation(Intervals):
             self.title,
             "Held by:",
             *self._holder_lines(),
+            *self._timer_lines(),
             *self._need_resched_lines(),
             *self._waker_lines(),
         ]

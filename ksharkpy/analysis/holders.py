@@ -15,7 +15,7 @@ from ksharkpy.tables.table import Table, stack
 
 BOOST = "sched/sched_pi_setprio"
 NEEDS = {BOOST: FieldSpec(("pid", "oldprio", "newprio"), is_aside=True)}
-KINDS = ("unknown", "idle", "task", *irq.KINDS, "waking", "blocked")
+KINDS = ("unknown", "idle", "task", *irq.KINDS, "waking", "blocked", "timer")
 HOLDER = ["cpu", "pid", "kind", "name", "exclusion"]
 
 
@@ -86,7 +86,6 @@ def holders_of(
     spans = stack([each[["start", "end", *HOLDER]] for each in layers])
     pending = records.need_resched()
     boosts = machine.table(BOOST) if BOOST in machine.events else None
-    switches = machine.table(SWITCH, (int(usage["start"].min()), end))
     edges = [[start, end], spans["start"], spans["end"], pending["start"], pending["end"]]
     edges.append([] if boosts is None else boosts["ts"])
     cuts = np.unique(np.concatenate(edges, dtype=np.int64, casting="unsafe").clip(start, end))
@@ -100,7 +99,9 @@ def holders_of(
         owners[own][pids[own] == spans["pid"][row]] = row
     parts = Table({"start": cuts[:-1], "end": cuts[1:], **spans[HOLDER][owners].raw_columns})
     prio, base_prio = np.full((2, len(parts)), UNKNOWN_PRIO)
-    for pid in np.unique(pids[(owners < len(usage)) & (pids > 0)]).tolist():
+    tasks = np.unique(pids[(owners < len(usage)) & (pids > 0)]).tolist()
+    switches = machine.table(SWITCH, (int(usage["start"].min()), end)) if tasks else Table({})
+    for pid in tasks:
         rows = np.flatnonzero((pids == pid) & (owners < len(usage)))
         prio[rows], base_prio[rows] = _priorities(switches, boosts, pid, parts["start"][rows])
     is_pending = pending["start"].searchsorted(cuts[:-1], "right") > pending["end"].searchsorted(

@@ -25,9 +25,10 @@ class CpuRecords:
     """All of one CPU's records in a stretch of time, with their flags: 0 where a text has none."""
 
     def __init__(self, machine: MachineEvents, cpu: int, start: int, end: int) -> None:
+        columns = (*LEADING_COLUMNS, record_column("event", Encoding.EVENT))
+
         def plan(file: File, event_id: int) -> Plan:
             flags = file.event_format(event_id).find("common_flags")
-            columns = (*LEADING_COLUMNS[:-1], record_column("event", Encoding.EVENT))
             return Plan(None, (*columns, flags) if flags else columns)
 
         shown = Visibility(start, end, (CpuRule(frozenset([cpu]), True),))
@@ -39,6 +40,7 @@ class CpuRecords:
         rows = stack([Table(empty), *map(Table, fill_columns(timeline, plan).values())])
         rows = rows[np.lexsort([rows["common_offset"], rows["ts"]])]
         self.machine, self.cpu, self.start = machine, cpu, start
+        self.rows = rows
         self.ts, self.pids, self.events = rows["ts"], rows["common_pid"], rows["event"]
         self.has_flags = ~np.ma.getmaskarray(rows["common_flags"])
         self.flags = np.ma.filled(rows["common_flags"], 0)
@@ -46,6 +48,10 @@ class CpuRecords:
     def _are(self, *events: str) -> NDArray[np.bool_]:
         ids = [self.machine.event_id(name) for name in events]
         return np.isin(self.events, [each for each in ids if each is not None])
+
+    def of(self, event: str) -> Table:
+        """Give the records of one event, with the columns that find their stacks."""
+        return self.rows[self._are(event)]
 
     def _spans(self, firsts: NDArray[np.intp], lasts: NDArray[np.intp]) -> Table:
         cpus = np.full(len(lasts), self.cpu)

@@ -100,7 +100,7 @@ def _finished(machine: MachineEvents, spans: Table) -> dict[str, Any]:
     return {name: made[name] for name in names}
 
 
-def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
+def to_table(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> Table:
     """Adds durations, names, clock offsets and, if there are several machines, their streams."""
     has_several = len(timeline_of(trace).machines()) > 1
     tables = []
@@ -111,7 +111,11 @@ def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.D
             leading["stream"] = np.full(len(spans), machine.id, np.int32)
         tables.append(shifted(Table(leading | columns), machine.clock_offset))
     table = stack(tables)
-    frame = (table[order_of(table["start"])] if len(tables) > 1 else table).to_pandas()
+    return table[order_of(table["start"])] if len(tables) > 1 else table
+
+
+def to_frame(trace: Trace, parts: Sequence[tuple[MachineEvents, Table]]) -> pd.DataFrame:
+    frame = to_table(trace, parts).to_pandas()
     if not parts[0][0].has_stamps:
         frame["start"] = frame["end"] = pd.array([pd.NA] * len(frame), "Int64")
     return frame

@@ -39,11 +39,6 @@ def _find_activations(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
         yield proved_and_others(found["activations"])
 
 
-def load_samples(trace: Trace, more: dict[str, FieldSpec]) -> list[MachineEvents]:
-    options = "-p timerlat -e osnoise (or: rtla timerlat top --auto MICROSECONDS)"
-    return load(trace, SAMPLES | more, "timerlat", options, [SAMPLES])
-
-
 @analysis
 def timerlat(trace: Trace) -> Measurement:
     """List each activation of the timerlat tracer, with the latencies that the kernel measured.
@@ -67,6 +62,6 @@ def timerlat(trace: Trace) -> Measurement:
                 lambda rows: with_unknown_lengths(rows, "irq_latency", "user_latency")
             )
 
-    return Measurement(
-        trace, load_samples(trace, {}), measure, "timerlat's thread latency", ["cpu"]
-    )
+    options = "-p timerlat -e osnoise (or: rtla timerlat top --auto MICROSECONDS)"
+    machines = load(trace, SAMPLES, "timerlat", options)
+    return Measurement(trace, machines, measure, "timerlat's thread latency", ["cpu"])

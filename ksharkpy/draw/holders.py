@@ -15,6 +15,7 @@ from ksharkpy.tables.table import Table
 from ksharkpy.util.text import duration_text
 
 HOLDERS_DRAWN = 15
+TIMER_COLOUR = "#d55e00"
 
 
 class Holder(NamedTuple):
@@ -31,6 +32,7 @@ def _style(holder: Holder) -> SpanStyle:
     by_kind = {
         "idle": colours.STATES["idle"],
         "blocked": colours.STATES["sleeping"],
+        "timer": TIMER_COLOUR,
         **colours.INTERRUPTS,
     }
     return SpanStyle(colours.palette(by_kind.get(holder.kind) or colours.task_colour(holder.pid)))
