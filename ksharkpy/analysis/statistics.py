@@ -6,7 +6,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
+from ksharkpy.engine.rows import is_ordered, order_of
 from ksharkpy.util.arguments import listed
 
 Statistic: TypeAlias = str
@@ -17,6 +19,8 @@ PERCENTILES = (50, 90, 99)
 STATISTICS = ("count", "total", "mean", *(f"p{percent}" for percent in PERCENTILES), "max")
 """A summary has these, unless it is asked for others."""
 LARGEST_SUM = 2.0**62
+LARGE_GROUP = 1000
+"""From this size on, a group is worth a call of its own, which need not sort all of it."""
 
 
 def percent_of(statistic: Statistic) -> float | None:
@@ -47,20 +51,70 @@ def _percents(statistics: Sequence[Statistic]) -> dict[Statistic, float]:
     return {name: percent for name in statistics if (percent := percent_of(name)) is not None}
 
 
+def _percentiles(
+    values: NDArray[Any], firsts: NDArray[Any], counts: NDArray[Any], percents: Sequence[float]
+) -> NDArray[np.float64]:
+    """Give a row for each percent. `values` are in order of their group, and are moved about."""
+    places = np.outer(np.divide(percents, 100), counts - 1)
+    below, above = np.floor(places).astype(np.intp), np.ceil(places).astype(np.intp)
+    is_large = counts >= LARGE_GROUP
+    for group in np.flatnonzero(is_large):
+        own = values[firsts[group] : firsts[group] + counts[group]]
+        own.partition(np.union1d(below[:, group], above[:, group]))
+    sizes = counts[~is_large]
+    small = np.repeat(firsts[~is_large] - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum())
+    groups = np.repeat(np.arange(len(sizes)), sizes)
+    own = values[small]
+    by_value = order_of(own) if own.dtype.kind == "i" else np.argsort(own)
+    values[small] = own[by_value[order_of(groups[by_value])]]
+    low, high = (values[firsts + ranks].astype(float) for ranks in (below, above))
+    return np.where(high == low, low, low + (high - low) * (places - below))
+
+
+def of_numbered_samples(
+    numbers: NDArray[Any], count: int, column: "pd.Series[Any]", statistics: Sequence[Statistic]
+) -> pd.DataFrame:
+    """Do as `of_samples`, for rows that have the numbers of their groups, from 0 to count - 1."""
+    if column.dtype.kind not in "biuf":
+        raise TypeError(f"column {column.name!r} does not hold numbers")
+    if column.hasnans:
+        numbers, column = numbers[column.notna().to_numpy()], column.dropna()
+    values = column.to_numpy(getattr(column.dtype, "numpy_dtype", None))
+    values = values.copy() if is_ordered(numbers) else values.take(order_of(numbers))
+    ends = (
+        np.bincount(numbers, minlength=count).cumsum() if count > 1 else np.full(count, len(values))
+    )
+    filled = np.flatnonzero(np.diff(ends, prepend=0))
+    counts = np.diff(ends, prepend=0)[filled]
+    firsts = ends[filled] - counts
+    sums = np.add.reduceat(values, firsts, dtype=float)
+    found = {"count": counts, "total": sums, "mean": sums / counts}
+    if values.dtype.kind != "f" and (np.abs(sums) <= LARGEST_SUM).all():
+        found["total"] = np.add.reduceat(values, firsts, dtype=np.int64)
+    for name, extreme in (("min", np.minimum), ("max", np.maximum)):
+        if name in statistics:
+            found[name] = extreme.reduceat(values, firsts)
+    if "std" in statistics:
+        squares = np.repeat(found["mean"], counts)
+        np.square(np.subtract(values, squares, out=squares), out=squares)
+        spare = np.where(counts > 1, counts - 1, np.nan)
+        found["std"] = np.sqrt(np.add.reduceat(squares, firsts) / spare)
+    if percents := _percents(statistics):
+        found |= zip(
+            percents, _percentiles(values, firsts, counts, [*percents.values()]), strict=True
+        )
+    is_nullable = not isinstance(column.dtype, np.dtype)
+    columns = {name: pd.array(each) if is_nullable else each for name, each in found.items()}
+    table = pd.DataFrame(columns, index=filled)
+    always = table[["count", "total"]].reindex(range(count), fill_value=0)
+    return always.join(table.drop(columns=["count", "total"]))
+
+
 def of_samples(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:
     """Each row counts once. Percentiles are interpolated. The count and total are always given."""
-    values = groups[of]
-    table = values.agg(count="count", total="sum", mean="mean")
-    if (table["mean"].abs() * table["count"] > LARGEST_SUM).any():
-        table["total"] = table["mean"] * table["count"]
-    if percents := _percents(statistics):
-        # One call sorts each group once for all the percentiles.
-        found = values.quantile([percent / 100 for percent in percents.values()]).array
-        for place, name in enumerate(percents):
-            table[name] = found[place :: len(percents)]
-    for name in {"std", "min", "max"} & {*statistics}:
-        table[name] = values.agg(name)
-    return table
+    numbers = groups.ngroup().to_numpy()
+    table = of_numbered_samples(numbers, groups.ngroups, groups.obj[of], statistics)
+    return table.set_axis(groups.size().index)
 
 
 def of_levels(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:

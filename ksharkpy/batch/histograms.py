@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.statistics import Statistic, percent_of
+from ksharkpy.engine.rows import order_of
 
 GROWTH = 1.01
 """Each bucket is this much wider than the last, so a value is within 0.5% of its middle."""
@@ -47,8 +48,10 @@ def histogram_of(rows: NDArray[Any], buckets: NDArray[Any], counts: Any = None) 
     if counts is None:
         keys, sums = np.unique(keys, return_counts=True)
     else:
-        by_key = pd.Series(np.asarray(counts, np.int64)).groupby(keys).sum()
-        keys, sums = by_key.index.to_numpy(), by_key.to_numpy()
+        order = order_of(keys)
+        keys = keys[order]
+        firsts = np.flatnonzero(np.diff(keys, prepend=-1))
+        keys, sums = keys[firsts], np.add.reduceat(np.asarray(counts, np.int64)[order], firsts)
     places = keys >> BUCKET_BITS, keys % (2 * middle) - middle
     return pd.DataFrame(
         {"row": places[0].astype(np.int32), "bucket": places[1].astype(np.int32), "count": sums}

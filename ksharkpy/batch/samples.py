@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ksharkpy.algebra.frames import is_unknown
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.statistics import Statistic
-from ksharkpy.batch.tally import Tally, numbered, plain
+from ksharkpy.batch.tally import Tally, end_to_end, numbered, plain
 
 IDLE_STATES = ("idle", "sleeping", "parked")
 KIND, IS_LATE = "<kind>", "<is late>"
@@ -44,11 +44,6 @@ def _kinds(result: Intervals, of: str) -> NDArray[np.int8]:
     kinds[_is_idle(result, of)] = Kind.IDLE
     kinds[is_unknown(result.frame)] = Kind.UNKNOWN
     return kinds
-
-
-def _joined(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
-    """An empty frame has no say in the dtypes."""
-    return pd.concat([each for each in frames if len(each)] or frames[:1], ignore_index=True)
 
 
 class Samples:
@@ -84,7 +79,7 @@ class Samples:
         self.notes = part.notes
         if self._most_worst:
             rows = plain(part.worst(self._most_worst))
-            rows = _joined([self.worst, rows]) if len(self.worst) else rows
+            rows = end_to_end([self.worst, rows]) if len(self.worst) else rows
             self.worst = rows.nlargest(self._most_worst, "duration").reset_index(drop=True)
         if for_gate:
             self._note_extent(part, kinds != Kind.UNKNOWN, uncertain)
@@ -113,14 +108,15 @@ class Samples:
         columns = [*dict.fromkeys([*self.keys, "cpu"])]
         both = frame.reindex(columns=columns)[is_known], uncertain.reindex(columns=columns)
         places = [numbered(rows, columns)[1] for rows in both]
-        self._places = [_joined([*self._places, *places]).drop_duplicates()]
+        self._places = [end_to_end([*self._places, *places]).drop_duplicates()]
 
     def finish(self) -> None:
+        self.tally.finish()
         self.cells = self.tally.cells
         self.numbers, self.groups = numbered(self.cells, self.keys)
         """These are the number of each cell's group, and the keys of each group."""
         self.kinds = self.cells[KIND].to_numpy()
-        self.uncertain = _joined(self._uncertain)
+        self.uncertain = end_to_end(self._uncertain)
 
     @property
     def time_covered(self) -> int:
@@ -129,7 +125,7 @@ class Samples:
     def cpus_of_groups(self) -> tuple[NDArray[Any], "pd.Series[Any]"]:
         """Give each pair of a group's number and a CPU on which it has rows."""
         [places] = self._places
-        both = _joined([self.groups, places[self.keys]]) if self.keys else places[[]]
+        both = end_to_end([self.groups, places[self.keys]]) if self.keys else places[[]]
         return numbered(both, self.keys)[0][len(both) - len(places) :], places["cpu"]
 
     def table(self, is_chosen: NDArray[np.bool_], statistics: Sequence[Statistic]) -> pd.DataFrame:

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_samples
+from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_numbered_samples
 from ksharkpy.batch import histograms
 from ksharkpy.batch.histograms import MOMENTS, Sketch
 
@@ -21,6 +21,11 @@ def plain(frame: pd.DataFrame) -> pd.DataFrame:
     """Turn categories into objects, as they differ between parts and between files."""
     names = frame.select_dtypes("category").columns
     return frame.astype(dict.fromkeys(names, object)).reset_index(drop=True)
+
+
+def end_to_end(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """Join frames. An empty one has no say in the dtypes."""
+    return pd.concat([each for each in frames if len(each)] or frames[:1], ignore_index=True)
 
 
 def numbered(frame: pd.DataFrame, keys: Sequence[str]) -> tuple[NDArray[np.int32], pd.DataFrame]:
@@ -43,7 +48,7 @@ class Tally:
         self._cells: list[pd.DataFrame] = []
         self._values: list[pd.DataFrame] = []
         self._sketch: Sketch | None = None
-        """Once there is one, its rows are the cells, and there are no values."""
+        """Once there is one, it has the values that were condensed, by their cells."""
 
     @property
     def is_exact(self) -> bool:
@@ -52,8 +57,7 @@ class Tally:
     @property
     def cells(self) -> pd.DataFrame:
         """This has the keys of each cell. Several cells may have the same."""
-        filled = [each for each in self._cells if len(each)] or self._cells[:1]
-        return pd.concat(filled, ignore_index=True)
+        return end_to_end(self._cells)
 
     def add(
         self, rows: pd.DataFrame, keys: Sequence[str], of: str, defaults: Mapping[str, Any]
@@ -69,13 +73,24 @@ class Tally:
             values = times.agg(duration="sum", count="size").reset_index()
         self._cells.append(cells)
         self._values.append(values)
-        if self._sketch or sum(map(len, self._values)) > MOST_EXACT_VALUES:
+        most = min(VALUES_AT_ONCE, MOST_EXACT_VALUES) if self._sketch else MOST_EXACT_VALUES
+        if sum(map(len, self._values)) > most:
+            self._condense()
+
+    def finish(self) -> None:
+        """Call this after the last `add`, and before any question."""
+        if self._sketch and self._values:
             self._condense()
 
     def _exact(self, values: pd.DataFrame, statistics: Sequence[Statistic]) -> pd.DataFrame:
-        groups = groups_of(values, ["cell"])
         if not self.is_level:
-            return of_samples(groups, "value", statistics)
+            cells = values["cell"].to_numpy()
+            first, last = (int(cells.min()), int(cells.max())) if len(cells) else (0, -1)
+            table = of_numbered_samples(
+                cells - first, last + 1 - first, values["value"], statistics
+            )
+            return table.set_axis(table.index + first)
+        groups = groups_of(values, ["cell"])
         counts = values["count"].where(values["value"].notna(), 0).groupby(values["cell"]).sum()
         return of_levels(groups, "value", statistics).assign(count=counts)
 
@@ -93,11 +108,15 @@ class Tally:
             sketches.append(self._sketch)
             groups.append(numbers[self._sketch.moments.index])
         while self._values:
-            values = self._values.pop()
+            chunk = [self._values.pop()]
+            while self._values and sum(map(len, chunk)) < VALUES_AT_ONCE:
+                chunk.insert(0, self._values.pop())
+            values = end_to_end(chunk)
+            values["cell"] = numbers[values["cell"]]
             sketches.append(
                 Sketch(self._exact(values, MOMENTS), self._histogram(values), self.is_level)
             )
-            groups.append(numbers[sketches[-1].moments.index])
+            groups.append(sketches[-1].moments.index.to_numpy())
         self._sketch = histograms.merged(
             histograms.stacked([*map(_renumbered, sketches)]), np.concatenate(groups)
         )
@@ -106,11 +125,16 @@ class Tally:
     def _merged(self, sketch: Sketch, groups: NDArray[Any]) -> Sketch:
         return histograms.merged(_renumbered(sketch), groups[sketch.moments.index])
 
-    def _chosen(self, groups: NDArray[Any], first: int, end: int) -> list[pd.DataFrame]:
-        """Give the values of the groups from `first` to before `end`, with those as their cells."""
+    def _of_groups(
+        self, groups: NDArray[Any], first: int, end: int, statistics: Sequence[Statistic]
+    ) -> pd.DataFrame:
+        """Give the exact statistics of the groups from `first` to before `end`."""
         is_chosen = (groups >= first) & (groups < end)
-        parts = (values[is_chosen[values["cell"]]] for values in self._values)
-        return [values.assign(cell=groups[values["cell"]]) for values in parts]
+        places = (groups - first).astype(np.min_scalar_type(end - first))
+        parts = (each[is_chosen[each["cell"]]].reset_index(drop=True) for each in self._values)
+        values = end_to_end([each.assign(cell=places[each["cell"]]) for each in parts])
+        table = self._exact(values, statistics)
+        return table.set_axis(table.index.astype(int) + first)
 
     def table(self, groups: NDArray[Any], statistics: Sequence[Statistic]) -> pd.DataFrame:
         """Give the statistics, by the number of each group that has rows.
@@ -119,18 +143,15 @@ class Tally:
         """
         if self._sketch:
             return histograms.estimated(self._merged(self._sketch, groups), statistics)
-        # pandas takes many times the room of its input, so it gets a few groups at a time.
+        # The statistics take several times the room of their input, so few groups go at a time.
         sizes = sum(np.bincount(each["cell"], minlength=len(groups)) for each in self._values)
-        reach = np.bincount(groups + 1, sizes, minlength=2)[1:].cumsum() // VALUES_AT_ONCE
-        bounds = [0, *(np.flatnonzero(np.diff(reach)) + 1).tolist(), len(reach)]
-        tables = []
-        for first, end in pairwise(bounds):
-            parts = self._chosen(groups, first, end)
-            values = pd.concat(
-                [each for each in parts if len(each)] or parts[:1], ignore_index=True
-            )
-            tables.append(self._exact(values, statistics))
-        return pd.concat([each for each in tables if len(each)] or tables[:1])
+        sizes = np.bincount(groups + 1, sizes, minlength=2)[1:]
+        reach = sizes.cumsum() // VALUES_AT_ONCE
+        crossing = np.flatnonzero(np.diff(reach, prepend=0))
+        bounds = np.unique([0, *crossing, *(crossing + 1), len(reach)]).tolist()
+        tables = [self._of_groups(groups, *each, statistics) for each in pairwise(bounds)]
+        table = pd.concat([each for each in tables if len(each)] or tables[:1])
+        return table[sizes[table.index] > 0]
 
     def histogram(self, groups: NDArray[Any]) -> pd.DataFrame:
         """Give the histogram of each group, as in a Sketch."""

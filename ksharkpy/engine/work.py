@@ -62,12 +62,14 @@ def in_background(function: Callable[..., Result], *arguments: Any) -> Future[Re
     return future
 
 
-def ahead(function: Callable[[Any], Result], items: Iterable[Any], count: int) -> Iterator[Result]:
+def ahead(
+    function: Callable[[Any], Result], items: Iterable[Any], count: int, share: float = 0.5
+) -> Iterator[Result]:
     """Yield the result for each item in turn, while a thread works up to `count` items ahead.
 
-    Its passes take half of the CPUs, and leave the others to whoever uses the results.
+    Its passes take this share of the CPUs, and leave the others to whoever uses the results.
     """
-    threads = max(thread_count(None) // 2, 1)
+    threads = max(int(thread_count(None) * share), 1)
     stop = threading.Event()
 
     def run(item: Any) -> Result:

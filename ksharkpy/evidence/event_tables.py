@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra import gaps
+from ksharkpy.engine.work import ahead
 from ksharkpy.evidence.duplicates import FARTHEST_COPY, is_marker, without_copies
 from ksharkpy.evidence.event_reader import Counts, EventReader, event_id_in
 from ksharkpy.evidence.field_spec import FieldSpec, with_integers
@@ -24,6 +25,8 @@ from ksharkpy.util.times import EARLIEST, LATEST
 
 MOST_KEPT_RECORDS = 1 << 20
 """A larger table is not worth its room, as the result is kept. The scheduler's always are."""
+MOST_SPARSENESS = 6
+"""Where few records are wanted, windows are longer. But those records may come in a burst."""
 NO_EDGES = Table({})
 
 
@@ -125,7 +128,10 @@ class EventTables:
         name_sources = task_names.name_fields(self.timeline)
         self._has_few_names = sum(n[name] for n in statistics for name in name_sources) <= most
         if any(self._is_streamed.values()):
-            bounds = parts.cuts(self.timeline, most, None, None)
+            # The next piece is read while one is in use, so each has half the rows.
+            wanted = sum(map(sum, self._counts.values()))
+            sparseness = min(sum(each.total() for each in statistics) // wanted, MOST_SPARSENESS)
+            bounds = parts.cuts(self.timeline, max(most * sparseness // 2, 1), None, None)
             self.windows = windows_from(np.array([start for start, _ in bounds[1:]]))
         elif rows < most:
             stamps = [self._whole_table(*each)[0]["ts"] for each in self._specs()]
@@ -240,13 +246,20 @@ class EventTables:
 
         return cache.cached(self.file, ("unreadable", self._table_key(event, spec)), find)
 
+    def _pieces(self, specs: Mapping[str, FieldSpec], with_edges: bool) -> Iterator[Piece]:
+        def read(window: Window) -> Piece:
+            return self._in_window(specs, window, with_edges)[0]
+
+        is_streamed = any(self._is_streamed.get(self.ids[event]) for event in specs)
+        return ahead(read, self.windows, 1, share=1) if is_streamed else map(read, self.windows)
+
     def pieces(self, events: Sequence[str]) -> Iterator[Piece]:
         specs = {event: self.needs[event] for event in events}
-        return (self._in_window(specs, window, False)[0] for window in self.windows)
+        return self._pieces(specs, with_edges=False)
 
     def evidence_pieces(self) -> Iterator[Piece]:
         specs = {event: EVIDENCE[event] for event in self.evidence}
-        return (self._in_window(specs, window, True)[0] for window in self.windows)
+        return self._pieces(specs, with_edges=True)
 
     def switch_tables(self) -> Iterator[Table]:
         for window in self.windows if SWITCH in self.evidence else ():

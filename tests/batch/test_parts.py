@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import ksharkpy as ks
 from ksharkpy.analysis.by_name import ANALYSES
+from ksharkpy.analysis.statistics import of_samples
 from ksharkpy.batch import runs, tally
 from ksharkpy.trace.file_sets import OpenOptions
 from tests.support import DATA
@@ -69,6 +70,21 @@ def test_past_the_limit_percentiles_are_within_half_a_percent(monkeypatch, parts
     sign, values = -1 if is_negative else 1, tally.Tally(is_level=False)
     for part in parts:
         values.add(pd.DataFrame({"key": "a", "x": sign * np.array(part)}), ["key"], "x", {})
+    values.finish()
     found = values.table(np.zeros(len(values.cells), int), PERCENTILES)[PERCENTILES].iloc[0]
     expected = np.percentile(sign * np.concatenate(parts), [1, 50, 99.9])
     np.testing.assert_allclose(found, expected, rtol=0.005)
+
+
+@given(st.integers(0, 10**6), st.sampled_from(["int64", "uint8", "float64", "Int32", "Float64"]))
+def test_the_statistics_of_samples_are_those_of_pandas(seed, dtype):
+    rng = np.random.default_rng(seed)
+    keys = rng.geometric(0.4, rng.integers(1, 4000))
+    frame = pd.DataFrame({"key": keys, "x": rng.integers(0, 200, len(keys))}).astype({"x": dtype})
+    if dtype[0] in "IFf":
+        frame["x"] = frame["x"].mask(rng.random(len(keys)) < 0.3)
+    groups = frame.astype({"x": float}).groupby("key")["x"]
+    expected = groups.agg(count="count", total="sum", mean="mean", std="std", min="min", max="max")
+    for name in PERCENTILES:
+        expected[name] = groups.quantile(float(name[1:]) / 100)
+    assert_alike(of_samples(frame.groupby("key"), "x", STATISTICS), expected, 1e-9)
