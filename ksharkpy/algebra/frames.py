@@ -9,6 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.sweeps import Spans
+from ksharkpy.engine.work import side_by_side
 
 TIMES = ("start", "end", "duration")
 STATE = re.compile(r"state(_\d+)*")
@@ -38,9 +39,17 @@ def spans_of(frame: pd.DataFrame, keys: NDArray[Any]) -> Spans:
     return Spans(keys, frame["start"].to_numpy(np.int64), frame["end"].to_numpy(np.int64))
 
 
+def _values_of(column: "pd.Series[Any]") -> Any:
+    return column.to_numpy() if isinstance(column.dtype, np.dtype) else column.array
+
+
 def taken(frame: pd.DataFrame, rows: NDArray[Any]) -> dict[str, Any]:
     """These rows of each column but the times."""
-    return {name: frame[name].array.take(rows) for name in frame.columns if name not in TIMES}
+    names = [name for name in frame.columns if name not in TIMES]
+    columns = [_values_of(frame[name]) for name in names]
+    return dict(
+        zip(names, side_by_side(lambda each: each.take(rows), columns, len(rows)), strict=True)
+    )
 
 
 def frame_of(spans: Spans, columns: Mapping[str, Any]) -> pd.DataFrame:

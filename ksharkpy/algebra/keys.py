@@ -34,7 +34,13 @@ def _factorized(column: "pd.Series[Any]") -> tuple[Integers, "pd.Index[Any]"]:
 
 
 def _shared_codes(first: "pd.Series[Any]", second: "pd.Series[Any]") -> tuple[int, Integers]:
-    """The number of distinct values in `first`, and the codes of both columns, end to end."""
+    """The number of codes, and the codes of both columns, end to end."""
+    if all(isinstance(each.dtype, np.dtype) and each.dtype.kind == "i" for each in (first, second)):
+        numbers = np.concatenate([first.to_numpy(), second.to_numpy()], dtype=np.int64)
+        least, most = (int(numbers.min()), int(numbers.max())) if len(numbers) else (0, 0)
+        if most - least <= len(numbers):  # CPUs and pids need no hashing
+            numbers -= least
+            return most - least + 1, numbers
     (codes, values), (others, other_values) = _factorized(first), _factorized(second)
     kinds = {each.inferred_type == "string" for each in (values, other_values) if len(each)}
     if len(kinds) > 1:
