@@ -13,20 +13,37 @@ static int add_piece(struct ks_pieces *out, int64_t start, int64_t end, size_t r
     return ks_buffer_append(&out->values, &numbers[1], sizeof *numbers, err);
 }
 
-/* For each key, a list of the spans that the sweep has passed, with the latest first. A link is a
- * row plus one, or 0 at the list's end. A span that has ended is taken out when it is next met. */
+/* A link is a place among the nodes, or 0 at the end of a list. */
+struct node {
+    int64_t end;
+    size_t row;
+    size_t next;
+};
+
+/* For each key, a list of the spans that the sweep has passed, with the latest first. A span that
+ * has ended is taken out when it is next met. Its node is reused, so the lists stay in the cache.
+ */
 struct open_spans {
     struct ks_keyed_spans spans;
     size_t next_row;
     size_t *heads;
-    size_t *links;
+    struct node *nodes;
+    size_t nodes_used;
+    size_t unused; /* the list of the nodes that were taken out */
 };
 
-/* `heads` is NULL on failure. Freeing it frees the links too. */
-static struct open_spans no_open_spans(struct ks_keyed_spans spans)
+/* After a failure too, the caller frees it. */
+static int start_open_spans(struct open_spans *open, struct ks_error *err)
 {
-    size_t *heads = calloc(spans.key_count + spans.count + 1, sizeof *heads);
-    return (struct open_spans){spans, 0, heads, heads ? heads + spans.key_count : NULL};
+    open->heads = calloc(open->spans.key_count + 1, sizeof *open->heads);
+    open->nodes = calloc(open->spans.count + 1, sizeof *open->nodes);
+    return open->heads && open->nodes ? 0 : ks_out_of_memory(err);
+}
+
+static void free_open_spans(struct open_spans *open)
+{
+    free(open->heads);
+    free(open->nodes);
 }
 
 static bool has_next(const struct open_spans *open)
@@ -46,31 +63,54 @@ static bool open_next(struct open_spans *open)
     if (!ks_span_takes_part(&open->spans, row))
         return false;
     size_t *head = &open->heads[open->spans.keys[row]];
-    open->links[row] = *head;
-    *head = row + 1;
+    size_t place = open->unused ? open->unused : ++open->nodes_used;
+    open->unused = open->nodes[open->unused].next;
+    open->nodes[place] = (struct node){open->spans.ends[row], row, *head};
+    *head = place;
     return true;
 }
 
 /* Points the link past the spans that have ended by `time`, and tells whether any is left. */
-static bool skip_ended(const struct open_spans *open, size_t *link, int64_t time)
+static bool skip_ended(struct open_spans *open, size_t *link, int64_t time)
 {
-    while (*link && open->spans.ends[*link - 1] <= time)
-        *link = open->links[*link - 1];
+    while (*link && open->nodes[*link].end <= time) {
+        size_t place = *link;
+        *link = open->nodes[place].next;
+        open->nodes[place].next = open->unused;
+        open->unused = place;
+    }
     return *link != 0;
+}
+
+/* With many keys, the sweep would wait for memory twice at each span: for the head of its key's
+ * list, and then for the first node. */
+KS_INLINE void fetch_ahead(const struct open_spans *own, const struct open_spans *other)
+{
+    const size_t distance = 8;
+    if (own->next_row + 2 * distance >= own->spans.count)
+        return;
+    uint64_t near = (uint64_t)own->spans.keys[own->next_row + distance];
+    uint64_t far = (uint64_t)own->spans.keys[own->next_row + 2 * distance];
+    if (near >= own->spans.key_count || far >= own->spans.key_count)
+        return;
+    __builtin_prefetch(&own->heads[far]);
+    __builtin_prefetch(&other->heads[far]);
+    __builtin_prefetch(&other->nodes[other->heads[near]]);
 }
 
 /* Pairs the next span of one side with each that is open on the other. */
 static int pair_next(struct open_spans *own, struct open_spans *other, bool is_first,
                      struct ks_pieces *out, struct ks_error *err)
 {
+    fetch_ahead(own, other);
     size_t row = own->next_row;
     if (!open_next(own))
         return 0;
     int64_t start = own->spans.starts[row];
     for (size_t *link = &other->heads[own->spans.keys[row]]; skip_ended(other, link, start);
-         link = &other->links[*link - 1]) {
-        size_t met = *link - 1;
-        int64_t end = KS_MIN(own->spans.ends[row], other->spans.ends[met]);
+         link = &other->nodes[*link].next) {
+        size_t met = other->nodes[*link].row;
+        int64_t end = KS_MIN(own->spans.ends[row], other->nodes[*link].end);
         if (add_piece(out, start, end, is_first ? row : met, is_first ? met : row, err))
             return -1;
     }
@@ -80,25 +120,25 @@ static int pair_next(struct open_spans *own, struct open_spans *other, bool is_f
 int ks_intersect_spans(struct ks_keyed_spans first, struct ks_keyed_spans second,
                        struct ks_pieces *out, struct ks_error *err)
 {
-    struct open_spans left = no_open_spans(first);
-    struct open_spans right = no_open_spans(second);
-    int status = left.heads && right.heads ? 0 : ks_out_of_memory(err);
+    struct open_spans left = {.spans = first};
+    struct open_spans right = {.spans = second};
+    int status = start_open_spans(&left, err) || start_open_spans(&right, err) ? -1 : 0;
     while (status == 0 && (has_next(&left) || has_next(&right))) {
         bool is_first =
             !has_next(&right) || (has_next(&left) && next_start(&left) <= next_start(&right));
         status =
             pair_next(is_first ? &left : &right, is_first ? &right : &left, is_first, out, err);
     }
-    free(left.heads);
-    free(right.heads);
+    free_open_spans(&left);
+    free_open_spans(&right);
     return status;
 }
 
 int ks_find_open_spans(struct ks_keyed_spans spans, struct ks_keyed_spans moments,
                        struct ks_pieces *out, struct ks_error *err)
 {
-    struct open_spans open = no_open_spans(spans);
-    int status = open.heads ? 0 : ks_out_of_memory(err);
+    struct open_spans open = {.spans = spans};
+    int status = start_open_spans(&open, err);
     for (size_t row = 0; status == 0 && row < moments.count; row++) {
         if (!ks_span_takes_part(&moments, row))
             continue;
@@ -107,9 +147,9 @@ int ks_find_open_spans(struct ks_keyed_spans spans, struct ks_keyed_spans moment
             open_next(&open);
         size_t *head = &open.heads[moments.keys[row]];
         if (skip_ended(&open, head, time))
-            status = add_piece(out, time, moments.ends[row], row, *head - 1, err);
+            status = add_piece(out, time, moments.ends[row], row, open.nodes[*head].row, err);
     }
-    free(open.heads);
+    free_open_spans(&open);
     return status;
 }
 
