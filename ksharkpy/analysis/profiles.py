@@ -40,7 +40,7 @@ class Profile:
 
     >>> samples = ks.analysis.profile(ks.open(ks.sample("stacks")))
     >>> samples.event, list(samples.frame)
-    ('cpu-clock', ['ts', 'cpu', 'pid', 'comm', 'function', 'stack', 'weight'])
+    ('cpu-clock', ['ts', 'cpu', 'pid', 'comm', 'tgid', 'process', 'function', 'stack', 'weight'])
     """
 
     def __init__(self, frame: pd.DataFrame, event: str, lost: int, notes: Sequence[str]) -> None:
@@ -213,12 +213,12 @@ def profile(trace: Trace, *, event: str | None = None, during: Intervals | None 
             chosen = chosen[_is_during(during.known, rows["ts"][chosen])]
         rows, stacks = taken(rows, chosen), stacks[chosen]
     columns: dict[str, Any] = {each.removeprefix("common_"): rows[each] for each in NO_SAMPLES}
-    columns["comm"] = task_names.comm_column(timeline, Table(columns))
+    columns |= task_names.task_columns(timeline, Table(columns))
     columns["function"] = stacks.described(lambda frames: as_one_frame(frames[0]))
     columns["stack"] = stacks.joined()
-    names = ["ts", "cpu", "pid", "comm", "function", "stack", "weight"]
+    names = ["ts", "cpu", "pid", "comm", "tgid", "process", "function", "stack", "weight"]
     if len(timeline.machines()) > 1:
-        names.insert(4, "stream")
+        names.insert(6, "stream")
     lost, notes = _losses(timeline)
     if others:
         notes.append(f"also sampled: {', '.join(others)}")

@@ -15,7 +15,7 @@ from ksharkpy.load import parts, processes
 from ksharkpy.load.events import event_format, load_tables
 from ksharkpy.load.lives import Stretches
 from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
-from ksharkpy.load.tasks import UNKNOWN_TASK, Tasks, has_name
+from ksharkpy.load.tasks import COLUMNS, UNKNOWN_TASK, Tasks, has_name
 from ksharkpy.load.transforms import by_stream
 from ksharkpy.tables.columns import StringColumn, assemble
 from ksharkpy.tables.table import Table, stack
@@ -265,6 +265,21 @@ def comm_column(timeline: Timeline, rows: Table) -> Any:
         names = names_of(stream).at(rows["pid"][chosen], rows["ts"][chosen] - stream.clock_offset)
         found.append((names, chosen))
     return found[0][0] if len(found) == 1 else assemble(found, len(rows))
+
+
+def task_columns(timeline: Timeline, rows: Table) -> dict[str, Any]:
+    """Do as `comm_column`, but give `tgid` and `process` too."""
+    found = []
+    for stream_id, chosen in by_stream(timeline, rows):
+        stream = timeline.streams[stream_id]
+        known, ts = tasks_of(stream), rows["ts"][chosen] - stream.clock_offset
+        found.append((known.columns(known.rows_at(rows["pid"][chosen], ts)), chosen))
+    if len(found) == 1:
+        return found[0][0]
+    return {
+        name: assemble([(columns[name], chosen) for columns, chosen in found], len(rows))
+        for name in COLUMNS
+    }
 
 
 def tasks(timeline: Timeline) -> Table:

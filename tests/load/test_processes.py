@@ -159,6 +159,14 @@ def test_results_have_the_process_of_their_machine(tmp_path):
     assert set(ks.analysis.cpu_usage(both.select(tgids="two")).frame["stream"]) == {1}
 
 
+def test_a_profile_has_each_samples_process(path):
+    PerfData([Attr()]).write(path, [Sample(10, pid=7), Sample(20, pid=8)])
+    trace = ks.open(path)
+    for each in (trace, ks.merge([trace, ks.open(path)])):
+        frame = ks.analysis.profile(each).frame
+        assert set(zip(frame["pid"], frame["tgid"], strict=True)) == {(7, 1), (8, 1)}
+
+
 def test_perfs_side_records_tell_of_tasks_without_samples(path):
     perf = PerfData([Attr()])
     pack = perf.kernel.pack
