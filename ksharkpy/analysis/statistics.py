@@ -71,6 +71,15 @@ def _percentiles(
     return np.where(high == low, low, low + (high - low) * (places - below))
 
 
+def _totals(values: NDArray[Any], firsts: NDArray[Any], bounds: NDArray[Any]) -> NDArray[Any]:
+    """Add up each group, exactly if that fits into integers. No total exceeds its bound."""
+    if values.dtype.kind == "f" or (bounds > LARGEST_SUM).any():
+        totals = np.add.reduceat(values, firsts, dtype=float)
+        if values.dtype.kind == "f" or (np.abs(totals) > LARGEST_SUM).any():
+            return totals
+    return np.add.reduceat(values, firsts, dtype=np.int64)
+
+
 def of_numbered_samples(
     numbers: NDArray[Any], count: int, column: "pd.Series[Any]", statistics: Sequence[Statistic]
 ) -> pd.DataFrame:
@@ -87,13 +96,9 @@ def of_numbered_samples(
     filled = np.flatnonzero(np.diff(ends, prepend=0))
     counts = np.diff(ends, prepend=0)[filled]
     firsts = ends[filled] - counts
-    sums = np.add.reduceat(values, firsts, dtype=float)
-    found = {"count": counts, "total": sums, "mean": sums / counts}
-    if values.dtype.kind != "f" and (np.abs(sums) <= LARGEST_SUM).all():
-        found["total"] = np.add.reduceat(values, firsts, dtype=np.int64)
-    for name, extreme in (("min", np.minimum), ("max", np.maximum)):
-        if name in statistics:
-            found[name] = extreme.reduceat(values, firsts)
+    least, most = np.minimum.reduceat(values, firsts), np.maximum.reduceat(values, firsts)
+    totals = _totals(values, firsts, np.maximum(-least.astype(float), most) * counts)
+    found = {"count": counts, "total": totals, "mean": totals / counts, "min": least, "max": most}
     if "std" in statistics:
         squares = np.repeat(found["mean"], counts)
         np.square(np.subtract(values, squares, out=squares), out=squares)
