@@ -13,6 +13,7 @@ from benchmarks.algebra import algebra
 from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.measure import measure, print_heading, print_memory, print_result
+from benchmarks.stacks import stacks
 from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
@@ -251,6 +252,6 @@ SUITES = {
     each.__name__: each
     for each in (
         *(algebra, load, cold, scale, fields, views, parts, text, perf),
-        *(analyses, tasks, plots, command, exports, fleet, later, summaries),
+        *(analyses, tasks, plots, command, exports, fleet, later, summaries, stacks),
     )
 }

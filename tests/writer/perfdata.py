@@ -50,6 +50,9 @@ class Sample:
     chain: tuple[int, ...] = ()
     tid: int | None = None
     """What perf calls the task, where that is not `pid`."""
+    tgid: int = 1
+    mode: int = 1
+    """The CPU was in the kernel (1), in a program (2), or in a guest's kernel (4)."""
 
 
 @dataclass
@@ -73,7 +76,7 @@ class PerfData:
         parts = {
             Part.IDENTIFIER: pack("Q", 10 + sample.attr),
             Part.IP: pack("Q", sample.ip),
-            Part.TID: pack("ii", 1, sample.pid if sample.tid is None else sample.tid),
+            Part.TID: pack("ii", sample.tgid, sample.pid if sample.tid is None else sample.tid),
             Part.TIME: pack("Q", sample.ts),
             Part.ADDR: pack("Q", 0xADD),
             Part.ID: pack("Q", 10 + sample.attr),
@@ -86,10 +89,12 @@ class PerfData:
             Part.WEIGHT: pack("Q", 5),
         }
         return self.record(
-            SAMPLE, b"".join(data for part, data in parts.items() if part in attr.parts), 1
+            SAMPLE,
+            b"".join(data for part, data in parts.items() if part in attr.parts),
+            sample.mode,
         )
 
-    def side_record(self, kind, body, ts, cpu=0):
+    def side_record(self, kind, body, ts, cpu=0, misc=0):
         """One of the kernel's other records, with the trailer of the first attr."""
         pack = self.kernel.pack
         parts = {
@@ -101,7 +106,7 @@ class PerfData:
             Part.IDENTIFIER: pack("Q", 10),
         }
         trailer = b"".join(data for part, data in parts.items() if part in self.attrs[0].parts)
-        return self.record(kind, body + trailer)
+        return self.record(kind, body + trailer, misc)
 
     def comm(self, ts, pid, name):
         return self.side_record(COMM, self.kernel.pack("ii16s", 1, pid, name), ts)

@@ -45,6 +45,8 @@ DECLARATIONS = {
     "syscalls/sys_enter_execve": "int __syscall_nr",
     "syscalls/sys_enter_execveat": "int __syscall_nr",
     "syscalls/sys_exit_execve": "int __syscall_nr; long ret",
+    "ftrace/kernel_stack": "int size; u64 caller[8]",
+    "ftrace/user_stack": "u32 tgid; u64 caller[8]",
 }
 
 
@@ -108,6 +110,12 @@ class Story:
     def asleep(self, us, pid=100, cpu=0):
         """It runs for the microsecond before."""
         return self.switch(us - 1, pid, cpu=cpu).switch(us, 0, S, cpu=cpu)
+
+    def stack(self, us, *frames, **where):
+        return self.add(us, "kernel_stack", len(frames), *(*frames, *[0] * 8)[:8], **where)
+
+    def user_stack(self, us, tgid, *frames, **where):
+        return self.add(us, "user_stack", tgid, *(*frames, *[0] * 8)[:8], **where)
 
     def tick(self, us, cpu=0):
         return self.add(us, "tick", 0, cpu=cpu)
