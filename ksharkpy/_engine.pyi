@@ -173,8 +173,11 @@ def filter_rows(
     """A bool for each row, from its time, event, CPU and pid, and its share of `payloads`."""
 
 def decode_texts(data: Memory | bytes, ends: Memory | NDArray[Any], /) -> list[str]: ...
+def number_frames(addresses: NDArray[Any], runs: NDArray[Any], /) -> list[Memory]:
+    """As ks_number_frames, with the runs viewed as int64. It gives `codes` and `distinct`."""
+
 def number_lists(items: NDArray[Any], offsets: NDArray[Any], /) -> Memory:
-    """An int32 for each list of int32 items. Equal lists get one, in the order of first use."""
+    """As ks_number_lists."""
 
 def name_markers(messages: list[str], /) -> tuple[Memory, list[str]]:
     """As text_name_markers: an int32 for each message, and the names."""

@@ -108,6 +108,8 @@ def read_everything(path, **options):
         trace = ks.open(path, **options)
         matrix, tables, health = trace.load_matrix(), trace.load_events(), trace.health()
         trace.tasks()
+        if any("stack" in name or "callchain" in table for name, table in tables.items()):
+            trace.stack(matrix)
     except ks.Error:
         return False
     assert len(matrix) == health.records

@@ -11,10 +11,10 @@
 #include "python/api.h"
 #include "python/csv.h"
 #include "python/inputs.h"
-#include "python/lists.h"
 #include "python/markers.h"
 #include "python/memory.h"
 #include "python/source.h"
+#include "python/stacks.h"
 #include "python/sweeps.h"
 #include "python/tables.h"
 #include "python/tracker.h"
@@ -110,6 +110,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
         {"blocks", py_blocks, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
+        {"number_frames", py_number_frames, METH_VARARGS, NULL},
         {"number_lists", py_number_lists, METH_VARARGS, NULL},
         {"keep_index", py_keep_index, METH_VARARGS, NULL},
         {"swap_with_top_buffer", py_swap_with_top_buffer, METH_VARARGS, NULL},

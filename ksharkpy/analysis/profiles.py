@@ -167,7 +167,7 @@ def _samples(timeline: Timeline, event: str | None) -> tuple[str, list[Samples],
     if not counters:
         raise MissingEventError(
             f"{timeline.label}: there are no samples of a clock or a counter. To record them: "
-            "perf record -g -a. To count the stacks of another event, name it with event=."
+            "perf record -g -a. To count the stacks of another event, pass it as the option event."
         )
     return counters[0], [p for p in parts if counter_of(p.event) == counters[0]], counters[1:]
 

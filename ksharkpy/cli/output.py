@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MISTAKE, INTERRUPTED = 2, 130
-ARGUMENT = re.compile(r"\b(salvage|overwrite)=True|\b(origin|buffers)=(\[[^]]*\])?")
+ARGUMENT = re.compile(
+    r"\b(salvage|overwrite)=True|\b(origin|buffers|kallsyms|symbols)=(\[[^]]*\])?"
+)
 
 
 def _as_flag(match: re.Match[str]) -> str:

@@ -74,6 +74,14 @@ STACK_HEAD = np.dtype(
     ],
     align=True,
 )
+FRAME_RUN = np.dtype(
+    [
+        ("start", "i8"),
+        ("count", "i4"),
+        ("space", "i4"),
+    ],
+    align=True,
+)
 BLOCK_FACTS = np.dtype(
     [
         (
@@ -224,6 +232,24 @@ class FrameContext(IntEnum):
     KERNEL = 1
     USER = 2
     FOREIGN = 3
+
+
+class StackRole(IntEnum):
+    KERNEL = 0
+    USER = 1
+    EVENT = 2
+
+
+class StackValue(IntEnum):
+    DEPTH = 0
+    KIND = 1
+    CODE = 2
+
+
+class StackKind(IntEnum):
+    FUNCTION = -3
+    TRACEPOINT = -2
+    ANY = -1
 
 
 class Op(IntEnum):

@@ -1,6 +1,8 @@
 """Names for the addresses in a file's stacks."""
 
+import os
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,7 @@ from ksharkpy.engine.constants import MappingKind
 from ksharkpy.files.binaries import Binary
 from ksharkpy.files.file import File
 from ksharkpy.files.mappings import KERNEL_NAME, LAST_ADDRESS, NONE, Mapping
+from ksharkpy.tables.columns import StringColumn
 from ksharkpy.util.text import decode
 
 KERNEL_SPACE = -2
@@ -17,13 +20,21 @@ KERNEL_SPACE = -2
 PAGE_SIZES = (1 << 12, 1 << 14, 1 << 16)
 
 
+def _text(path: str) -> str:
+    return decode(os.fsencode(path))
+
+
 def object_and_offset(path: str, offset: int) -> str:
     name = "[anon]" if path == "//anon" else path.rpartition("/")[2]
-    return f"{decode(name.encode(errors='surrogateescape'))}+{offset:#x}"
+    return f"{_text(name)}+{offset:#x}"
 
 
-def _holding(mappings: list[Mapping], addresses: NDArray[np.uint64]) -> list[Mapping | None]:
-    """Find the one of the kernel's mappings that holds each address. Two would prove nothing."""
+def _holding(
+    mappings: list[Mapping], addresses: NDArray[np.uint64]
+) -> Iterator[tuple[int, Mapping]]:
+    """List the rows that just one of the kernel's mappings holds. Two would prove nothing."""
+    if not mappings:
+        return
     order = addresses.argsort()
     rising = addresses[order]
     counts = np.zeros(len(addresses), np.intp)
@@ -31,27 +42,45 @@ def _holding(mappings: list[Mapping], addresses: NDArray[np.uint64]) -> list[Map
     distinct = list({(each.start, each.path): each for each in mappings}.values())
     for index, each in enumerate(distinct):
         ends = np.array([each.start, min(each.start + each.size, LAST_ADDRESS)], np.uint64)
-        rows = order[slice(*rising.searchsorted(ends))]
+        rows = slice(*rising.searchsorted(ends))
         counts[rows] += 1
         owners[rows] = index
-    return [distinct[i] if n == 1 else None for i, n in zip(owners, counts, strict=True)]
+    for place in np.flatnonzero(counts == 1).tolist():
+        yield order[place], distinct[owners[place]]
 
 
-def _kernel_names(file: File, addresses: NDArray[np.uint64]) -> list[str]:
-    kernel = file.mappings.kernel
-    made = _holding(file.mappings.made_code, addresses)
-    modules = _holding(file.mappings.modules, addresses)
-    names = []
-    for address, code, module in zip(addresses.tolist(), made, modules, strict=True):
-        if name := code.path if code else file.symbols.function_at(address):
-            names.append(decode(name.encode(errors="surrogateescape")))
-        elif module:
-            names.append(object_and_offset(module.path, address - module.start))
-        elif kernel and kernel.start and 0 <= address - kernel.start < kernel.size:
-            names.append(object_and_offset(KERNEL_NAME, address - kernel.start))
-        else:
-            names.append(hex(address))
-    return names
+def _filled(column: StringColumn, rows: Any, names: list[str]) -> StringColumn:
+    column.codes[rows] = len(column.values) + np.arange(len(names))
+    return StringColumn.of(column.codes, [*column.values, *names])
+
+
+def _kernel_names(file: File, addresses: NDArray[np.uint64]) -> StringColumn:
+    mappings = file.mappings
+    names = file.symbols.functions_at(addresses)
+    made = {row: _text(each.path) for row, each in _holding(mappings.made_code, addresses)}
+    names = _filled(names, list(made), list(made.values()))
+    rows = np.flatnonzero(names.codes < 0)
+    left = addresses[rows].tolist()
+    others = [*map(hex, left)]
+    kernel = mappings.kernel
+    image = [kernel._replace(path=KERNEL_NAME)] if kernel and kernel.start else []
+    for objects in (image, mappings.modules):
+        for row, each in _holding(objects, addresses[rows]):
+            others[row] = object_and_offset(each.path, left[row] - each.start)
+    return _filled(names, rows, others)
+
+
+def _shift_by_size(binary: Binary, mapping: Mapping) -> int | None:
+    """Without offsets, only a mapping that is just one of the binary's code segments is known."""
+    for page in PAGE_SIZES:
+        for segment in binary.segments:
+            start = segment.address - segment.address % page
+            size = segment.address + segment.size - start
+            base = binary.segments[0].address - binary.segments[0].address % page
+            is_in_place = mapping.kind != MappingKind.SNAPSHOT or mapping.offset == start - base
+            if segment.is_code and mapping.size == size + -size % page and is_in_place:
+                return start - mapping.offset
+    return None
 
 
 def _load_shift(binary: Binary, mapping: Mapping) -> int | None:
@@ -59,26 +88,19 @@ def _load_shift(binary: Binary, mapping: Mapping) -> int | None:
 
     There is none if the binary's code cannot be what was mapped.
     """
-    is_snapshot = mapping.kind == MappingKind.SNAPSHOT
+    if mapping.kind == MappingKind.SNAPSHOT or not binary.has_code:
+        return _shift_by_size(binary, mapping)
     code = [each for each in binary.segments if each.is_code]
-    if binary.has_code and mapping.build_id:
-        code = [s for s in code if -mapping.size < mapping.offset - s.offset < s.size]
-        return code[-1].address - code[-1].offset if code else None
-    for page in PAGE_SIZES:
-        for segment in code:
-            start = segment.address - segment.address % page
-            size = segment.address + segment.size - start
-            base = binary.segments[0].address - binary.segments[0].address % page
-            offset = start - base if is_snapshot else segment.offset - segment.offset % page
-            if mapping.size == size + -size % page and (
-                mapping.offset == offset or not (binary.has_code or is_snapshot)
-            ):
-                return start - mapping.offset
-    if not binary.has_code or is_snapshot:
+    # Two segments may share a page, so the one with the most in the mapping is meant.
+    shared = [
+        min(each.offset + each.size, mapping.offset + mapping.size)
+        - max(each.offset, mapping.offset)
+        for each in code
+    ]
+    if max(shared, default=0) <= 0:
         return None
-    # The loader first maps a library's whole span, and a program may split its code's mapping.
-    code = [s for s in code if -mapping.size < mapping.offset - s.offset < s.size]
-    return code[-1].address - code[-1].offset if code else None
+    segment = code[shared.index(max(shared))]
+    return segment.address - segment.offset
 
 
 def _user_names(file: File, mapping: Mapping, offsets: NDArray[np.uint64]) -> list[str]:
@@ -98,15 +120,12 @@ def _user_names(file: File, mapping: Mapping, offsets: NDArray[np.uint64]) -> li
     ]
 
 
-def frame_names(file: File, spaces: NDArray[Any], addresses: NDArray[np.uint64]) -> list[str]:
-    """Name each address in its space: by its function, else by object and offset, else in hex."""
+def _names_in_processes(
+    file: File, spaces: NDArray[Any], addresses: NDArray[np.uint64]
+) -> list[str]:
     names = np.empty(len(addresses), object)
-    in_kernel = spaces == KERNEL_SPACE
-    if in_kernel.any():
-        names[in_kernel] = _kernel_names(file, addresses[in_kernel])
     found = file.mappings.find(spaces, addresses)
-    unmapped = (found == NONE) & ~in_kernel
-    names[unmapped] = list(map(hex, addresses[unmapped].tolist()))
+    names[found == NONE] = list(map(hex, addresses[found == NONE].tolist()))
 
     # Many processes map one object, each at an address of its own. It is named once for all.
     mapped = np.flatnonzero(found != NONE)
@@ -123,3 +142,14 @@ def frame_names(file: File, spaces: NDArray[Any], addresses: NDArray[np.uint64])
         distinct, places = np.unique(offsets, return_inverse=True)
         names[rows] = np.array(_user_names(file, mapping, distinct), object)[places]
     return list(names)
+
+
+def frame_names(file: File, spaces: NDArray[Any], addresses: NDArray[np.uint64]) -> StringColumn:
+    """Name each address in its space: by its function, else by object and offset, else in hex."""
+    in_kernel = spaces == KERNEL_SPACE
+    names = StringColumn.of(np.full(len(addresses), -1), [])
+    if in_kernel.any():
+        found = _kernel_names(file, addresses[in_kernel])
+        names.codes[in_kernel], names.values = found.codes, found.values
+    others = _names_in_processes(file, spaces[~in_kernel], addresses[~in_kernel])
+    return _filled(names, ~in_kernel, others)

@@ -9,6 +9,7 @@ from ksharkpy.files.mappings import KERNEL_NAME, Mapping, comparable_build_id
 
 RUNNING_SYMBOLS = Path("/proc/kallsyms")
 RUNNING_NOTES = Path("/sys/kernel/notes")
+LARGEST_KERNEL = 1 << 28
 BUILD_ID_NOTE = (3).to_bytes(4, sys.byteorder) + b"GNU\0"
 
 
@@ -40,11 +41,13 @@ def shift_to(kallsyms: bytes, kernel: Mapping) -> int | None:
     return kernel.offset - address if address and kernel.offset else None
 
 
-def has_size_of(kallsyms: bytes, kernel: Mapping, shift: int) -> bool:
-    """perf ends the kernel's mapping at one of three symbols, or far off if it found none."""
-    ends = [each for name in ("_etext", "_edata", "_end") if (each := address_of(kallsyms, name))]
-    end = kernel.start + kernel.size - shift
-    return not ends or end in ends or end > 2 * max(ends) - (kernel.start - shift)
+def has_size_of(kallsyms: bytes, kernel: Mapping, modules: list[Mapping], shift: int) -> bool:
+    """perf ends the kernel's mapping at one of two symbols, at the first module, or far off."""
+    code, data = (address_of(kallsyms, name) for name in ("_etext", "_edata"))
+    end = kernel.start + kernel.size
+    if not code or any(each.start == end for each in modules) or kernel.size > LARGEST_KERNEL:
+        return True
+    return end - shift in (code, data) or (not data and end - shift > code)
 
 
 def holds_strings(kallsyms: bytes, printk_formats: bytes) -> bool:

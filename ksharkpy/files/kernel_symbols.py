@@ -14,7 +14,7 @@ def _given(text: bytes, saved: bytes, mappings: Mappings, strings: Callable[[], 
     """Fit the user's symbols to the recording. Give none if it proves them wrong."""
     if kernel := mappings.kernel:
         shift = kallsyms.shift_to(text, kernel)
-        if shift is not None and not kallsyms.has_size_of(text, kernel, shift):
+        if shift is not None and not kallsyms.has_size_of(text, kernel, mappings.modules, shift):
             return b""
         if shift is not None:
             return kallsyms.moved(text, shift) if shift else text

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import STACK_HEAD, Encoding, FrameContext, MappingKind
+from ksharkpy.engine.constants import FRAME_RUN, STACK_HEAD, Encoding, FrameContext, MappingKind
 from ksharkpy.engine.memory import wrap
 from ksharkpy.files.file import File
 from ksharkpy.files.frame_names import KERNEL_SPACE, frame_names
@@ -29,6 +29,10 @@ OF_SAMPLES = "common_stack"
 TS = record_column("ts", Encoding.TS)
 PID = record_column("common_pid", Encoding.PID)
 HEAD_WORDS = STACK_HEAD.itemsize // 8
+OWN_SPACE = KERNEL_SPACE - 1
+"""This stands for the address space of the record's process, until that is looked up."""
+SPACE_OF_CONTEXT = np.full(len(FrameContext), NONE, np.int32)
+SPACE_OF_CONTEXT[[FrameContext.KERNEL, FrameContext.USER]] = KERNEL_SPACE, OWN_SPACE
 
 
 def is_sampling_event(name: str) -> bool:
@@ -50,8 +54,9 @@ def stack_columns(event: EventFormat) -> tuple[Field, ...]:
         if field.name == OF_SAMPLES or field.encoding in (Encoding.STACK, Encoding.COUNTED_STACK):
             # Read as bytes, equal stacks are stored once from the start.
             as_bytes = replace(field, name="<stack>", encoding=Encoding.BYTES, presence=None)
-            tgid = event.find("tgid") if event.name == USER_STACK else None
-            return as_bytes, TS, replace(tgid or PID, name="<tgid>")
+            if event.name != USER_STACK:
+                return as_bytes, TS
+            return as_bytes, TS, replace(event.find("tgid") or PID, name="<tgid>")
     return ()
 
 
@@ -68,51 +73,35 @@ def _words(payloads: Payloads, size: int, big_endian: bool) -> Ragged:
     return Ragged(words.astype(np.uint64, copy=False), offsets // size)
 
 
-def _places_in_rows(lists: Ragged) -> NDArray[np.int64]:
-    return np.arange(len(lists.values)) - np.repeat(lists.offsets[:-1], lists.lengths)
-
-
-def _kept(lists: Ragged, is_kept: NDArray[np.bool_]) -> Ragged:
-    return Ragged(lists.values[is_kept], np.concatenate([[0], np.cumsum(is_kept)])[lists.offsets])
-
-
-def _ftrace_frames(words: Ragged, field: Field) -> Ragged:
+def _ftrace_runs(words: Ragged, field: Field, space: int) -> NDArray[Any]:
     """A stack ends at an address of all zeros or all ones, or else starts with its count."""
+    runs = np.zeros((len(words), 1), FRAME_RUN)
+    starts, lengths = words.offsets[:-1], words.lengths
     if field.encoding == Encoding.COUNTED_STACK:
-        counts = np.append(words.values, np.uint64(0))[words.offsets[:-1]]
-        places = _places_in_rows(words)
-        return _kept(words, (places > 0) & (places <= np.repeat(counts, words.lengths)))
-    all_ones = 2 ** (8 * field.access.item_size) - 1
-    ends = np.concatenate([[0], np.cumsum((words.values == 0) | (words.values == all_ones))])
-    return _kept(words, ends[1:] == np.repeat(ends[words.offsets[:-1]], words.lengths))
+        counts = np.append(words.values, np.uint64(0))[starts].clip(max=len(words.values))
+        starts, lengths = starts + 1, np.minimum(counts.astype(np.int64), (lengths - 1).clip(0))
+    else:
+        all_ones = 2 ** (8 * field.access.item_size) - 1
+        ends = np.flatnonzero(np.append((words.values == 0) | (words.values == all_ones), True))
+        lengths = np.minimum(lengths, ends[ends.searchsorted(starts)] - starts)
+    runs["start"][:, 0], runs["count"][:, 0], runs["space"] = starts, lengths, space
+    return runs
 
 
-def _sample_frames(
-    payloads: Payloads, big_endian: bool
-) -> tuple[Ragged, NDArray[Any], NDArray[Any]]:
-    """Give each distinct field's frames, their contexts, and its process."""
-    words = _words(payloads, 8, big_endian)
-    layout = STACK_HEAD.newbyteorder(">" if big_endian else "<")
-    starts = words.offsets[:-1]
-    whole = payloads.data.view(np.uint64)
-    heads = whole[starts[:, None] + np.arange(HEAD_WORDS)].view(layout)[:, 0]
-    foreign = words.lengths - HEAD_WORDS - 1 - heads["kernel_frames"] - heads["user_frames"]
-    runs = [
-        (FrameContext.NONE, HEAD_WORDS),
-        (heads["context"], 1),
-        (FrameContext.KERNEL, heads["kernel_frames"]),
-        (FrameContext.FOREIGN, foreign),
-        (FrameContext.USER, heads["user_frames"]),
+def _sample_runs(words: Ragged, heads: NDArray[Any]) -> NDArray[Any]:
+    """A sample has its own address, and then the kernel's, a guest's and the user's frames."""
+    runs = np.empty((len(words), 4), FRAME_RUN)
+    kernel, user = heads["kernel_frames"], heads["user_frames"]
+    chain = words.offsets[:-1] + HEAD_WORDS + 1
+    parts = [
+        (chain - 1, heads["context"] != FrameContext.NONE, SPACE_OF_CONTEXT[heads["context"]]),
+        (chain, kernel, KERNEL_SPACE),
+        (chain + kernel, words.offsets[1:] - chain - kernel - user, NONE),
+        (words.offsets[1:] - user, user, OWN_SPACE),
     ]
-    kinds = np.empty((len(heads), len(runs)), np.int8)
-    counts = np.empty(kinds.shape, np.intp)
-    for column, (kind, count) in enumerate(runs):
-        kinds[:, column], counts[:, column] = kind, count
-    contexts = np.repeat(kinds.ravel(), counts.ravel())
-    is_frame = contexts != FrameContext.NONE
-    lengths = words.lengths - HEAD_WORDS - (heads["context"] == FrameContext.NONE)
-    frames = Ragged(words.values[is_frame], np.concatenate([[0], np.cumsum(lengths)]))
-    return frames, contexts[is_frame], heads["tgid"].astype(np.int32)
+    for column, part in enumerate(parts):
+        runs["start"][:, column], runs["count"][:, column], runs["space"][:, column] = part
+    return runs
 
 
 def _last_execs(file: File) -> dict[int, int]:
@@ -134,42 +123,35 @@ def _spaces(file: File, tgids: NDArray[Any], ts: NDArray[Any]) -> NDArray[np.int
     return spaces
 
 
-def first_rows(codes: NDArray[Any]) -> NDArray[np.intp]:
+def _first_rows(codes: NDArray[Any]) -> NDArray[np.intp]:
     """Find the first row of each code, among codes that were given out in order of first use."""
     return np.flatnonzero(np.diff(np.maximum.accumulate(codes), prepend=-1))
 
 
 def _named(
-    file: File, frames: Ragged, contexts: NDArray[Any], codes: NDArray[Any], spaces: NDArray[Any]
+    file: File, words: Ragged, runs: NDArray[Any], codes: NDArray[Any], spaces: NDArray[Any] | None
 ) -> Stacks:
-    """Name each row, which is the list `codes[i]` of `frames` in the address space `spaces[i]`."""
+    """Name each row, which has the frames of `runs[codes[i]]`, and `spaces[i]` as its own space."""
     import pandas as pd
 
-    space_count = len(file.mappings.changes) - KERNEL_SPACE
-    rows, pairs = pd.factorize(codes * np.int64(space_count) + (spaces - KERNEL_SPACE))
-    lists, own_spaces = np.divmod(pairs, space_count)
-    if not np.array_equal(lists, np.arange(len(frames))):
-        contexts = Ragged(contexts, frames.offsets)[lists].values
-        frames = frames[lists]
+    if spaces is not None:
+        own = np.empty(len(runs), np.int32)
+        own[codes] = spaces
+        if not np.array_equal(own[codes], spaces):  # a stack recurs after a change of mappings
+            space_count = len(file.mappings.changes) - NONE
+            codes, pairs = pd.factorize(codes * np.int64(space_count) + (spaces - NONE))
+            runs, own = runs[pairs // space_count], (pairs % space_count + NONE).astype(np.int32)
+        np.copyto(runs["space"], own[:, None], where=runs["space"] == OWN_SPACE)
 
-    # An address is named once for each space that it occurs in.
-    address_codes, addresses = pd.factorize(frames.values)
-    keys = np.repeat(own_spaces, frames.lengths)
-    keys[contexts == FrameContext.KERNEL] = 0
-    keys[contexts == FrameContext.FOREIGN] = NONE - KERNEL_SPACE
-    address_codes *= space_count
-    keys += address_codes
-    frame_codes, distinct = pd.factorize(keys)
-    places, their_spaces = np.divmod(distinct, space_count)
-    names = StringColumn.of(
-        frame_codes, frame_names(file, their_spaces + KERNEL_SPACE, addresses[places])
-    )
-
-    numbers = wrap(_engine.number_lists(names.codes, frames.offsets), np.int32)
-    firsts = Ragged(names.codes, frames.offsets)[first_rows(numbers)]
+    found = _engine.number_frames(words.values, runs.ravel().view(np.int64))
+    distinct = wrap(found[1], np.int64).reshape(-1, 2)
+    names = frame_names(file, distinct[:, 1], distinct[:, 0].astype(np.uint64))
+    offsets = np.concatenate([[0], np.cumsum(runs["count"].sum(axis=1, dtype=np.int64))])
+    frames = Ragged(names.codes[wrap(found[0], np.int32)], offsets)
+    numbers = wrap(_engine.number_lists(frames.values, offsets), np.int32)
+    firsts = frames[_first_rows(numbers)]
     flat, ends = names.values[firsts.values].tolist(), firsts.offsets.tolist()
-    stacks = [tuple(flat[start:end]) for start, end in pairwise(ends)]
-    return Stacks.of(numbers[rows], stacks)
+    return Stacks.of(numbers, (tuple(flat[start:end]) for start, end in pairwise(ends)))[codes]
 
 
 def _without_repeated_address(frames: Frames) -> Frames:
@@ -186,18 +168,21 @@ def named_stacks(file: File, event_id: int, columns: dict[str, Any], clock_offse
             return perf_script_stacks(file, stacks)
         return ftrace_text_stacks(file, stacks, event.name == USER_STACK)
     big_endian = file.facts["big_endian"]
-    ts = columns["ts"] - clock_offset
     if event.find(OF_SAMPLES):
-        frames, contexts, tgids = _sample_frames(stacks, big_endian)
-        spaces = _spaces(file, tgids[stacks.codes], ts)
-        named = _named(file, frames, contexts, stacks.codes, spaces)
-        return named.changed(_without_repeated_address)
+        words = _words(stacks, 8, big_endian)
+        layout = STACK_HEAD.newbyteorder(">" if big_endian else "<")
+        places = words.offsets[:-1, None] + np.arange(HEAD_WORDS)
+        heads = stacks.data.view(np.uint64)[places].view(layout)[:, 0]
+        runs, spaces = _sample_runs(words, heads), None
+        if file.mappings.changes:
+            tgids = heads["tgid"].astype(np.int32)[stacks.codes]
+            spaces = _spaces(file, tgids, columns["ts"] - clock_offset)
+        return _named(file, words, runs, stacks.codes, spaces).changed(_without_repeated_address)
     field = next(
         each for each in event.fields if each.encoding in (Encoding.STACK, Encoding.COUNTED_STACK)
     )
-    frames = _ftrace_frames(_words(stacks, field.access.item_size, big_endian), field)
-    if event.name == USER_STACK:
-        context, spaces = FrameContext.USER, _spaces(file, columns["<tgid>"], ts)
-    else:
-        context, spaces = FrameContext.KERNEL, np.full(len(ts), NONE, np.int32)
-    return _named(file, frames, np.full(len(frames.values), context), stacks.codes, spaces)
+    words = _words(stacks, field.access.item_size, big_endian)
+    if event.name != USER_STACK:
+        return _named(file, words, _ftrace_runs(words, field, KERNEL_SPACE), stacks.codes, None)
+    spaces = _spaces(file, columns["<tgid>"], columns["ts"] - clock_offset)
+    return _named(file, words, _ftrace_runs(words, field, OWN_SPACE), stacks.codes, spaces)

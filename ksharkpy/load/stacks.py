@@ -6,20 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine.constants import Encoding
+from ksharkpy.engine.rows import order_of
 from ksharkpy.files.file import File
 from ksharkpy.load import lookup
 from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
 from ksharkpy.load.stack_fields import (
-    KERNEL_STACK,
-    USER_STACK,
     is_sampling_event,
     named_stacks,
     stack_columns,
 )
-from ksharkpy.load.stack_records import owned_stacks
+from ksharkpy.load.stack_records import ROLES, following_stacks
+from ksharkpy.load.stream_stats import stats_of
 from ksharkpy.load.tracer_frames import interrupt_flag, outside_scheduler, without_tracer
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.stacks import Stacks
+from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
 
 STREAM = record_column("<stream>", Encoding.STREAM)
@@ -37,9 +38,19 @@ def stacks_in(timeline: Timeline, plan: Plan, columns: dict[str, Any]) -> Stacks
     return stacks if is_sample else stacks.changed(without_tracer)
 
 
-def _has_stack_records(file: File) -> bool:
-    has_events = KERNEL_STACK in file.catalog.ids or USER_STACK in file.catalog.ids
-    return has_events and file.format != "perf.data"
+def _events_with_stacks(stream: OpenStream) -> set[str] | None:
+    """Name the events with a stack that the stream has records of, if it may have stack records."""
+    file = stream.file
+    if file.format == "perf.data" or file.catalog.ids.keys().isdisjoint(ROLES):
+        return None
+    recorded = stats_of(stream).events.keys() & file.catalog.ids.keys()
+    return {name for name in recorded if stack_columns(file.event_format(file.catalog.ids[name]))}
+
+
+def _plan(file: File, event_id: int) -> Plan | None:
+    columns = stack_columns(file.event_format(event_id))
+    owner = file, event_id
+    return Plan(owner, (*columns, STREAM, lookup.REQUEST), owner) if columns else None
 
 
 def stacks_at(timeline: Timeline, requests: Requests, are_events: bool = False) -> Stacks:
@@ -47,26 +58,27 @@ def stacks_at(timeline: Timeline, requests: Requests, are_events: bool = False) 
 
     `are_events` promises that all exist and none is itself a stack record, which may save a pass.
     """
+    order = order_of(requests.offsets)  # both kinds of search are far quicker in order
+    offsets, streams = requests.offsets[order], requests.streams[order]
     parts = []
-    is_left = np.ones(len(requests.offsets), bool)
+    is_left = np.ones(len(order), bool)
     for stream_id, stream in enumerate(timeline.streams):
-        if _has_stack_records(stream.file):
-            rows = np.flatnonzero(requests.streams == stream_id)
-            if len(rows):
-                owned = owned_stacks(stream.file, stream.index)
-                stacks = owned.at(requests.offsets[rows])
-                parts.append((stacks, rows))
-                is_left[rows] = owned.has_stack_fields or (not are_events and stacks.mask)
+        rows = np.flatnonzero(streams == stream_id)
+        if not len(rows) or (events := _events_with_stacks(stream)) is None:
+            continue
+        is_done = are_events
+        if events & ROLES.keys():
+            stacks = following_stacks(stream.file, stream.index, offsets[rows])
+            parts.append((stacks, order[rows]))
+            is_done = are_events or ~stacks.mask
+        if events <= ROLES.keys():
+            is_left[rows] = np.logical_not(is_done)
 
-    def plan(file: File, event_id: int) -> Plan | None:
-        columns = stack_columns(file.event_format(event_id))
-        owner = file, event_id
-        return Plan(owner, (*columns, STREAM, lookup.REQUEST), owner) if columns else None
-
-    left = np.flatnonzero(is_left)
-    asked = Requests(requests.offsets[left], requests.streams[left])
-    for each, columns in fill_columns(timeline.unfiltered, plan, asked).items():
-        parts.append((stacks_in(timeline, each, columns), left[columns[lookup.REQUEST.name]]))
+    if not is_left.all():
+        order, offsets, streams = order[is_left], offsets[is_left], streams[is_left]
+    asked = Requests(offsets, streams)
+    for each, columns in fill_columns(timeline.unfiltered, _plan, asked).items():
+        parts.append((stacks_in(timeline, each, columns), order[columns[lookup.REQUEST.name]]))
     return Stacks.assembled(parts, len(is_left))
 
 

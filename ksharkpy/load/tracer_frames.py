@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import takewhile
 
 from ksharkpy.printing.flags import HARDIRQ, SOFTIRQ
 from ksharkpy.tables.stacks import Frames
@@ -32,8 +33,7 @@ INTERRUPT_FLAGS = {
     **dict.fromkeys(("gic_handle_irq", "generic_handle_domain_irq"), HARDIRQ),
 }
 UNNAMED = re.compile(r"0x[0-9a-f]+$|.*[+@]0x[0-9a-f]+$|\[unknown\]$")
-_EVENT_OF_FRAME = re.compile(r"(?:__traceiter|(?:do_)?trace_event_raw_event)_(\w+)")
-_EVENTS_OF_CLASS = {"sched_wakeup_template": ("sched_waking", "sched_wakeup", "sched_wakeup_new")}
+_CLASS_OF_FRAME = re.compile(r"(?:do_)?trace_event_raw_event_(\w+)")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -46,16 +46,10 @@ def without_tracer(frames: Frames) -> Frames:
     return tuple([name for name in frames if not _is_tracers(name)])
 
 
-def events_that_took(frames: Frames) -> tuple[str, ...]:
-    """Read from the tracer's innermost frames which event, or class of events, took a stack."""
-    events: tuple[str, ...] = ()
-    for name in frames:
-        # A latency tracer hooks into an event, but writes a record of its own.
-        if not _is_tracers(name) or name.startswith("probe_"):
-            break
-        if found := _EVENT_OF_FRAME.match(name):
-            events = _EVENTS_OF_CLASS.get(found[1], (found[1],))
-    return events
+def class_that_took(frames: Frames) -> str | None:
+    """Read from the tracer's innermost frames which class of events took a stack."""
+    matches = map(_CLASS_OF_FRAME.match, takewhile(_is_tracers, frames))
+    return next((found[1] for found in matches if found), None)
 
 
 def outside_scheduler(frames: Frames) -> str | None:

@@ -46,11 +46,11 @@ class Stacks(Ragged):
     def assembled(cls, parts: Sequence[tuple["Stacks", NDArray[Any]]], length: int) -> "Stacks":
         """Build a column from parts, each with its rows. Other rows are missing."""
         codes = np.full(length, -1, np.int32)
-        stacks: list[Frames] = []
+        numbers: dict[Frames, int] = {}
         for part, rows in parts:
-            codes[rows] = np.where(part.codes < 0, -1, part.codes + len(stacks))
-            stacks += part.distinct
-        return cls.of(codes, stacks)
+            places = [numbers.setdefault(each, len(numbers)) for each in part.distinct]
+            codes[rows] = np.array([*places, -1], np.int32)[part.codes]
+        return cls(codes, list(numbers))
 
     @classmethod
     def end_to_end(cls, parts: Sequence["Stacks"]) -> "Stacks":

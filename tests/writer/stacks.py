@@ -1,5 +1,6 @@
 """Recordings with stacks, and the symbols and programs that name their frames."""
 
+import os
 import re
 import subprocess
 from dataclasses import dataclass, replace
@@ -17,6 +18,8 @@ MMAP, MMAP2, KERNEL_SYMBOL, BUILD_IDS = 1, 10, 17, 2
 IN_KERNEL, IN_USER, IN_GUEST = 1, 2, 4
 KERNEL_MARK, USER_MARK, GUEST_MARK = 2**64 - 128, 2**64 - 512, 2**64 - 2176
 TEXT = 0xFFFFFFFF81000000
+# The sanitizers' runtime is for Python alone.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "LD_PRELOAD"}
 FUNCTION_SIZE = 0x100
 WITH_CHAINS = Attr(parts=USUAL | Part.CALLCHAIN)
 
@@ -50,11 +53,11 @@ class Program:
     @classmethod
     def compiled(cls, path, source, *flags):
         command = ["gcc", "-xc", "-", "-o", path, "-nostdlib", "-Wl,--build-id,-e0", *flags]
-        subprocess.run(command, input=source, text=True, check=True)
-        headers = subprocess.check_output(["readelf", "-lnW", path], text=True)
+        subprocess.run(command, input=source, text=True, check=True, env=ENVIRONMENT)
+        headers = subprocess.check_output(["readelf", "-lnW", path], text=True, env=ENVIRONMENT)
         code = re.search(r"LOAD +(\w+) (\w+) \w+ \w+ (\w+) R E", headers)
         offset, address, size = (int(each, 16) for each in code.groups())
-        listed = subprocess.check_output(["nm", path], text=True)
+        listed = subprocess.check_output(["nm", path], text=True, env=ENVIRONMENT)
         functions = {name: int(at, 16) for at, name in re.findall(r"(\w+) [Tt] (\S+)", listed)}
         build_id = bytes.fromhex(re.search(r"Build ID: (\w+)", headers)[1])
         spare = address % 4096
