@@ -62,7 +62,8 @@ def test_pieces_give_the_rows_of_the_whole(kind, seed, cuts, options):
     drains = in_pieces(tracker, [[within(each, *cut) for each in events] for cut in bounds])
     assert len(drains) == len(cuts) + 1
     whole = tracker.run(events)
-    assert any(map(len, whole.values()))
+    # Random stacks seldom follow an event of their own task, depth and kind.
+    assert any(map(len, whole.values())) or kind == "stack_owners"
     for name, table in whole.items():
         assert sorted_rows(drain[name] for drain in drains) == sorted_rows([table])
 

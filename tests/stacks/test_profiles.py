@@ -76,8 +76,8 @@ def test_batches_and_the_gate_sum_the_weights(path):
     options = {"kallsyms": path.with_name("kallsyms")}
     fleet = ks.batch.summarize([path], "profile", **options).fleet
     assert fleet.set_index("function").loc["leaf", "total"] == 30
-    assert ks.batch.check([path], ks.analysis.profile, "total<70", min_samples=1, **options)
-    assert not ks.batch.check([path], "profile", "total<50", min_samples=1, **options)
+    assert ks.batch.check([path], "total<70", ks.analysis.profile, min_samples=1, **options)
+    assert not ks.batch.check([path], "total<50", "profile", min_samples=1, **options)
 
 
 @settings(derandomize=True, max_examples=50)
