@@ -206,11 +206,6 @@ def our_analysis(path: str, name: str) -> Timed:
     return lambda: analyse(ks.open(path)).frame
 
 
-def our_summary(path: str, name: str) -> Timed:
-    summarize = ksharkpy().batch.summarize
-    return lambda: summarize([path], name).frame
-
-
 def our_stats(path: str, name: str) -> Timed:
     """The command, under a cap of 1 GiB on anonymous memory. It gives 0 without the events."""
     ksharkpy()

@@ -12,15 +12,14 @@ import ksharkpy as ks
 from benchmarks.algebra import algebra
 from benchmarks.floor import measure_floors
 from benchmarks.later import later
+from benchmarks.many_tasks import tasks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
 from benchmarks.stacks import stacks
 from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
-from tests.writer.story import crowd
 
 COPIES = 16
-TASK_COUNTS = 50_000, 500_000
 NEED_OPTIONS = {"pair", "signal"}
 
 
@@ -182,20 +181,6 @@ def analyses(path: Path, runs: int) -> None:
     for name in ("wakeup_latency", "task_states", "syscalls"):
         ours = measure(runs, "our_analysis", path, name)
         print_result(f"{name}, {ours.rows:,} rows", ours, peer)
-
-
-def tasks(path: Path, runs: int) -> None:
-    """On made files, whatever the path: every task is born, runs, sleeps and runs again."""
-    print_heading("50,000 tasks, and then 500,000")
-    with TemporaryDirectory() as folder:
-        files = [Path(folder, f"{count}.dat") for count in TASK_COUNTS]
-        for count, file in zip(TASK_COUNTS, files, strict=True):
-            crowd(count).open(file)
-        for name in ("wakeup_latency", "task_states", "cpu_usage", "runqueue_depth"):
-            for job, label in (("our_analysis", name), ("our_summary", "  summarize")):
-                few, many = (measure(runs, job, file, name) for file in files)
-                print_result(label, few)
-                print_result(f"  {many.best / few.best:.1f} times as long", many)
 
 
 def plots(path: Path, runs: int) -> None:

@@ -7,7 +7,7 @@ import ksharkpy as ks
 from ksharkpy import analysis
 from ksharkpy.analysis import cpu_usage, explain, interrupts, task_states, wakeup_latency
 from tests.writer.perfdata import USUAL, Attr, Part, PerfData, Sample
-from tests.writer.story import EVENTS, US, S, Story, crowd, excluded, rows
+from tests.writer.story import EVENTS, US, S, Story, excluded, rows, write_crowd
 
 ALL = [
     getattr(analysis, name)
@@ -137,7 +137,7 @@ def test_a_garbled_line_of_a_text_is_a_gap(path):
 
 @pytest.mark.unsanitized
 def test_many_tasks_and_many_gaps(path):
-    waits = wakeup_latency(crowd(20_000).open(path))
+    waits = wakeup_latency(ks.open(write_crowd(path, 20_000)))
     assert (len(waits), set(waits.frame["duration"]), excluded(waits)) == (40_000, {2 * US}, {})
 
 

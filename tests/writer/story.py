@@ -4,10 +4,13 @@ from collections import defaultdict
 from dataclasses import replace
 from types import SimpleNamespace
 
+import numpy as np
+
 import ksharkpy as ks
 from tests.writer.kernel import Event, Kernel
 from tests.writer.pages import NewPage, Record
 from tests.writer.tracedat import Buffer, TraceDat
+from tests.writer.turns import Step, numbered, pages_of
 
 US = 1000
 NEED_RESCHED, HARDIRQ, SOFTIRQ = 0x04, 0x08, 0x10
@@ -139,16 +142,27 @@ class Story:
         return ks.open(path)
 
 
-def crowd(tasks):
+def write_crowd(path, tasks):
     """So many tasks are alive at once, and CPU 1 has a gap for every tenth."""
+    turn = np.arange(2 * tasks)
+    ts, pid = 10 * US * (turn + 1), turn % tasks + 1
+    name = numbered(b"t%d", pid)
+    woken = {"comm": name, "pid": pid, "prio": 120, "success": 1}
+    wakes = np.where(turn < tasks, EVENTS["sched_wakeup_new"].id, EVENTS["sched_wakeup"].id)
+    prios = {"prev_prio": 120, "next_prio": 120}
+    comes = {"prev_comm": b"t0", "next_comm": name, "next_pid": pid, **prios}
+    leaves = {"prev_comm": name, "prev_pid": pid, "prev_state": S, "next_comm": b"t0", **prios}
+    runs = [
+        Step(EVENTS["sched_wakeup"], ts, 0, woken, id=wakes),
+        Step(EVENTS["sched_switch"], ts + 2 * US, 0, comes),
+        Step(EVENTS["sched_switch"], ts + 4 * US, pid, leaves),
+    ]
+    gaps = ts[pid % 10 == 0] + 5 * US
+    ticks = [Step(EVENTS["tick"], each, 0) for each in (gaps[:-1] + US, gaps[1:])]
     story = Story()
-    for turn, event in enumerate(["sched_wakeup_new", "sched_wakeup"]):
-        for pid in range(1, tasks + 1):
-            us = 10 * (turn * tasks + pid)
-            story.wake(us, event, pid).switch(us + 2, pid).switch(us + 4, 0, S)
-            if pid % 10 == 0:
-                story.tick(us + 5, 1).lose(1).tick(us + 6, 1)
-    return story
+    story.items = {0: pages_of(runs)[0], 1: pages_of(ticks, has_gaps=True)[0]}
+    story.open(path).close()
+    return path
 
 
 def waits(lengths, pid=100, name=b"worker", event="sched_waking"):
