@@ -1,6 +1,7 @@
 """The time that tasks spend off the CPU, with the stacks that say why."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -15,21 +16,20 @@ from ksharkpy.analysis.runner import Measurement, analysis, load
 from ksharkpy.analysis.waits import waker_columns
 from ksharkpy.engine.constants import Bound, Exclusion
 from ksharkpy.engine.rows import order_of, taken
+from ksharkpy.engine.work import in_background
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCH, SWITCHES, WAKES
 from ksharkpy.load.columns import Requests
-from ksharkpy.load.stacks import blocked_in, flags_or_stacks, stacks_at
+from ksharkpy.load.stacks import blocked_in, flags_or_stacks, prepare_stacks, stacks_at
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.stacks import Stacks
 from ksharkpy.tables.table import Table, without
-from ksharkpy.trace.trace import Trace
+from ksharkpy.trace.trace import Trace, timeline_of
 
 
 def _streams_of(machine: MachineEvents, ts: NDArray[Any], offsets: NDArray[Any]) -> NDArray[Any]:
     """Find the buffer of each of these switches and wake-ups."""
     streams = np.zeros(len(ts), np.int32)
-    if len(machine.timeline.streams) == 1 or not len(ts):
-        return streams
     asked = pd.MultiIndex.from_arrays([ts, offsets])
     for event in machine.events:
         table = machine.table(event, (int(ts.min()), int(ts.max())))
@@ -44,9 +44,14 @@ def _streams_of(machine: MachineEvents, ts: NDArray[Any], offsets: NDArray[Any])
 def _stacks(machine: MachineEvents, spans: Table) -> tuple[Stacks, Stacks]:
     """Give the stacks of the switch-outs and of the wake-ups, which one pass finds."""
     offsets = np.concatenate([spans["offset"], spans["waker_offset"]])
-    rows = np.flatnonzero(offsets >= 0)
-    ts = np.concatenate([spans["start"], spans["woken"]])[rows]
-    requests = Requests(offsets[rows], _streams_of(machine, ts, offsets[rows]))
+    rows = offsets >= 0
+    asked = offsets[rows]
+    streams = np.zeros(len(asked), np.int32)
+    if len(machine.timeline.streams) > 1 and len(asked):
+        streams = _streams_of(
+            machine, np.concatenate([spans["start"], spans["woken"]])[rows], asked
+        )
+    requests = Requests(asked, streams)
     found = stacks_at(machine.timeline, requests, are_events=True)
     codes = np.full(len(offsets), -1, np.int32)
     codes[rows] = found.codes
@@ -70,22 +75,25 @@ def _described(machine: MachineEvents, spans: Table, own: Stacks, wakers: Stacks
     return table
 
 
-def _split(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
+def _split(machine: MachineEvents, preparing: Future[None]) -> Iterator[tuple[Table, Table]]:
     """For each piece, give the proved spans in order of their start, and the others."""
     for found in scheduler_tracker.follow(machine, ["off_cpu"]):
         spans = found["off_cpu"]
-        spans = taken(spans, order_of(spans["start"]))
+        order = order_of(spans["start"])
+        is_proved = spans["exclusion"][order] == Exclusion.NONE
+        proved = int(is_proved.sum())
+        spans = taken(spans, np.concatenate([order[is_proved], order[~is_proved]]))
+        preparing.result()
         spans = _described(machine, spans, *_stacks(machine, spans))
-        is_proved = spans["exclusion"] == Exclusion.NONE
-        others = spans[~is_proved]
+        others = spans[proved:]
         # Across a marked gap on its own CPU, the two ends most likely belong to two spans.
         is_across = crosses(machine.gaps, others["cpu"], others["start"], others["end"])
         others["bound"][is_across & (others["bound"] == Bound.AT_MOST)] = Bound.NONE
-        yield taken(without(spans, "exclusion", "bound"), np.flatnonzero(is_proved)), others
+        yield without(spans, "exclusion", "bound")[:proved], others
 
 
-def _measure(machine: MachineEvents) -> Iterator[Measured]:
-    for spans, others in machine.kept_parts("off CPU", partial(_split, machine)):
+def _measure(preparing: Future[None], machine: MachineEvents) -> Iterator[Measured]:
+    for spans, others in machine.kept_parts("off CPU", partial(_split, machine, preparing)):
         yield samples_in_view(machine, spans, others)
 
 
@@ -108,6 +116,7 @@ def off_cpu(trace: Trace) -> Measurement:
     ['anon_pipe_read', 'do_nanosleep']
     """
     options = "-e sched_switch -R stacktrace -e sched_waking -R stacktrace"
+    preparing = in_background(prepare_stacks, timeline_of(trace))
     machines = load(trace, SWITCHES | WAKES, "sched_switch", options, [[SWITCH]])
     by = ["pid", "comm", "state", "blocked_in"]
-    return Measurement(trace, machines, _measure, "time off the CPU", by)
+    return Measurement(trace, machines, partial(_measure, preparing), "time off the CPU", by)

@@ -41,8 +41,8 @@ class _Owned(NamedTuple):
 
     def at(self, offsets: NDArray[np.int64]) -> Stacks:
         places = self.offsets.searchsorted(offsets)
-        is_found = self.offsets.take(places, mode="clip") == offsets
-        codes = np.where(is_found, self.stacks.codes.take(places, mode="clip"), -1)
+        codes = self.stacks.codes.take(places, mode="clip")
+        codes[self.offsets.take(places, mode="clip") != offsets] = -1
         return Stacks(codes, self.stacks.distinct)
 
 
@@ -106,12 +106,16 @@ def _find_owned(stream: OpenStream) -> list[_Owned]:
     return owned
 
 
+def owned_stacks(file: File, index: int) -> list[_Owned]:
+    """Find the kernel's stacks of one of a file's streams, and the user's. The file keeps them."""
+    return cached(file, ("stacks", index), lambda: _find_owned(OpenStream(file, index)))
+
+
 def following_stacks(file: File, index: int, offsets: NDArray[np.int64]) -> Stacks:
     """Give the stacks that follow these records in one of a file's streams."""
     import pandas as pd
 
-    owned = cached(file, ("stacks", index), lambda: _find_owned(OpenStream(file, index)))
-    sides = [each.at(offsets) for each in owned]
+    sides = [each.at(offsets) for each in owned_stacks(file, index)]
     if len(sides) < len(ROLES):
         return sides[0] if sides else Stacks(np.full(len(offsets), -1, np.int32), [])
     kernel, user = ([*each.distinct, ()] for each in sides)

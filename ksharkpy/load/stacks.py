@@ -15,7 +15,7 @@ from ksharkpy.load.stack_fields import (
     named_stacks,
     stack_columns,
 )
-from ksharkpy.load.stack_records import ROLES, following_stacks
+from ksharkpy.load.stack_records import ROLES, following_stacks, owned_stacks
 from ksharkpy.load.stream_stats import stats_of
 from ksharkpy.load.tracer_frames import interrupt_flag, outside_scheduler, without_tracer
 from ksharkpy.tables.columns import StringColumn
@@ -47,6 +47,13 @@ def _events_with_stacks(stream: OpenStream) -> set[str] | None:
     return {name for name in recorded if stack_columns(file.event_format(file.catalog.ids[name]))}
 
 
+def prepare_stacks(timeline: Timeline) -> None:
+    """Do the part of `stacks_at` that does not depend on the records that are asked for."""
+    for stream in timeline.streams:
+        if stream.may_have_rows and (_events_with_stacks(stream) or set()) & ROLES.keys():
+            owned_stacks(stream.file, stream.index)
+
+
 def _plan(file: File, event_id: int) -> Plan | None:
     columns = stack_columns(file.event_format(event_id))
     owner = file, event_id
@@ -63,8 +70,8 @@ def stacks_at(timeline: Timeline, requests: Requests, are_events: bool = False) 
     parts = []
     is_left = np.ones(len(order), bool)
     for stream_id, stream in enumerate(timeline.streams):
-        rows = np.flatnonzero(streams == stream_id)
-        if not len(rows) or (events := _events_with_stacks(stream)) is None:
+        rows = np.flatnonzero(streams == stream_id) if len(timeline.streams) > 1 else slice(None)
+        if not len(offsets[rows]) or (events := _events_with_stacks(stream)) is None:
             continue
         is_done = are_events
         if events & ROLES.keys():
