@@ -15,6 +15,7 @@ from benchmarks.later import later
 from benchmarks.many_tasks import tasks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
 from benchmarks.stacks import stacks
+from benchmarks.realtime import realtime
 from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
@@ -237,6 +238,6 @@ SUITES = {
     each.__name__: each
     for each in (
         *(algebra, load, cold, scale, fields, views, parts, text, perf),
-        *(analyses, tasks, plots, command, exports, fleet, later, summaries, stacks),
+        *(analyses, tasks, plots, command, exports, fleet, later, realtime, summaries, stacks),
     )
 }

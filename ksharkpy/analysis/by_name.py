@@ -54,8 +54,10 @@ AnalysisName: TypeAlias = Literal[
 ]
 
 
-def _explain_worst(trace: Trace, origin: Origin | None = None) -> Explanation:
-    waits = parts_of(partial(wakeup_latency, origin=origin), trace, part_rows())
+def _explain_worst(
+    trace: Trace, origin: Origin | None = None, latency: str = "wakeup_latency"
+) -> Explanation:
+    waits = parts_of(choose(latency, {"origin": origin} if origin else {}), trace, part_rows())
     worst = [found for part in waits if len(found := part.worst(1))]
     if not worst:
         raise MissingEventError(f"{timeline_of(trace).label}: there is no whole wait to explain.")
@@ -85,7 +87,7 @@ ANALYSES: dict[str, Analysis] = {
 
 
 def choose(wanted: str | Analysis, options: Mapping[str, Any]) -> Callable[[Trace], Intervals]:
-    """By name, "explain" is that of the worst wake-up latency."""
+    """By name, "explain" is that of the worst row of the analysis `latency`."""
     function = ANALYSES.get(wanted.replace("-", "_")) if isinstance(wanted, str) else wanted
     if function is profile:  # type: ignore[comparison-overlap]
         function = profile_as_intervals

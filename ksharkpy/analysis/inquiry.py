@@ -75,11 +75,17 @@ class Inquiry:
         return own[holds | (own["start"] == start) & (own["end"] == end)][-1:]
 
     def _waits_of(self, pid: int) -> Table:
-        own = self.waits[self.waits["pid"] == pid]
-        return own[(own["exclusion"] == Exclusion.NONE) | (own["bound"] != Bound.NONE)]
+        waits = self.waits
+        rows = np.flatnonzero(waits["pid"] == pid)
+        is_proved = waits["exclusion"][rows] == Exclusion.NONE
+        return waits[rows[is_proved | (waits["bound"][rows] != Bound.NONE)]]
 
     def _own(self, spans: Table) -> Table:
-        return clipped(spans[spans["pid"] == self.pid], [(self.start, self.end - 1)])
+        rows = np.flatnonzero(spans["pid"] == self.pid)
+        window = [(self.start, self.end - 1)]
+        return clipped(
+            spans[rows[touching(window, spans["start"][rows], spans["end"][rows])]], window
+        )
 
     def _described(self, waits: Table) -> Table:
         """Where a record has no flags, a handler around it tells as much.

@@ -28,6 +28,7 @@ from ksharkpy.tables.cells import cells_of, lengths_among
 from ksharkpy.tables.pandas import joined, with_used_categories
 from ksharkpy.tables.table import Table
 from ksharkpy.util.arguments import listed
+from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import aligned, counted, html_table, printable
 from ksharkpy.util.times import Time, parse_time
 
@@ -65,9 +66,8 @@ class Intervals:
         self.frame = frame
         """The proved spans, in order of their start. The columns are `start`, `end` and `duration`
         in nanoseconds, `cpu`, `pid`, `comm`, and the analysis's own."""
-        self.uncertain = with_bound(frame[:0]) if uncertain is None else uncertain
-        """The spans that are seen but not proved, with the same columns and `bound`. The true
-        length is "at least" or "at most" the `duration`."""
+        if uncertain is not None:
+            self.uncertain = uncertain
         self.excluded = excluded
         """This counts each span that is not in `frame` once, the uncertain ones too. The reasons
         are "lost" events, the "edge" of the recording or window, and an "unpaired" event."""
@@ -85,6 +85,14 @@ class Intervals:
         """These columns hold for a row's whole time, so their statistics are weighted by it."""
         self._extent = extent or Extent()
         self._last_print: tuple[Any, tuple[list[list[str]], list[str]]] | None = None
+
+    @cached_property
+    def uncertain(self) -> pd.DataFrame:
+        """These spans are seen but not proved. They have the same columns, and `bound`.
+
+        The true length is "at least" or "at most" the `duration`.
+        """
+        return with_bound(self.frame[:0])
 
     @classmethod
     def from_frame(

@@ -27,7 +27,7 @@ NEEDS = {
     NMI: FieldSpec(("start", "duration")),
     IRQ: FieldSpec(("start", "duration", "vector"), others=("desc",)),
     SOFTIRQ: FieldSpec(("start", "duration", "vector")),
-    THREAD: FieldSpec(("start", "duration", "pid")),
+    THREAD: FieldSpec(("start", "duration", "pid"), others=("comm",)),
 }
 LONGEST_RECORDING_DELAY = 50_000
 """A record's stamp may follow the moment that it tells of by so much."""
@@ -38,9 +38,9 @@ def records_on(machine: MachineEvents, event: str, cpu: int, first: int, last: i
     return records[records["common_cpu"] == cpu]
 
 
-def _names(machine: MachineEvents, event: str, records: Table) -> Sequence[str]:
+def _names(event: str, records: Table) -> Sequence[str]:
     if event == THREAD:
-        return list(machine.comms(records["pid"], records["ts"]).array)
+        return list(records["comm"]) if "comm" in records else ["<...>"] * len(records)
     if event == NMI:
         return ["nmi"] * len(records)
     vectors = records["vector"].tolist()
@@ -62,7 +62,7 @@ def _noises(machine: MachineEvents, event: str, span: Table, fired: int) -> Tabl
     begins = np.where(is_on_clock, told, ts - lengths)
     pids = records["pid" if event == THREAD else "common_pid"]
     kinds = np.full(len(ts), KINDS.index("soft" if event == SOFTIRQ else "hard"))
-    names = [*_names(machine, event, records)]
+    names = [*_names(event, records)]
     if event == THREAD:
         kinds = np.where(pids == 0, KINDS.index("idle"), KINDS.index("task"))
         if not crosses(machine.coverage.gaps, cpu, span["start"], end)[0]:

@@ -1,6 +1,7 @@
 """Columns as a DataFrame."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 
 from ksharkpy.tables.columns import Column, StringColumn, flattened, is_masked
 
+FEW_CATEGORIES = 16
 NULLABLE: dict[str, Any] = {
     "i": pd.arrays.IntegerArray,
     "u": pd.arrays.IntegerArray,
@@ -16,11 +18,21 @@ NULLABLE: dict[str, Any] = {
 }
 
 
+def _dtype_of(strings: Any) -> pd.CategoricalDtype:
+    return pd.CategoricalDtype(pd.Index(strings, dtype=str))
+
+
+_dtype_of_few = lru_cache(maxsize=256)(_dtype_of)
+"""Making a dtype is most of what a small frame costs, and the same few strings come again."""
+
+
 def _to_series(column: Any) -> Any:
     if isinstance(column, StringColumn):
         column = column.compacted()
-        categories = pd.Index(column.values, dtype=str)
-        return pd.Categorical.from_codes(column.codes, categories, validate=False)
+        values = column.values
+        is_few = len(values) <= FEW_CATEGORIES
+        dtype = _dtype_of_few(tuple(values)) if is_few else _dtype_of(values)
+        return pd.Categorical.from_codes(column.codes, dtype=dtype, validate=False)
     if not is_masked(column):
         return np.asarray(column)
     mask = np.ma.getmaskarray(column)

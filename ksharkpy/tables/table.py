@@ -133,7 +133,9 @@ class Table:
         if isinstance(key, list) and key and all(isinstance(name, str) for name in key):
             return Table({name: self._column(name) for name in key}, self.event)
         rows = key if isinstance(key, slice) else self._row_indices(key)
-        return Table({name: values[rows] for name, values in self.raw_columns.items()}, self.event)
+        picked = Table({}, self.event)
+        picked.raw_columns = {name: values[rows] for name, values in self.raw_columns.items()}
+        return picked
 
     def _column(self, name: str) -> Column:
         if name not in self.raw_columns:

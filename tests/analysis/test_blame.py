@@ -31,7 +31,7 @@ def test_timers_show_interrupts_and_the_task_runs_between_two_ticks(path):
     story = behind_a_hog()
     for us in (1000, 2000):
         story.add(us - 5, "tick", 0, flags=HARDIRQ).add(
-            us, "hrtimer_expire_entry", 1, flags=HARDIRQ
+            us, "hrtimer_expire_entry", 1, 0, flags=HARDIRQ
         )
         story.add(us + 400, "hrtimer_expire_exit", 1, flags=HARDIRQ)
     assert rows(explain_last(story.switch(3000, 100).open(path)), "kind", "name") == [
@@ -46,7 +46,7 @@ def test_timers_show_interrupts_and_the_task_runs_between_two_ticks(path):
 
 
 def test_a_timer_that_wakes_the_task_goes_on_after_that(path):
-    story = Story().asleep(10).switch(11, 7).add(90, "hrtimer_expire_entry", 1, flags=HARDIRQ)
+    story = Story().asleep(10).switch(11, 7).add(90, "hrtimer_expire_entry", 1, 0, flags=HARDIRQ)
     story.waking(100, flags=HARDIRQ).wakeup(110, flags=HARDIRQ)
     story.add(900, "hrtimer_expire_exit", 1, flags=HARDIRQ).switch(950, 100)
     assert rows(explain_last(story.open(path)), "kind", "name") == [

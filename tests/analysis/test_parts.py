@@ -20,7 +20,7 @@ FROM_CORPUS = (
     *("public/arm64-sched-v6.dat", "causes/compat/compat.dat", "causes/chain/chain.dat"),
 )
 FILES = [
-    *map(ks.sample, ("sample", "buffers", "syscalls")),
+    *map(ks.sample, ("sample", "buffers", "syscalls", "timerlat")),
     *(DATA / name for name in ("lost-live.dat", "markers-text.kernel.txt")),
     DATA / "function-graph-text.kernel-abstime.txt",
     *(CORPUS / name for name in FROM_CORPUS if CORPUS),
