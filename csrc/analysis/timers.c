@@ -43,7 +43,9 @@ struct timer {
 struct expiry {
     int64_t address;
     int64_t ts;
+    int64_t now; /* the same moment on the timer's clock */
     int64_t programmed;
+    bool is_hidden;
     bool is_shared;
     int64_t serial; /* of its entry, among its CPU's events */
     struct cycle_row row;
@@ -123,6 +125,26 @@ KS_INLINE struct timer *find_timer(struct timers *self, int64_t address, struct 
     uint64_t bits = (uint64_t)address >> 4;
     return ks_map_item(&self->timers, (int64_t)(bits ^ bits >> 10), address & 15,
                        sizeof(struct timer), err);
+}
+
+/* Early after a boot, the kernel's text hides all addresses. The handler then stands for them, as
+ * a task sleeps on only one timer with each handler. */
+KS_INLINE bool is_hidden(const struct ks_event *event)
+{
+    return ks_event_value(event, KS_TIMER_VALUE_ADDRESS) == 0;
+}
+
+KS_INLINE int64_t address_of(const struct ks_event *event)
+{
+    return ks_event_value(event,
+                          is_hidden(event) ? KS_TIMER_VALUE_FUNCTION : KS_TIMER_VALUE_ADDRESS);
+}
+
+/* Its second key is negative, which that of no address is. */
+static struct timer *find_hidden_timer(struct timers *self, int64_t function, int32_t owner,
+                                       struct ks_error *err)
+{
+    return ks_map_item(&self->timers, function, -(int64_t)owner, sizeof(struct timer), err);
 }
 
 KS_INLINE struct task *find_task(struct timers *self, int32_t pid, struct ks_error *err)
@@ -215,11 +237,14 @@ KS_INLINE int disown(struct timers *self, struct cpu *cpu, int64_t address, stru
 KS_INLINE int start(struct timers *self, struct cpu *cpu, const struct ks_event *event,
                     struct ks_error *err)
 {
-    int64_t address = ks_event_value(event, KS_TIMER_VALUE_ADDRESS);
+    int64_t address = address_of(event);
     struct timer *timer = find_timer(self, address, err);
     if (!timer)
         return -1;
     bool is_kernels = is_started_by_kernel(cpu, timer, event);
+    if (is_hidden(event) && !is_kernels &&
+        !(timer = find_hidden_timer(self, address, ks_event_pid(event), err)))
+        return -1;
     *timer = (struct timer){
         .is_armed = true,
         .owner = is_kernels ? 0 : ks_event_pid(event),
@@ -300,16 +325,47 @@ KS_INLINE struct expiry unmeasured_expiry(const struct timers *self, const struc
         event->ts, number, is_lost ? KS_EXCLUDED_LOST : KS_EXCLUDED_EDGE, KS_BOUND_AT_LEAST);
     row.timer_pid = ks_event_pid(event);
     row.timer_flags = (int16_t)ks_event_value(event, KS_TIMER_VALUE_FLAGS);
-    return (struct expiry){.address = ks_event_value(event, KS_TIMER_VALUE_ADDRESS),
-                           .ts = event->ts,
-                           .serial = cpu->serial,
-                           .row = row};
+    bool is_stale = minus(event->ts, cpu->now_since) > LONGEST_FRESH_TIME;
+    return (struct expiry){
+        .address = address_of(event),
+        .ts = event->ts,
+        .now = is_stale ? minus(cpu->now, minus(cpu->now_since, event->ts)) : cpu->now,
+        .is_hidden = is_hidden(event),
+        .serial = cpu->serial,
+        .row = row,
+    };
+}
+
+/* Gives the expiry to the task that has started the timer, and works out how late it is. */
+KS_INLINE void claim(const struct timers *self, struct task *task, const struct timer *timer,
+                     struct expiry expiry)
+{
+    task->phase = IN_HANDLER;
+    task->expiry = expiry;
+    task->expiry.is_shared = timer->is_shared;
+    if (task->address == expiry.address)
+        task->awaits_timer = false;
+
+    /* In a gap, the timer may have been started anew. An expiry from before the recording is one
+     * that had long passed, or one that a step of its clock has overtaken. */
+    int64_t late = minus(expiry.now, timer->soft_expiry);
+    if (late < 0 || late > minus(expiry.ts, self->base.settings.recording.first) ||
+        has_gap(self, timer->cpu, timer->armed, expiry.ts) ||
+        has_gap(self, expiry.row.timer_cpu, timer->armed, expiry.ts))
+        return;
+    task->expiry.programmed = timer->soft_expiry;
+    struct cycle_row *row = &task->expiry.row;
+    row->start = expiry.ts - late;
+    row->irq_latency = late;
+    row->slack = KS_MAX(minus(timer->hard_expiry, timer->soft_expiry), 0);
+    row->exclusion = KS_EXCLUDED_NONE;
+    row->bound = KS_BOUND_NONE;
 }
 
 KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct ks_event *event,
                             struct ks_error *err)
 {
-    struct timer *timer = find_timer(self, ks_event_value(event, KS_TIMER_VALUE_ADDRESS), err);
+    struct timer *timer = find_timer(self, address_of(event), err);
     if (!timer)
         return -1;
     bool was_armed = timer->is_armed;
@@ -329,28 +385,7 @@ KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct k
     struct task *task = find_task(self, timer->owner, err);
     if (!task)
         return -1;
-    task->phase = IN_HANDLER;
-    task->expiry = unmeasured_expiry(self, cpu, event);
-    task->expiry.is_shared = timer->is_shared;
-    if (task->address == task->expiry.address)
-        task->awaits_timer = false;
-
-    /* In a gap, the timer may have been started anew. An expiry from before the recording is one
-     * that had long passed, or one that a step of its clock has overtaken. */
-    int64_t late = minus(now, timer->soft_expiry);
-    if (minus(event->ts, cpu->now_since) > LONGEST_FRESH_TIME)
-        late = minus(late, minus(cpu->now_since, event->ts));
-    if (late < 0 || late > minus(event->ts, self->base.settings.recording.first) ||
-        has_gap(self, timer->cpu, timer->armed, event->ts) ||
-        has_gap(self, ks_event_cpu(event), timer->armed, event->ts))
-        return 0;
-    struct cycle_row *row = &task->expiry.row;
-    row->start = event->ts - late;
-    row->irq_latency = late;
-    row->slack = KS_MAX(minus(timer->hard_expiry, timer->soft_expiry), 0);
-    task->expiry.programmed = timer->soft_expiry;
-    row->exclusion = KS_EXCLUDED_NONE;
-    row->bound = KS_BOUND_NONE;
+    claim(self, task, timer, unmeasured_expiry(self, cpu, event));
     return 0;
 }
 
@@ -373,6 +408,25 @@ KS_INLINE bool is_remote_wakeup(const struct timers *self, const struct task *ta
            (ks_event_pid(event) == 0 || ks_event_value(event, KS_WAKE_FLAGS) & INTERRUPT_FLAGS);
 }
 
+KS_INLINE bool follows_unowned(const struct cpu *cpu, const struct ks_event *event)
+{
+    const struct expiry *expiry = &cpu->unowned;
+    return expiry->serial && expiry->serial == cpu->serial - 1 && is_in_context_of(expiry, event);
+}
+
+/* Only the wake-up tells whose a timer with a hidden address was. */
+static int claim_hidden(struct timers *self, const struct cpu *cpu, struct task *task,
+                        struct ks_error *err)
+{
+    struct timer *timer = find_hidden_timer(self, cpu->unowned.address, task->pid, err);
+    if (!timer)
+        return -1;
+    if (timer->is_armed)
+        claim(self, task, timer, cpu->unowned);
+    timer->is_armed = false;
+    return 0;
+}
+
 /* The expiry that has caused this wake-up, or NULL. */
 KS_INLINE const struct expiry *cause_of(const struct timers *self, struct cpu *cpu,
                                         struct task *task, const struct ks_event *event)
@@ -388,11 +442,10 @@ KS_INLINE const struct expiry *cause_of(const struct timers *self, struct cpu *c
         own->row.exclusion = KS_EXCLUDED_UNPAIRED;
         return own;
     }
-    struct expiry *other = &cpu->unowned;
-    if (!other->serial || other->serial != cpu->serial - 1 || !is_in_context_of(other, event))
+    if (!follows_unowned(cpu, event))
         return NULL;
-    other->row.pid = task->pid;
-    return other;
+    cpu->unowned.row.pid = task->pid;
+    return &cpu->unowned;
 }
 
 KS_INLINE int wake(struct timers *self, struct cpu *cpu, const struct ks_event *event,
@@ -403,6 +456,8 @@ KS_INLINE int wake(struct timers *self, struct cpu *cpu, const struct ks_event *
         return 0;
     struct task *task = find_task(self, pid, err);
     if (!task || give_up_cycle(self, task, event->ts, err))
+        return -1;
+    if (cpu->unowned.is_hidden && follows_unowned(cpu, event) && claim_hidden(self, cpu, task, err))
         return -1;
     const struct expiry *cause = cause_of(self, cpu, task, event);
     cpu->woken = pid;
@@ -516,7 +571,7 @@ static int end_overdue(struct timers *self, const struct task *task, struct ks_e
     /* Only its period shows that this is the timer that the task sleeps on. */
     bool is_next =
         task->period > 0 && minus(timer->soft_expiry, task->last_expiry) % task->period == 0;
-    if (!is_next || !has_option(self, KS_TIMERS_HAS_CANCELS) ||
+    if (!is_next || task->expiry.is_hidden || !has_option(self, KS_TIMERS_HAS_CANCELS) ||
         has_option(self, KS_TIMERS_IS_FILTERED) || due < timer->armed || latest < due ||
         latest >= end || minus(end, latest) <= CLOCK_DRIFT ||
         has_gap(self, KS_ANY_CPU, timer->armed, end))

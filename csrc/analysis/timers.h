@@ -21,10 +21,11 @@ enum ks_timer_role {
 
 /* The times are on the timer's own clock. */
 enum ks_timer_value {
-    KS_TIMER_VALUE_ADDRESS,
+    KS_TIMER_VALUE_ADDRESS,     /* 0 where a text hides it */
     KS_TIMER_VALUE_TIME,        /* a start's soft expiry, or an entry's `now` */
     KS_TIMER_VALUE_HARD_EXPIRY, /* the soft one plus the task's timer slack */
     KS_TIMER_VALUE_FLAGS,       /* the record's common_flags, or -1 */
+    KS_TIMER_VALUE_FUNCTION,    /* a number from 1 for the handler, if the address is hidden */
 };
 
 enum ks_timer_option {

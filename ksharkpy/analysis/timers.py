@@ -1,6 +1,7 @@
 """How late a task runs after the timer that it slept on was due."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -39,7 +40,7 @@ from ksharkpy.evidence.scheduler_events import (
     WAKEUP,
     WAKING,
 )
-from ksharkpy.tables.columns import StringColumn
+from ksharkpy.tables.columns import StringColumn, stable_numbers
 from ksharkpy.tables.table import Table, without
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.times import LATEST
@@ -47,12 +48,13 @@ from ksharkpy.util.times import LATEST
 START, CANCEL, ENTRY, EXIT = (
     f"timer/hrtimer_{name}" for name in ("start", "cancel", "expire_entry", "expire_exit")
 )
+_ADDRESS = {"hrtimer": 0}
 _FLAGS = {"common_flags": UNKNOWN_FLAGS}
 TIMERS = {
-    START: FieldSpec(("hrtimer", "softexpires", "expires"), _FLAGS),
-    CANCEL: FieldSpec(("hrtimer",)),
-    ENTRY: FieldSpec(("hrtimer", "now"), _FLAGS),
-    EXIT: FieldSpec(("hrtimer",)),
+    START: FieldSpec(("softexpires", "expires"), _ADDRESS | _FLAGS),
+    CANCEL: FieldSpec((), _ADDRESS),
+    ENTRY: FieldSpec(("now",), _ADDRESS | _FLAGS),
+    EXIT: FieldSpec((), _ADDRESS),
 }
 ROLES = {
     START: TimerRole.START,
@@ -88,6 +90,27 @@ def proved_and_others(spans: Table) -> tuple[Table, Table]:
     return taken(without(spans, "exclusion", "bound"), rows), spans[~is_proved]
 
 
+def _needs(machine: MachineEvents) -> dict[str, FieldSpec]:
+    """Where a text hides the timers' addresses, their handlers are needed instead."""
+    needs = TIMERS | SWITCHES | {event: WAKES[event] for event in (WAKING, WAKEUP)}
+    for event in (START, ENTRY):
+        if (event_id := machine.event_id(event)) is not None:
+            address = machine.file.event_format(event_id).find("hrtimer")
+            if address is None or address.kind != "integer" or address.presence:
+                needs[event] = replace(needs[event], others=("function",))
+    return needs
+
+
+def _columns(
+    machine: MachineEvents, event: str, records: Table, functions: dict[Any, int]
+) -> EventColumns:
+    spec = machine.needs[event]
+    values = {PLACES[name].value: records[name] for name in (*spec.numbers, *spec.defaults)}
+    if "function" in records:
+        values[TimerValue.FUNCTION] = stable_numbers(records.raw_columns["function"], functions) + 1
+    return EventColumns(ROLES[event], records, values)
+
+
 def _track(machine: MachineEvents, coverage: Coverage) -> Iterator[Table]:
     facts = {
         TimerOption.HAS_EXITS: EXIT in machine.events,
@@ -97,15 +120,9 @@ def _track(machine: MachineEvents, coverage: Coverage) -> Iterator[Table]:
     }
     options = sum(option for option, holds in facts.items() if holds)
     run = TrackerRun(Tracker("timers", {"cycles": None}, coverage.gaps, machine.span, options))
+    functions: dict[Any, int] = {}
     for piece in machine.pieces([*TIMERS, SWITCH, WAKING if WAKING in machine.events else WAKEUP]):
-        events = [
-            EventColumns(
-                ROLES[event],
-                records,
-                {PLACES[name].value: records[name] for name in machine.needs[event].names},
-            )
-            for event, records in piece.tables.items()
-        ]
+        events = [_columns(machine, *each, functions) for each in piece.tables.items()]
         yield run.push(events, is_last=piece.is_last)["cycles"]
 
 
@@ -192,7 +209,7 @@ def timer_latency(trace: Trace) -> Measurement:
 
     machines = load(
         trace,
-        TIMERS | SWITCHES | {event: WAKES[event] for event in (WAKING, WAKEUP)},
+        _needs,
         "hrtimer_start, hrtimer_expire_entry, sched_switch and sched_waking (or sched_wakeup)",
         "-e 'timer:hrtimer_*' -e sched_switch -e sched_waking -e sched_wakeup",
         [[START], [ENTRY], [SWITCH], [WAKING, WAKEUP]],

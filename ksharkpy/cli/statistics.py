@@ -73,9 +73,9 @@ def stats(
 ) -> int:
     """Summarize an analysis, for each file and for all together.
 
-    ANALYSIS is wakeup_latency, task_states, cpu_usage, runqueue_depth, interrupts, syscalls,
-    functions, cpu_idle, cpu_frequency, block_io, marker_spans, off_cpu, profile, pair, or explain
-    for the worst wait. FILES may be folders or globs.
+    ANALYSIS is wakeup_latency, timer_latency, timerlat, task_states, cpu_usage, runqueue_depth,
+    interrupts, syscalls, functions, cpu_idle, cpu_frequency, block_io, marker_spans, off_cpu,
+    profile, pair, or explain for the worst wait. FILES may be folders or globs.
     """
     import pandas as pd
 

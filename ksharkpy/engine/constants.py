@@ -423,6 +423,7 @@ class TimerValue(IntEnum):
     TIME = 1
     HARD_EXPIRY = 2
     FLAGS = 3
+    FUNCTION = 4
 
 
 class TimerOption(IntEnum):

@@ -7,7 +7,7 @@ import pandas as pd
 
 from ksharkpy.util.text import duration_text, printable, seconds_text
 
-LENGTHS = frozenset(["duration", "self_time"])
+LENGTHS = frozenset(["duration", "self_time", "irq_latency", "user_latency", "period", "slack"])
 """These columns of a result hold lengths of time."""
 COUNTS = ("count", "over")
 

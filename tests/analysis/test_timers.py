@@ -14,7 +14,7 @@ import ksharkpy as ks
 from ksharkpy.analysis import explain, timer_latency
 from tests.support import CORPUS
 from tests.writer.story import HARDIRQ, PREEMPTED, SOFTIRQ, US, R, S, bounded, excluded, rows
-from tests.writer.timers import MONOTONIC, REALTIME, TIMER, TimerStory
+from tests.writer.timers import MONOTONIC, REALTIME, TIMER, TimerStory, as_perf_data
 
 needs_corpus = pytest.mark.skipif(not CORPUS, reason="needs the corpus")
 OTHER = TIMER + 0x1000
@@ -200,6 +200,44 @@ def test_a_report_gives_the_cycles_of_its_trace(path, options):
     columns = ["start", "end", "pid", "irq_latency", "period"]
     ours, expected = (timer_latency(ks.open(each)).frame[columns] for each in (path, ks.sample()))
     assert ours.equals(expected)
+
+
+@needs_corpus
+@pytest.mark.parametrize("form", ["kernel", "kernel-tgid", "kernel-latency"])
+def test_the_kernels_text_needs_no_addresses(form):
+    text, binary = (
+        timer_latency(ks.open(CORPUS / f"recorded/sched-extract.{each}")).frame
+        for each in (f"{form}.txt", "dat")
+    )
+    columns = ["pid", "irq_latency", "period", "slack"]
+    assert text[columns].equals(binary[columns])
+    assert (text["duration"] - binary["duration"]).abs().max() <= US
+
+
+@pytest.mark.parametrize("address", ["(____ptrval____)", "000000006c4b1a2f"])
+def test_a_text_may_hash_or_hide_the_addresses(path, address):
+    timer = f"hrtimer={address} function=hrtimer_wakeup"
+    switch = "sched_switch: prev_comm=t prev_pid={} prev_prio=9 prev_state={} ==> next_comm=t "
+    switch += "next_pid={} next_prio=9"
+    lines = [
+        (100, "d..1", 10, f"hrtimer_start: {timer} expires=9001000 softexpires=9001000 mode=ABS"),
+        (100, "d..2", 11, switch.format(100, "S", 0)),
+        (0, "d.h1", 1002, f"hrtimer_expire_entry: {timer} now=9003000"),
+        (0, "d.h3", 1003, "sched_waking: comm=t pid=100 prio=9 target_cpu=000"),
+        (0, "d.h1", 1004, f"hrtimer_expire_exit: hrtimer={address}"),
+        (0, "d..2", 1010, switch.format(0, "R", 100)),
+    ]
+    path.write_text(
+        "".join(f" t-{pid} [000] {flags} 0.{us:06}: {body}\n" for pid, flags, us, body in lines)
+    )
+    assert rows(timer_latency(ks.open(path)), "pid") == [(1000, 1010, 100)]
+
+
+def test_perf_data_gives_the_same_cycles(path):
+    trace = as_perf_data(cycles([1000, 2000]), path)
+    result = timer_latency(trace)
+    assert rows(result, "irq_latency") == [(1000, 1010, 2 * US), (2000, 2010, 2 * US)]
+    assert rows(explain(trace, result.worst(1)), "name")[0] == (1000, 1002, "idle exit")
 
 
 @needs_corpus

@@ -1,7 +1,9 @@
 """Stories of tasks that sleep on timers. Times are microseconds on the trace's clock."""
 
+import ksharkpy as ks
+from tests.writer.perfdata import Attr, PerfData, Sample
 from tests.writer.repeat import write_repeated
-from tests.writer.story import HARDIRQ, US, S, Story
+from tests.writer.story import EVENTS, HARDIRQ, US, S, Story
 
 MONOTONIC, REALTIME = 7 * 10**9, 1_800_000_000 * 10**9
 """These are how far each clock is ahead of the trace's."""
@@ -31,6 +33,17 @@ class TimerStory(Story):
         for step, name in enumerate(wakes, 1):
             self.wake(us + step, f"sched_{name}", pid, cpu, flags=flags, cpu=cpu)
         return self.leave(us + 3, timer.get("timer", TIMER), flags, cpu=cpu)
+
+
+def as_perf_data(story, path):
+    """Open the story as perf would have recorded it, but without the records' flags."""
+    records = [(cpu, each) for cpu, items in story.items.items() for each in items]
+    events = [each for each in EVENTS.values() if any(r.event == each.id for _, r in records)]
+    places = {event.id: place for place, event in enumerate(events)}
+    perf = PerfData([Attr(event) for event in events], cpu_count=len(story.items))
+    samples = [Sample(r.ts, cpu, r.pid, places[r.event], r.fields) for cpu, r in records]
+    perf.write(path, map(perf.sample, samples))
+    return ks.open(path)
 
 
 def write_cyclic(folder, cycles, cpus=4):
