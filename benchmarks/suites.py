@@ -14,8 +14,8 @@ from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.many_tasks import tasks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
-from benchmarks.stacks import stacks
 from benchmarks.realtime import realtime
+from benchmarks.stacks import stacks
 from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated

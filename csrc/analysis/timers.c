@@ -91,9 +91,8 @@ struct cpu {
     int64_t now;           /* of that entry */
     int64_t now_since;     /* the stamp of the first entry that had it */
     struct expiry unowned; /* the last expiry of a timer whose start was not seen */
-    int64_t exit_serial;
-    int64_t exit_address;
-    int32_t woken; /* by its last wake, if no entry has come since */
+    int64_t handled;       /* the address of its last entry, until a switch or a start; else 0 */
+    int32_t woken;         /* by its last wake, if no entry has come since */
 };
 
 struct timers {
@@ -215,8 +214,8 @@ KS_INLINE bool is_started_by_kernel(const struct cpu *cpu, const struct timer *t
     int32_t pid = ks_event_pid(event);
     if (pid <= 0 || flags >= 0)
         return pid <= 0 || flags & INTERRUPT_FLAGS;
-    return cpu->exit_serial == cpu->serial - 1 && cpu->woken != pid && timer->owner != pid &&
-           cpu->exit_address == ks_event_value(event, KS_TIMER_VALUE_ADDRESS);
+    return cpu->handled == address_of(event) && cpu->woken != pid &&
+           (timer->is_shared || timer->owner != pid);
 }
 
 /* The timer whose start was not seen has turned out to be the kernel's, so it ended no sleep. */
@@ -242,6 +241,7 @@ KS_INLINE int start(struct timers *self, struct cpu *cpu, const struct ks_event 
     if (!timer)
         return -1;
     bool is_kernels = is_started_by_kernel(cpu, timer, event);
+    cpu->handled = 0;
     if (is_hidden(event) && !is_kernels &&
         !(timer = find_hidden_timer(self, address, ks_event_pid(event), err)))
         return -1;
@@ -270,15 +270,10 @@ KS_INLINE int start(struct timers *self, struct cpu *cpu, const struct ks_event 
 }
 
 /* A cancel, or the exit of a handler. Old kernels also log a cancel just before each entry. */
-KS_INLINE int end_timer(struct timers *self, struct cpu *cpu, const struct ks_event *event,
-                        struct ks_error *err)
+KS_INLINE int end_timer(struct timers *self, const struct ks_event *event, struct ks_error *err)
 {
     int64_t address = ks_event_value(event, KS_TIMER_VALUE_ADDRESS);
     bool is_exit = event->columns->role == KS_TIMER_EXIT;
-    if (is_exit) {
-        cpu->exit_serial = cpu->serial;
-        cpu->exit_address = address;
-    }
     struct timer *timer = find_timer(self, address, err);
     if (!timer || !timer->owner)
         return timer ? 0 : -1;
@@ -375,6 +370,7 @@ KS_INLINE int enter_handler(struct timers *self, struct cpu *cpu, const struct k
         cpu->now_since = event->ts;
     cpu->now = now;
     cpu->last_entry = event->ts;
+    cpu->handled = address_of(event);
     cpu->woken = 0;
     if (timer->is_kernels)
         return 0;
@@ -515,6 +511,7 @@ KS_INLINE int switch_tasks(struct timers *self, struct cpu *cpu, const struct ks
                            struct ks_error *err)
 {
     struct ks_current after = ks_current_after_switch(event);
+    cpu->handled = 0;
     if (after.leaving != 0 && switch_out(self, after.leaving, event, err))
         return -1;
     if (after.pid != 0)
@@ -538,7 +535,7 @@ KS_INLINE int step(void *tracker, const struct ks_event *event, struct ks_error 
     case KS_TIMER_SWITCH:
         return switch_tasks(self, cpu, event, err);
     default:
-        return end_timer(self, cpu, event, err);
+        return end_timer(self, event, err);
     }
 }
 

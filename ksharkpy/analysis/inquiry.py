@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import clipped, overlaps_by_cpu, touching
 from ksharkpy.analysis import irq, scheduler_tracker
@@ -87,12 +88,12 @@ class Inquiry:
             spans[rows[touching(window, spans["start"][rows], spans["end"][rows])]], window
         )
 
-    def _described(self, waits: Table) -> Table:
+    def _waker_flags(self, waits: Table) -> NDArray[np.int32]:
         """Where a record has no flags, a handler around it tells as much.
 
         PREEMPT_RT wakes its thread for timers as an interrupt ends, when the flag is already gone.
         """
-        flags = waits["waker_flags"].copy()
+        flags: NDArray[np.int32] = waits["waker_flags"].copy()
         for place, name in enumerate(self.machine.comms(waits["pid"], waits["end"]).array):
             if TIMER_THREAD.fullmatch(name):
                 flags[place] = CONTEXTS["hardirq"]
@@ -100,13 +101,15 @@ class Inquiry:
             woken = waits["start"][row]
             if len(around := within(self.handlers, woken, woken, waits["waker_cpu"][row])):
                 flags[row] = CONTEXTS["softirq" if around["kind"][-1] == "soft" else "hardirq"]
-        waits = Table({**waits.raw_columns, "waker_flags": flags})
-        return described_waits(self.machine, waits)
+        return flags
 
     @cached_property
     def _described_chain(self) -> Table:
         """If a wait holds the span, that comes first."""
-        return self._described(self.chain)
+        flags = self._waker_flags(self.chain)
+        return described_waits(
+            self.machine, Table({**self.chain.raw_columns, "waker_flags": flags})
+        )
 
     def _in_queues(self, start: int, end: int, last_cpu: int) -> Table:
         """A stretch of waiting in parts, each with the CPU that the task was waiting for."""

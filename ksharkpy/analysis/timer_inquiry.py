@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ksharkpy.algebra.gaps import crosses
 from ksharkpy.algebra.spans import clipped
@@ -13,10 +14,11 @@ from ksharkpy.analysis.holders import as_holders
 from ksharkpy.analysis.inquiry import PLACE, Inquiry, stretch
 from ksharkpy.analysis.irq_signs import TIMER_ENTRY, CpuRecords
 from ksharkpy.analysis.timerlat_tracer import SAMPLES, sample_event
+from ksharkpy.analysis.waits import CONTEXTS
 from ksharkpy.engine.constants import NOBODY, Exclusion, TimerlatContext
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.evidence.scheduler_events import SWITCH
+from ksharkpy.evidence.scheduler_events import SWITCH, UNKNOWN_FLAGS
 from ksharkpy.load.stacks import stacks_of
 from ksharkpy.tables.columns import take_or_mask
 from ksharkpy.tables.table import Table
@@ -63,6 +65,14 @@ class _AfterExpiry(Inquiry):
 
     def _wait_among(self, own: Table) -> Table:
         return own[(own["start"] >= self.start) & (own["start"] <= self.end)][-1:]
+
+    def _waker_flags(self, waits: Table) -> NDArray[np.int32]:
+        """The first waker is the timer's handler, even where no flags say so."""
+        flags = super()._waker_flags(waits)
+        if len(self.wait) and flags[0] == UNKNOWN_FLAGS:
+            is_soft = self.row.get("timer_context") == "softirq"
+            flags[0] = CONTEXTS["softirq" if is_soft else "hardirq"]
+        return flags
 
     def _expiry_at(self, record: Table, frames: tuple[str, ...]) -> TimerExpiry:
         comm = self.machine.comms(record["common_pid"], record["ts"]).array[0]

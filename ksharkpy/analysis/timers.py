@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import pandas as pd
 
 from ksharkpy.algebra.gaps import crosses
 from ksharkpy.analysis.apply_view import Measured, samples_in_view
 from ksharkpy.analysis.proof import task_doubts
 from ksharkpy.analysis.runner import Measurement, analysis, load
+from ksharkpy.analysis.scheduling import split_waits
 from ksharkpy.analysis.waits import (
     CONTEXT_NAMES,
     LEAST_NORMAL_PRIO,
@@ -135,10 +137,19 @@ def _tracked(machine: MachineEvents) -> Iterator[Table]:
     return _track(machine, machine.coverage)
 
 
-def _judge(machine: MachineEvents, cycles: Table, first_doubt: Callable[[Table], Any]) -> None:
+def _ends_of(spans: Table) -> pd.MultiIndex:
+    return pd.MultiIndex.from_arrays([spans["pid"], spans["end"]])
+
+
+def _judge(
+    machine: MachineEvents, cycles: Table, waits: Table, first_doubt: Callable[[Table], Any]
+) -> None:
     """Exclude the cycles in which the task may have run unseen, and say what they still show."""
     exclusions, bounds = cycles["exclusion"], cycles["bound"]
     doubts = first_doubt(cycles)
+    # The wake-up's own wait may be proved although the sleep before it is not.
+    rows = np.flatnonzero(doubts < LATEST)
+    doubts[rows[_ends_of(cycles[rows]).isin(_ends_of(waits))]] = LATEST
     is_in_doubt = doubts < LATEST
     is_cut = is_in_doubt & (bounds == Bound.AT_LEAST)
     is_across = crosses(machine.gaps, cycles["cpu"], cycles["start"], cycles["end"])
@@ -152,10 +163,16 @@ def _judge(machine: MachineEvents, cycles: Table, first_doubt: Callable[[Table],
 
 
 def _find_cycles(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
-    first_doubt = task_doubts(machine)
-    for cycles in _tracked(machine):
-        if not machine.coverage.is_complete:
-            _judge(machine, cycles, first_doubt)
+    parts = _tracked(machine)
+    if machine.coverage.is_complete:
+        yield from map(proved_and_others, parts)
+        return
+    first_doubt, all_waits = (
+        task_doubts(machine),
+        split_waits(machine, WAKING not in machine.events),
+    )
+    for cycles, (waits, _) in zip(parts, all_waits, strict=True):
+        _judge(machine, cycles, waits, first_doubt)
         yield proved_and_others(cycles)
 
 

@@ -151,6 +151,14 @@ def test_a_gap_on_another_cpu_leaves_an_upper_bound(path):
     assert bounded(timer_latency(story.switch(2000, 100).open(path))) == [(1000, 2000, "at most")]
 
 
+def test_a_task_that_stays_on_an_intact_cpu_is_untouched_by_gaps_elsewhere(path):
+    story = cycles(range(1000, 21000, 1000)).tick(5000, 1).lose(1).tick(15000, 1)
+    trace = story.open(path)
+    assert rows(timer_latency(trace)) == [(due, due + 10) for due in range(1000, 21000, 1000)]
+    parts = ks.analysis.iter_results(ks.open(path), "timer_latency", rows=50)
+    assert sum(map(len, parts)) == 20
+
+
 def test_it_says_what_to_record(path):
     with pytest.raises(ks.MissingEventError, match="-e 'timer:hrtimer_"):
         timer_latency(TimerStory().asleep(10).waking(20).switch(30, 100).open(path))

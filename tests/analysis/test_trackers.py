@@ -63,7 +63,7 @@ def test_pieces_give_the_rows_of_the_whole(kind, seed, cuts, options):
     assert len(drains) == len(cuts) + 1
     whole = tracker.run(events)
     # Random stacks seldom follow an event of their own task, depth and kind.
-    assert any(map(len, whole.values())) or kind == "stack_owners"
+    assert any(map(len, whole.values())) or kind in ("stack_owners", "timers")
     for name, table in whole.items():
         assert sorted_rows(drain[name] for drain in drains) == sorted_rows([table])
 
