@@ -104,7 +104,8 @@ def test_machines_are_measured_from_one_origin(tmp_path):
         wakeup_latency(both, origin="woken")
 
 
-@pytest.mark.parametrize("measure", ALL)
+# A profile is recorded with perf, and needs no clock.
+@pytest.mark.parametrize("measure", [each for each in ALL if each is not ks.analysis.profile])
 def test_missing_events_and_other_clocks_are_errors(path, measure):
     with pytest.raises(ks.MissingEventError, match=r"trace\.dat: .*trace-cmd record -[ep] "):
         measure(Story().tick(1).open(path))
