@@ -7,8 +7,10 @@
 
 #define INTERRUPT_FLAGS 0x58 /* hardirq, softirq and NMI */
 #define BLOCKED_STATES 0x7f
-/* A wakeup on another CPU that comes later than this after the expiry may have another cause. */
-#define LONGEST_REMOTE_WAKEUP 1000000
+/* A wake-up that is not seen to be the handler's, and comes later than this, has another cause. */
+#define LONGEST_WAKE_UP 1000000
+/* Where neither an exit nor the flags show a handler's end, it is taken to last no longer. */
+#define LONGEST_HANDLER 50000
 /* Two clocks may drift so far apart between a task's expiries. */
 #define CLOCK_DRIFT 1000000
 /* The kernel reads `now` once for all timers that expire together. If their handlers take longer
@@ -423,21 +425,30 @@ static int claim_hidden(struct timers *self, const struct cpu *cpu, struct task 
     return 0;
 }
 
+static struct expiry *doubted(struct expiry *expiry)
+{
+    expiry->row.bound = expiry->row.exclusion ? KS_BOUND_NONE : KS_BOUND_AT_MOST;
+    expiry->row.exclusion = KS_EXCLUDED_UNPAIRED;
+    return expiry;
+}
+
 /* The expiry that has caused this wake-up, or NULL. */
 KS_INLINE const struct expiry *cause_of(const struct timers *self, struct cpu *cpu,
                                         struct task *task, const struct ks_event *event)
 {
     struct expiry *own = &task->expiry;
-    if (task->phase == IN_HANDLER && is_in_context_of(own, event) &&
-        (has_option(self, KS_TIMERS_HAS_EXITS) || own->serial == cpu->serial - 1))
-        return own;
-    if (task->phase != NO_EXPIRY && is_remote_wakeup(self, task, event)) {
-        if (minus(event->ts, own->ts) <= LONGEST_REMOTE_WAKEUP)
+    int64_t delay = minus(event->ts, own->ts);
+    if (task->phase == IN_HANDLER && is_in_context_of(own, event)) {
+        /* Without exits, only the next record is known to be the handler's. */
+        bool is_next = own->serial == cpu->serial - 1 &&
+                       (own->row.timer_flags >= 0 || delay <= LONGEST_HANDLER);
+        if (is_next || has_option(self, KS_TIMERS_HAS_EXITS))
             return own;
-        own->row.bound = own->row.exclusion ? KS_BOUND_NONE : KS_BOUND_AT_MOST;
-        own->row.exclusion = KS_EXCLUDED_UNPAIRED;
-        return own;
+        if (delay <= LONGEST_WAKE_UP)
+            return doubted(own);
     }
+    if (task->phase != NO_EXPIRY && is_remote_wakeup(self, task, event))
+        return delay <= LONGEST_WAKE_UP ? own : doubted(own);
     if (!follows_unowned(cpu, event))
         return NULL;
     cpu->unowned.row.pid = task->pid;

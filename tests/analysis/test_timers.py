@@ -78,6 +78,12 @@ def test_a_timer_that_woke_nobody_is_not_the_cause_of_a_later_wake_up(path):
     assert len(timer_latency(story.open(path))) == 0
 
 
+def test_without_exits_a_wake_up_that_does_not_follow_at_once_is_in_doubt(path):
+    story = asleep().switch(11, 15).enter(1001, flags=SOFTIRQ).switch(1002, 7).switch(1050, 15)
+    result = timer_latency(story.waking(1051, flags=SOFTIRQ).switch(1060, 100).open(path))
+    assert (len(result), bounded(result)) == (0, [(1000, 1060, "at most")])
+
+
 def test_a_wakeup_may_be_logged_by_the_tasks_own_cpu(path):
     story = asleep().enter(1005, cpu=1).leave(1007, cpu=1).wakeup(1012).switch(1020, 100)
     assert rows(timer_latency(story.open(path)), "cpu", "timer_cpu") == [(1000, 1020, 0, 1)]

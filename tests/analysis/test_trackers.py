@@ -62,7 +62,8 @@ def test_pieces_give_the_rows_of_the_whole(kind, seed, cuts, options):
     drains = in_pieces(tracker, [[within(each, *cut) for each in events] for cut in bounds])
     assert len(drains) == len(cuts) + 1
     whole = tracker.run(events)
-    # Random stacks seldom follow an event of their own task, depth and kind.
+    # Random stacks seldom follow an event of their own task, depth and kind, and random timers
+    # seldom wake the task that has started them.
     assert any(map(len, whole.values())) or kind in ("stack_owners", "timers")
     for name, table in whole.items():
         assert sorted_rows(drain[name] for drain in drains) == sorted_rows([table])
