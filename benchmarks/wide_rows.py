@@ -163,6 +163,9 @@ CALLS: dict[str, Callable[..., Any]] = {
     "Table.to_pandas": lambda switches: switches.to_pandas(),
     **{f"analysis.{name}": _analysis(name) for name in ANALYSES},
     "analysis.explain": lambda trace, worst: analysis.explain(trace, worst),
+    "analysis.signal": lambda trace: (
+        analysis.signal(trace, "sched_switch", "next_prio", "cpu").frame
+    ),
     "analysis.pair": lambda trace: analysis.pair(trace, *TIMERS).frame,
     "analysis.profile": lambda trace: analysis.profile(trace, event="sched_switch"),
     "analysis.iter_results": lambda trace: _count(analysis.iter_results(trace, "task_states")),

@@ -125,6 +125,9 @@ KS_INLINE int begin(struct pairer *pairer, struct context *context, const struct
     int64_t size = ks_event_value(event, KS_SPAN_VALUE_SIZE);
     if (is_partly_done(pairer, context) && top_of(pairer, context)->size_left == size)
         return 0;
+    if (context->top && pairer->base.settings.options & KS_SPANS_GO_ON &&
+        !has_own_gap(pairer, top_of(pairer, context), event))
+        return 0;
     if (context->top && !(pairer->base.settings.options & KS_SPANS_NEST) &&
         drop_top(pairer, context, event->ts, KS_EXCLUDED_UNPAIRED, err))
         return -1;

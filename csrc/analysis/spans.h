@@ -25,6 +25,7 @@ enum ks_span_option {
     KS_SPANS_BY_TASK = 1 << 1,
     KS_SPANS_STAY = 1 << 2,   /* they stay on their CPU, so only its gaps matter */
     KS_SPANS_UNWIND = 1 << 3, /* any end without an open span began before the recording */
+    KS_SPANS_GO_ON = 1 << 4,  /* a second begin is part of the open span, unless a gap is between */
 };
 
 enum ks_span_value {

@@ -8,8 +8,10 @@ from typing import Any, Literal, TypeAlias
 from ksharkpy.analysis.block import block_io
 from ksharkpy.analysis.calls import syscalls
 from ksharkpy.analysis.causes import explanation_of
+from ksharkpy.analysis.contention import locks
 from ksharkpy.analysis.explanation import Explanation
 from ksharkpy.analysis.function_graph import functions
+from ksharkpy.analysis.guests import kvm_exits
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
@@ -25,8 +27,10 @@ from ksharkpy.analysis.scheduling import (
     task_states,
     wakeup_latency,
 )
+from ksharkpy.analysis.signals import counters, signal
 from ksharkpy.analysis.timerlat_tracer import timerlat
 from ksharkpy.analysis.timers import timer_latency
+from ksharkpy.analysis.work_items import workqueues
 from ksharkpy.errors import MissingEventError
 from ksharkpy.load.parts import PART_ROWS, checked_rows, part_rows
 from ksharkpy.trace.trace import Trace, timeline_of
@@ -35,22 +39,27 @@ from ksharkpy.util.text import suggest
 Analysis: TypeAlias = Callable[..., Intervals]
 AnalysisName: TypeAlias = Literal[
     "block_io",
+    "counters",
     "cpu_frequency",
     "cpu_idle",
     "cpu_usage",
     "explain",
     "functions",
     "interrupts",
+    "kvm_exits",
+    "locks",
     "marker_spans",
     "off_cpu",
     "pair",
     "profile",
     "runqueue_depth",
+    "signal",
     "syscalls",
     "task_states",
     "timer_latency",
     "timerlat",
     "wakeup_latency",
+    "workqueues",
 ]
 
 
@@ -66,22 +75,27 @@ def _explain_worst(
 
 ANALYSES: dict[str, Analysis] = {
     "block_io": block_io,
+    "counters": counters,
     "cpu_frequency": cpu_frequency,
     "cpu_idle": cpu_idle,
     "cpu_usage": cpu_usage,
     "explain": _explain_worst,
     "functions": functions,
     "interrupts": interrupts,
+    "kvm_exits": kvm_exits,
+    "locks": locks,
     "marker_spans": marker_spans,
     "off_cpu": off_cpu,
     "pair": pair,
     "profile": profile_as_intervals,
     "runqueue_depth": runqueue_depth,
+    "signal": signal,
     "syscalls": syscalls,
     "task_states": task_states,
     "timer_latency": timer_latency,
     "timerlat": timerlat,
     "wakeup_latency": wakeup_latency,
+    "workqueues": workqueues,
 }
 """An analysis that is listed here can be named in the command, in batches and in the gate."""
 
@@ -102,9 +116,9 @@ def choose(wanted: str | Analysis, options: Mapping[str, Any]) -> Callable[[Trac
 
 
 def measured_column(analyse: Callable[[Trace], Intervals], of: str) -> str:
-    """Samples take no time, so where a `duration` is the default, their `weight` stands in."""
-    is_profile = getattr(analyse, "func", None) is profile_as_intervals
-    return "weight" if is_profile and of == "duration" else of
+    """Where a `duration` is the default, a sample's `weight` or a signal's `value` stands in."""
+    instead: dict[Any, str] = {profile_as_intervals: "weight", signal: "value", counters: "value"}
+    return instead.get(getattr(analyse, "func", None), of) if of == "duration" else of
 
 
 def iter_results(

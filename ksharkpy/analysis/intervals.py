@@ -133,10 +133,19 @@ class Intervals:
     def __len__(self) -> int:
         return len(self.frame)
 
+    @property
+    def is_signal(self) -> bool:
+        """This says whether the rows are the steps of a `value`, as those of `signal` are."""
+        return "value" in self.levels
+
+    @property
+    def _measured(self) -> str:
+        return "value" if self.is_signal else "duration"
+
     def summary(
         self,
         by: str | Sequence[str] | None = None,
-        of: str = "duration",
+        of: str | None = None,
         *,
         statistics: Statistic | Sequence[Statistic] | None = None,
         over: Time | None = None,
@@ -144,8 +153,9 @@ class Intervals:
         """Give the statistics of the proved spans, for each group.
 
         :param by: The columns to group by. With `[]` there is one group. The default is `self.by`.
-        :param of: The column to measure, such as "self_time". A depth or a frequency is weighted
-            by the time for which it holds, and its `total` is that time.
+        :param of: The column to measure, such as "self_time". The default is "duration", or a
+            signal's "value". That, a depth or a frequency is weighted by the time for which it
+            holds, and its `total` is that time.
         :param statistics: Any of count, total, mean, std, min and max, and any percentiles, such as
             "p99.9". The default is count, total, mean, p50, p90, p99 and max.
         :param over: A deadline, such as "1ms". The column `over` then counts the spans that exceed
@@ -161,7 +171,7 @@ class Intervals:
         ['min', 'p99.9', 'over']
         """
         keys, names = self.by if by is None else listed(by), checked(statistics)
-        groups = groups_of(self.frame, keys)
+        groups, of = groups_of(self.frame, keys), self._measured if of is None else of
         table = (of_levels if of in self.levels else of_samples)(groups, of, names)
         if over is not None:
             table = self._with_over(table, keys, of, parse_time(over))
@@ -358,7 +368,7 @@ class Intervals:
         return from_frame(self.frame, account_of(self)).__arrow_c_stream__(requested_schema)
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
-        """Draw bars of where the time went or, for samples, a histogram. It needs the extra `plot`.
+        """Draw a histogram of samples, steps of a signal, or else bars. It needs the extra `plot`.
 
         :param ax: The Axes to draw on. The default is those of a new figure.
         :return: The Axes.
@@ -366,8 +376,10 @@ class Intervals:
         >>> ks.analysis.wakeup_latency(trace).plot().get_ylabel()
         'samples'
         """
-        from ksharkpy.draw import latencies, shares
+        from ksharkpy.draw import latencies, shares, steps
 
+        if self.is_signal:
+            return steps.step_lines(each_signal(self), self.caption, ax)
         if self.divided_by:
             return shares.share_bars(self.frame, self.divided_by, self.by, self.caption, ax)
         return latencies.histogram(
@@ -392,9 +404,11 @@ class Intervals:
     def _summarized(self) -> tuple[list[list[str]], list[str]]:
         keys = printed_groups(self, self.by)
         summary = self.summary(keys)
-        lengths = lengths_among(summary.columns, "duration", False)
+        lengths = lengths_among(summary.columns, self._measured, self.is_signal)
         cells = cells_of(summary.rename_axis(keys or [""]).reset_index(), GROUPS_SHOWN, lengths)
-        return cells, lines_about(outranking(self.uncertain, summary, keys), keys)
+        return cells, [] if self.is_signal else lines_about(
+            outranking(self.uncertain, summary, keys), keys
+        )
 
     def __repr__(self) -> str:
         cells, lines = self._printed()
@@ -441,6 +455,21 @@ def _result(found: Operand) -> Intervals:
         levels=found.levels,
         extent=Extent(found.machines, blind_spots=tuple(found.blind_spots)),
     )
+
+
+def each_signal(result: Intervals) -> dict[str, pd.DataFrame]:
+    """Give the known steps of each of a signal's keys, under a label for it."""
+    frame = result.known[result.known["value"].notna()]
+    if not result.by:
+        return {"": frame} if len(frame) else {}
+    signals = {}
+    for key, rows in groups_of(frame, result.by):
+        words = (
+            str(value) if name == "name" else f"{name}={value}"
+            for name, value in zip(result.by, key, strict=True)
+        )
+        signals[" ".join(words)] = rows
+    return signals
 
 
 def account_of(result: Intervals) -> dict[str, Any]:

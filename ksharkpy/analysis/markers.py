@@ -122,7 +122,7 @@ def find_markers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
     return machine.kept_parts("markers", partial(_find_markers, machine))
 
 
-def _processes(machine: MachineEvents, spans: Table, begun: Table) -> dict[str, Any]:
+def processes_of(machine: MachineEvents, spans: Table, begun: Table) -> dict[str, Any]:
     """A thread's span is of the writer's process. Any other is of the process that it states."""
     tasks, stated = machine.tasks(), begun["tgid"]
     writers, others = (tasks.rows_at(pids, spans["start"]) for pids in (spans["pid"], stated))
@@ -145,7 +145,7 @@ def _described(machine: MachineEvents, spans: Table, begun: Table) -> Table:
         "kind": StringColumn.of(kinds, ["sync", "async", "instant"]),
         "track": masked(begun.raw_columns["track"], ~_is_any(begun, "GN")),
         "cookie": np.ma.array(begun["cookie"], mask=~is_async),
-        **_processes(machine, spans, begun),
+        **processes_of(machine, spans, begun),
     }
     described = replaced(spans, own)
     described["depth"] = np.where(_is_any(begun, "N"), 0, spans["depth"])

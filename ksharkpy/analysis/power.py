@@ -12,15 +12,16 @@ from ksharkpy.analysis.cpu_results import chooses_tasks, cut_by_task
 from ksharkpy.analysis.markers import NEEDS as MARKERS
 from ksharkpy.analysis.markers import PRINT
 from ksharkpy.analysis.runner import Measurement, analysis, missing_events
-from ksharkpy.analysis.span_tracker import LEADING, replaced, span_events
+from ksharkpy.analysis.span_tracker import Pairer, replaced, span_events
+from ksharkpy.analysis.steps import COLUMNS, cut_at, steps_of
 from ksharkpy.engine.constants import ANY_CPU, Exclusion, SpanRole
-from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker, TrackerRun, stand_in_records
+from ksharkpy.engine.trackers import RECORD, EventColumns, stand_in_records
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents, machines_of
 from ksharkpy.evidence.pieces import Piece
 from ksharkpy.evidence.scheduler_events import SWITCHES
 from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table, stack
+from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.times import LATEST
 
@@ -88,16 +89,12 @@ def _step_events(records: Table, is_change: bool) -> list[EventColumns]:
 
 def _steps(machine: MachineEvents, event: str) -> Iterator[Table]:
     """Each record's state until the next for its `cpu_id`. Before the first, the state is -1."""
-    wanted = dict.fromkeys(("spans", "excluded"), (*LEADING, "first_value", "last_value"))
-    run = TrackerRun(Tracker("spans", wanted, recording=machine.span))
-    stated = _StatedFrequencies()
+    pairer, stated = Pairer(machine, COLUMNS, ignores_gaps=True), _StatedFrequencies()
     for piece in machine.pieces([event, PRINT] if event == FREQUENCY else [event]):
         events = _step_events(piece.tables[event], True) if event in piece.tables else []
         if PRINT in piece.tables:
             events += _step_events(stated.news_in(piece), False)
-        steps = stack([*run.push(events, is_last=piece.is_last).values()])
-        steps["start"][steps["first_value"] < 0] = machine.span[0]
-        yield _cut_at_gaps(machine, steps, event)
+        yield _cut_at_gaps(machine, steps_of(machine, pairer.push(piece, events)), event)
 
 
 def _cut_at_gaps(machine: MachineEvents, steps: Table, event: str) -> Table:
@@ -108,15 +105,8 @@ def _cut_at_gaps(machine: MachineEvents, steps: Table, event: str) -> Table:
     if event == FREQUENCY and coverage.task_filter:
         until = steps["start"]
     is_unlogged = (steps.raw_columns.pop("last_value") == UNLOGGED) & (steps["first_value"] >= 0)
-    until = np.where(is_unlogged, steps["start"], until)
-    has_gap, is_seen = until < steps["end"], steps["first_value"] >= 0
-    steps["exclusion"] = np.where(has_gap, Exclusion.LOST, Exclusion.EDGE)
-    known, unknown = steps[is_seen], steps[has_gap | ~is_seen]
-    known["end"] = np.minimum(steps["end"], until)[is_seen]
-    known["exclusion"][:] = Exclusion.NONE
-    unknown["start"] = np.where(is_seen, until, steps["start"])[has_gap | ~is_seen]
-    parts = stack([known[known["first_value"] != LEAVES_IDLE], unknown])
-    return parts[parts["start"] < parts["end"]]
+    parts = cut_at(steps, np.where(is_unlogged, steps["start"], until))
+    return parts[(parts["first_value"] != LEAVES_IDLE) | (parts["exclusion"] != Exclusion.NONE)]
 
 
 def find_residencies(machine: MachineEvents, event: str) -> Iterator[Measured]:

@@ -33,7 +33,12 @@ class Scope(Enum):
     """Wherever its task runs."""
     TASK_UNNAMED_ENDS = auto()
     """The same, but an end does not say what it ends. After a loss it may be an inner span's."""
+    NAMED_TASK = auto()
+    """Wherever the task runs that its events name. A filter may keep only some of those."""
     ANYWHERE = auto()
+
+
+OF_TASKS = (Scope.TASK, Scope.TASK_UNNAMED_ENDS, Scope.NAMED_TASK)
 
 
 def _handovers(machine: MachineEvents) -> tuple[Gaps, np.ndarray]:
@@ -105,18 +110,26 @@ class _Doubts:
             return rows["start"].copy()
         keys = rows["cpu"] if self.scope == Scope.CPU else ANY_CPU
         doubts = first_gap(coverage.gaps, keys, rows["start"], rows["end"])
-        if self.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+        if self.scope in OF_TASKS:
             crossing = np.flatnonzero(doubts < LATEST)
             if len(crossing):
                 crossing = crossing[~np.isin(rows["pid"][crossing], self._movers)]
             if len(crossing):
                 doubts[crossing] = self._of_tasks(rows[crossing], doubts[crossing])
+        if self.scope == Scope.NAMED_TASK and coverage.task_filter:
+            is_followed = np.isin(rows["pid"], coverage.task_filter.followed)
+            return np.where(is_followed, doubts, rows["start"])
         return doubts
 
 
 def task_doubts(machine: MachineEvents) -> Callable[[Table], np.ndarray]:
     """Give a function that tells from when each span's task may have run unseen, or else LATEST."""
     return _Doubts(machine, lambda: iter(()), Scope.TASK).first
+
+
+def is_proved(machine: MachineEvents, spans: Table, scope: Scope) -> np.ndarray:
+    """Tell which spans are not in doubt, for a caller that has no use for the others."""
+    return _Doubts(machine, lambda: iter(()), scope).first(spans) == LATEST
 
 
 def _deaths_in(machine: MachineEvents, spans: Table) -> np.ndarray:
@@ -139,7 +152,7 @@ def _bound_open_spans(
     is_open &= ~np.isin(excluded["tag"], endless_tags)
     is_open &= ~crosses(machine.gaps, excluded["cpu"], excluded["start"], excluded["end"])
     rows = np.flatnonzero(is_open)
-    if judge.scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+    if judge.scope in OF_TASKS:
         rows = rows[_deaths_in(machine, excluded[rows]) == LATEST]
     ends = np.minimum(excluded["end"][rows], judge.first(excluded[rows]))
     has_length = ends > excluded["start"][rows]
@@ -150,7 +163,7 @@ def _bound_open_spans(
 def _without_doubtful(spans: Table, excluded: Table, judge: _Doubts) -> tuple[Table, Table]:
     machine, scope = judge.machine, judge.scope
     if len(machine.coverage.gaps) == 0 and not (
-        scope == Scope.ANYWHERE and machine.coverage.task_filter
+        scope in (Scope.NAMED_TASK, Scope.ANYWHERE) and machine.coverage.task_filter
     ):
         return spans, excluded
     doubts = judge.first(spans)
@@ -168,7 +181,7 @@ def _without_doubtful(spans: Table, excluded: Table, judge: _Doubts) -> tuple[Ta
 def _with_reach(machine: MachineEvents, excluded: Table, scope: Scope) -> Table:
     """Add how late each span may have ended, and on which CPU and in which task it began."""
     ends = np.where(excluded["bound"] == Bound.AT_LEAST, machine.span[1], excluded["end"])
-    if scope in (Scope.TASK, Scope.TASK_UNNAMED_ENDS):
+    if scope in OF_TASKS:
         rows = np.flatnonzero((excluded["start"] < ends) & (ends == machine.span[1]))
         if len(rows):
             ends[rows] = np.minimum(ends[rows] - 1, _deaths_in(machine, excluded[rows])) + 1

@@ -41,6 +41,12 @@ def missing_events(label: str, what: str, options: str) -> MissingEventError:
     )
 
 
+def options_for(events: Iterable[str]) -> str:
+    """Give the options of trace-cmd that record these events."""
+    names = ("ftrace/print" if each.startswith("marker/") else each for each in events)
+    return " ".join(f"-e {name.replace('/', ':', 1)}" for name in dict.fromkeys(names))
+
+
 def load(
     trace: Trace,
     needs: Mapping[str, FieldSpec] | Callable[[MachineEvents], Mapping[str, FieldSpec]],
@@ -135,7 +141,8 @@ def notes_of(trace: Trace, machines: Sequence[MachineEvents]) -> list[str]:
 class Measurement:
     """What an analysis has been asked to measure. It gives the result whole, or in parts.
 
-    `measure` yields a part for each of a machine's pieces. `traits` are for `Intervals`.
+    `measure` yields a part for each of a machine's pieces. `traits` are for `Intervals`, or for the
+    `kind` of it that is given.
     """
 
     def __init__(
@@ -147,6 +154,7 @@ class Measurement:
         by: Sequence[str],
         **traits: Any,
     ) -> None:
+        self.kind: type[Intervals] = traits.pop("kind", Intervals)
         self.trace, self.machines, self.measure = trace, machines, measure
         self.title, self.by, self.traits = title, by, traits
 
@@ -162,7 +170,7 @@ class Measurement:
             )
             for machine, each in found
         ]
-        return Intervals(
+        return self.kind(
             to_frame(self.trace, [(machine, each.spans) for machine, each in found]),
             excluded_by_reason(np.sum([each.counts for _, each in found], axis=0)),
             self.title,

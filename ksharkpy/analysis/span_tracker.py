@@ -6,14 +6,33 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ksharkpy.engine.constants import SpanRole, SpanValue
+from ksharkpy.engine.constants import NOBODY, SpanRole, SpanValue
 from ksharkpy.engine.memory import Numbers
 from ksharkpy.engine.trackers import EventColumns, Tracker, TrackerRun
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.pieces import Piece
+from ksharkpy.tables.columns import StringColumn, labelled
 from ksharkpy.tables.table import Table, compacted, stack, without
 
 LEADING = ("start", "end", "cpu", "pid")
+
+
+def as_ids(column: Any) -> NDArray[np.int32]:
+    """Give a field's numbers as pids or CPUs. One that is missing, or cannot be one, is NOBODY."""
+    if not isinstance(column, np.ndarray) or column.dtype.kind not in "iu":
+        return np.full(len(column), NOBODY, np.int32)
+    numbers = np.ma.filled(column.astype(np.int64), NOBODY)
+    return np.where((numbers >= 0) & (numbers < 2**31), numbers, NOBODY).astype(np.int32)
+
+
+def texts_of(column: Any, text: Callable[[int], str]) -> StringColumn:
+    """Give addresses as strings, which in a text they may be already."""
+    if isinstance(column, StringColumn):
+        return column
+    texts = labelled(np.ma.getdata(column), text)
+    return StringColumn(
+        np.where(np.ma.getmaskarray(column), np.int32(-1), texts.codes), texts.values
+    )
 
 
 def span_events(
@@ -59,9 +78,17 @@ class Paired(NamedTuple):
 class Pairer:
     """Pairs the events of one piece after another. It keeps the begins of the open spans."""
 
-    def __init__(self, machine: MachineEvents, columns: Sequence[str], options: int = 0) -> None:
+    def __init__(
+        self,
+        machine: MachineEvents,
+        columns: Sequence[str],
+        options: int = 0,
+        *,
+        ignores_gaps: bool = False,
+    ) -> None:
+        gaps = None if ignores_gaps else machine.gaps
         wanted = {"spans": [*LEADING, *columns], "excluded": None}
-        self._run = TrackerRun(Tracker("spans", wanted, machine.gaps, machine.span, options))
+        self._run = TrackerRun(Tracker("spans", wanted, gaps, machine.span, options))
         self._begun: list[Table] = []
         self._numbers = np.empty(0, np.int64)
         self._count = 0

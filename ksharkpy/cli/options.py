@@ -120,13 +120,21 @@ def format_flag(*more: str, help: str = "How to write the result.") -> Function:
     return click.option("--format", "form", type=choices, default="table", help=help)
 
 
+def _option_value(name: str, value: str) -> Any:
+    items = [item for item in value.split(",") if item]
+    if name == "on":
+        return {a: b or a for a, _, b in (item.partition(":") for item in items)}
+    if name == "nested":
+        return click.BOOL(value)
+    return items if name in ("by", "keep") else value
+
+
 def _options(_context: object, _flag: object, values: Sequence[str]) -> dict[str, Any]:
     options: dict[str, Any] = {}
     for name, equals, value in (each.partition("=") for each in values):
         if not equals:
             raise click.BadParameter(f"{name!r} is not NAME=VALUE")
-        pairs = [item.partition(":") for item in value.split(",")]
-        options[name] = {a: b or a for a, _, b in pairs} if name == "on" else value
+        options[name] = _option_value(name, value)
     return options
 
 

@@ -399,6 +399,7 @@ class SpanOption(IntEnum):
     BY_TASK = 2
     STAY = 4
     UNWIND = 8
+    GO_ON = 16
 
 
 class SpanValue(IntEnum):

@@ -82,7 +82,7 @@ class EventTables:
         if not self.sources:
             return
         for event in filter(counts.__contains__, self.needs):
-            self._require_fields(event)
+            self.require_fields(event, self.needs[event])
             self.needed[event] = sum(counts[event])
         for event in filter(counts.__contains__, EVIDENCE):
             count = sum(counts[event][i] for i in self.sources)
@@ -106,8 +106,8 @@ class EventTables:
         columns = {each.name for each in self.reader.plan(self.ids[event], spec.numbers).columns}
         return [name for name in spec.numbers if name not in columns]
 
-    def _require_fields(self, event: str) -> None:
-        for name in self._lacking_fields(event, self.needs[event]):
+    def require_fields(self, event: str, spec: FieldSpec) -> None:
+        for name in self._lacking_fields(event, spec):
             known = self.reader.event_format(self.ids[event]).fields
             raise missing_field(self.file.path, event, name, (each.name for each in known))
 

@@ -115,6 +115,11 @@ class MachineEvents:
         find = partial(examine, self.records)
         self._coverage = self.known("coverage") or in_background(self.kept, "coverage", find)
 
+    def require_fields(self, events: Iterable[str], names: Iterable[str]) -> None:
+        """Raise an error if one of these events has records, but lacks one of these fields."""
+        for event in filter(self.events.__contains__, events):
+            self._tables.require_fields(event, FieldSpec(tuple(names)))
+
     def pieces(self, events: Iterable[str]) -> Iterator[Piece]:
         """Go through the records of these needed events, with a piece for each of `windows`."""
         return self._tables.pieces([event for event in events if event in self.events])

@@ -30,6 +30,7 @@ STYLES = {
     Kind.FREQUENCY: SpanStyle(
         palette("#444444"), BELOW_INTERRUPTS, Fill.LEVEL, legend=("frequency",)
     ),
+    Kind.SIGNAL: SpanStyle(palette("#3d6e9e"), fill=Fill.LEVEL),
     Kind.RUNNING: SpanStyle(colours.TASKS, (0, ABOVE_WAITS)),
     Kind.WAITING: SpanStyle(STATE_COLOURS, (ABOVE_WAITS, 1), legend=STATE_WORDS),
     Kind.MAYBE_WAITING: SpanStyle(

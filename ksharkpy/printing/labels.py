@@ -7,7 +7,7 @@ unresolved for a value.
 
 import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -76,6 +76,7 @@ def _subtrees(tree: Any) -> Iterator[Any]:
 class _Evaluator:
     width_mask: int
     unresolved: frozenset[bytes]
+    given: Mapping[str, int]
 
     def branch(self, tree: Any, value: int) -> Any:
         """The side of a `?:` that the value takes."""
@@ -86,8 +87,8 @@ class _Evaluator:
 
     def number(self, tree: Any, value: int) -> int:
         match tree:
-            case ("field", _):
-                return value & ALL_BITS
+            case ("field", name):
+                return self.given.get(decode(name or b""), value) & ALL_BITS
             case ("atom", atom) if (constant := _constant(atom)) is not None:
                 return constant & ALL_BITS
             case ("cast", _, inner):
@@ -138,11 +139,11 @@ def _has_table(tree: Any) -> bool:
     return any(each and each[0] in ("flags", "symbol") for each in _subtrees(tree))
 
 
-def _labels_only(tree: Any, name: str) -> bool:
-    """Whether the argument turns this field, and no other, into words."""
+def _labels_only(tree: Any, name: str, given: Collection[str]) -> bool:
+    """Whether the argument turns this field, and no other but the given ones, into words."""
     parts = [each for each in _subtrees(tree) if each]
     has_words = any(each[0] == "atom" and _constant(each[1]) is None for each in parts)
-    fields = {each[1] for each in parts if each[0] == "field"}
+    fields = {each[1] for each in parts if each[0] == "field"} - {each.encode() for each in given}
     return fields == {name.encode()} and (
         _has_table(tree) or (tree[:2] == ("op", b"?") and has_words)
     )
@@ -176,13 +177,15 @@ def _arguments(file: File, event_id: int) -> list[Any]:
     return printer_of(file).arguments(system, file.format_text(event_id))
 
 
-def _label_parts(file: File, event_id: int, name: str) -> list[tuple[str, Any]]:
+def _label_parts(
+    file: File, event_id: int, name: str, given: Collection[str] = ()
+) -> list[tuple[str, Any]]:
     """The arguments that make the field's label, each with what to put before it."""
     format_text = file.format_text(event_id)
     if not format_text:
         return []
     trees = _arguments(file, event_id)
-    own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name)}
+    own = {index: tree for index, tree in enumerate(trees) if _labels_only(tree, name, given)}
     has_table = any(map(_has_table, own.values()))
     glued = {index: each for index, (_, each) in enumerate(_conversions(format_text))}
     parts: dict[int, tuple[str, Any]] = {}
@@ -219,14 +222,19 @@ def _declared_label(labels: tuple[Label, ...], value: int) -> str:
     return text or hex(value)
 
 
-def labeller(file: File, event_id: int, field: Field) -> Callable[[int], str] | None:
-    """What gives a value's label, if the field has labels or can hold an address."""
+def labeller(
+    file: File, event_id: int, field: Field, given: Mapping[str, int] | None = None
+) -> Callable[[int], str] | None:
+    """What gives a value's label, if the field has labels or can hold an address.
+
+    `given` has the values of other fields on which the label depends.
+    """
     width_mask = 2 ** (8 * field.dtype.itemsize) - 1
     if field.labels and field.dtype.kind in "biu":
         return lambda value: _declared_label(field.labels, value & width_mask)
-    parts = _label_parts(file, event_id, field.name)
+    parts = _label_parts(file, event_id, field.name, given or ())
     unresolved = _unresolved_labels(file.format_text(event_id))
-    evaluator = _Evaluator(width_mask, unresolved)
+    evaluator = _Evaluator(width_mask, unresolved, given or {})
 
     def label(value: int) -> str:
         text = ""

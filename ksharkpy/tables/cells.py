@@ -7,7 +7,9 @@ import pandas as pd
 
 from ksharkpy.util.text import duration_text, printable, seconds_text
 
-LENGTHS = frozenset(["duration", "self_time", "irq_latency", "user_latency", "period", "slack"])
+LENGTHS = frozenset(
+    ["duration", "self_time", "irq_latency", "user_latency", "period", "slack", "wait"]
+)
 """These columns of a result hold lengths of time."""
 COUNTS = ("count", "over")
 

@@ -15,6 +15,7 @@ from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import density_tracks
 from ksharkpy.tracks.machine import BUSIEST, MachineTracks
 from ksharkpy.tracks.model import Chart, Track
+from ksharkpy.tracks.signals import signal_tracks
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.times import NANOSECONDS, Time
 
@@ -96,6 +97,7 @@ def chart_of(
     around: Any = None,
     *,
     by: str | None = None,
+    signals: Any = (),
 ) -> Chart:
     """The arguments are those of `ks.plot.timechart`."""
     if by not in (None, "process"):
@@ -135,6 +137,8 @@ def chart_of(
         if group.source is not None:
             arrows.append(_arrows(group.source, [*group.cpus], len(tracks)))
         tracks += [*group.cpus.values(), *group.others]
+    for result in signals if isinstance(signals, list | tuple) else [signals]:
+        tracks += signal_tracks(result)
     notes = [note for each in machines if each.events for note in each.coverage.notes()]
     return Chart(
         "; ".join([title_of(timeline), *dict.fromkeys(notes)]), unit, stretch, tracks, arrows

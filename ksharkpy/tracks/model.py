@@ -32,6 +32,8 @@ class Kind(Enum):
     """By depth."""
     FREQUENCY = auto()
     """A counter: each span has a `level` from 0 to 1."""
+    SIGNAL = auto()
+    """The same, for any signal."""
     RUNNING = auto()
     """One task's runs, by pid."""
     WAITING = auto()
@@ -68,7 +70,7 @@ class Layer:
 class Track:
     label: str
     """A track without one continues the track before it."""
-    subject: Literal["cpu", "task", "markers", "heading"]
+    subject: Literal["cpu", "task", "markers", "signal", "heading"]
     layers: list[Layer] = field(default_factory=list)
     """Later ones lie over earlier ones."""
     process: str | None = None

@@ -23,9 +23,11 @@ FILES = [
     *map(ks.sample, ("sample", "buffers", "syscalls", "timerlat")),
     *(DATA / name for name in ("lost-live.dat", "markers-text.kernel.txt")),
     DATA / "function-graph-text.kernel-abstime.txt",
+    *(DATA / name for name in ("locks.kernel.txt.gz", "locks.perf.data", "kvm.dat")),
     *(CORPUS / name for name in FROM_CORPUS if CORPUS),
 ]
 OPTIONS = {"pair": {"start": "sched_waking", "end": "sched_switch", "on": {"comm": "next_comm"}}}
+OPTIONS["signal"] = {"event": "sched_switch", "field": "next_prio", "by": "next_comm"}
 CUTS = 4
 
 

@@ -1,0 +1,39 @@
+"""Turns the fields on which records must match into the two numbers of a tracker's context."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ksharkpy.tables.columns import concatenate, flattened, stable_numbers
+from ksharkpy.tables.table import Table
+
+Context = tuple[NDArray[np.int64], NDArray[np.int64]]
+
+
+class Contexts:
+    """Equal values get equal numbers, in all the pieces that one instance is given."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Any, int] = {}
+
+    def _number(self, column: Any) -> NDArray[np.int64]:
+        if type(column) is np.ndarray and column.dtype.kind in "iu":
+            return column.astype(np.int64, copy=False)
+        return stable_numbers(column, self._numbers)
+
+    def of(self, *sides: tuple[Table, Sequence[str]]) -> list[Context]:
+        """Give the contexts of each table's records, by these of its fields."""
+        fields = zip(
+            *([table.raw_columns[n] for n in names] for table, names in sides), strict=True
+        )
+        joined = {str(place): concatenate(columns) for place, columns in enumerate(fields)}
+        numbers = [self._number(column) for column in flattened(joined).values()]
+        if len(numbers) > 2:
+            rows = np.column_stack(numbers).view(f"V{8 * len(numbers)}").ravel()
+            numbers = [stable_numbers(rows, self._numbers)]
+        bounds = [0, *accumulate(len(table) for table, _ in sides)]
+        numbers += [np.zeros(bounds[-1], np.int64)] * (2 - len(numbers))
+        return [(numbers[0][a:b], numbers[1][a:b]) for a, b in pairwise(bounds)]

@@ -1,0 +1,134 @@
+"""The items that the kernel's workqueues run."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from ksharkpy.analysis.apply_view import Measured
+from ksharkpy.analysis.matching import Contexts
+from ksharkpy.analysis.proof import Scope, is_proved, prove, spans_in_view
+from ksharkpy.analysis.ranked import RankedIntervals
+from ksharkpy.analysis.runner import Measurement, analysis, load, options_for
+from ksharkpy.analysis.span_tracker import (
+    Paired,
+    Pairer,
+    replaced,
+    span_events,
+    task_events,
+    texts_of,
+)
+from ksharkpy.engine.constants import SpanOption, SpanRole
+from ksharkpy.evidence.field_spec import FieldSpec
+from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import Piece
+from ksharkpy.tables.columns import StringColumn, take_or_mask
+from ksharkpy.tables.table import Table
+from ksharkpy.trace.trace import Trace
+
+QUEUE, START, END = (
+    f"workqueue/workqueue_{name}" for name in ("queue_work", "execute_start", "execute_end")
+)
+NEEDS = {
+    QUEUE: FieldSpec(others=("work", "function", "workqueue")),
+    START: FieldSpec(others=("work", "function")),
+    END: FieldSpec(others=("work",)),
+}
+ITEM = ("work", "function")
+"""An address is used again, so only both together tell one item from another."""
+
+
+class _Queues:
+    """Finds when, and on which workqueue, each item that starts was last queued."""
+
+    def __init__(self, machine: MachineEvents) -> None:
+        self._machine, self._contexts = machine, Contexts()
+        self._pairer = Pairer(machine, ["first_value", "last_value"])
+
+    def columns_of(self, piece: Piece) -> dict[str, Any]:
+        """Give `wait` and `workqueue` for the piece's starts. What is not proved is masked."""
+        starts = piece.tables[START]
+        waits, rows = (
+            np.ma.array(np.zeros(len(starts), np.int64), mask=True),
+            np.full(len(starts), -1),
+        )
+        if QUEUE not in piece.tables:
+            return {"wait": waits, "workqueue": StringColumn.of(rows, [])}
+        queued = piece.tables[QUEUE]
+        of_queued, of_starts = self._contexts.of((queued, ITEM), (starts, ITEM))
+        names = queued.raw_columns.get("workqueue", StringColumn.of(np.full(len(queued), -1), []))
+        numbers = self._pairer.begin(Table({"workqueue": texts_of(names, hex)}))
+        events = [
+            span_events(SpanRole.BEGIN, queued, of_queued, 0, numbers),
+            span_events(SpanRole.END, starts, of_starts, 0, np.arange(len(starts))),
+        ]
+        spans, _, begun = self._pairer.push(piece, events)
+        spans = spans[is_proved(self._machine, spans, Scope.ANYWHERE)]
+        waits[spans["last_value"]] = spans["end"] - spans["start"]
+        rows[spans["last_value"]] = spans["first_value"]
+        return {"wait": waits, "workqueue": take_or_mask(begun.raw_columns["workqueue"], rows)}
+
+
+def _pairs(machine: MachineEvents) -> Iterator[Paired]:
+    def function_at(address: int) -> str:
+        return machine.file.symbols.function_at(address) or hex(address)
+
+    pairer = Pairer(machine, ["first_value"], SpanOption.BY_TASK)
+    queues, contexts = _Queues(machine), Contexts()
+    for piece in machine.pieces(NEEDS):
+        starts, ends = piece.tables[START], piece.tables[END]
+        (started, _), (ended, _) = contexts.of((starts, ["work"]), (ends, ["work"]))
+        columns = {
+            "function": texts_of(starts.raw_columns["function"], function_at),
+            **queues.columns_of(piece),
+            "work": texts_of(starts.raw_columns["work"], hex),
+        }
+        events = [
+            task_events(SpanRole.BEGIN, starts, started, pairer.begin(Table(columns))),
+            task_events(SpanRole.END, ends, ended),
+        ]
+        yield pairer.push(piece, events)
+
+
+def _described(begun: Table, spans: Table) -> Table:
+    return replaced(spans, begun[spans["first_value"]].raw_columns)
+
+
+def _measure(machine: MachineEvents) -> Iterator[Measured]:
+    find = partial(prove, machine, partial(_pairs, machine), Scope.TASK)
+    for spans, excluded, begun in machine.kept_parts("work items", find):
+        yield spans_in_view(machine, spans, excluded).described(partial(_described, begun))
+
+
+@analysis
+def workqueues(trace: Trace) -> Measurement:
+    """Measure each run of a work item, and how long it had waited since it was queued.
+
+    :param trace: A trace with `workqueue_execute_start` and `workqueue_execute_end` and, for the
+        waits, `workqueue_queue_work`.
+    :return: One row for each run, of the worker that ran it. It has the item's `function` and its
+        address as `work`. `wait` is the time from its queueing to its `start`, in nanoseconds.
+        That and `workqueue` are missing if the queueing was not recorded, or a gap follows it.
+    :raises MissingEventError: If the starts or the ends were not recorded.
+    :raises ClockError: If the trace's clock does not count nanoseconds.
+
+    >>> import pathlib
+    >>> _ = pathlib.Path("work.txt").write_text(
+    ...     "app-7 [000] 1.000100: workqueue_queue_work: work struct=0xffff8801 function=flush"
+    ...     " workqueue=events req_cpu=0 cpu=0\\n"
+    ...     "kworker-9 [000] 1.000300: workqueue_execute_start: work struct 0xffff8801:"
+    ...     " function flush\\n"
+    ...     "kworker-9 [000] 1.000350: workqueue_execute_end: work struct 0xffff8801:"
+    ...     " function flush\\n"
+    ... )
+    >>> runs = ks.analysis.workqueues(ks.open("work.txt")).frame
+    >>> runs[["function", "wait", "duration"]].values.tolist()
+    [['flush', 200000, 50000]]
+    """
+    what = "workqueue_execute_start and workqueue_execute_end"
+    machines = load(trace, NEEDS, what, options_for(NEEDS), [[START], [END]])
+    for machine in machines:
+        machine.require_fields([QUEUE, START], ITEM)
+        machine.require_fields([END], ["work"])
+    return Measurement(trace, machines, _measure, "work items", ["function"], kind=RankedIntervals)

@@ -1,0 +1,61 @@
+"""The options of `pair`, and whose its rows are."""
+
+import pytest
+
+import ksharkpy as ks
+from ksharkpy.analysis import pair
+from tests.writer.lines import LOST, opened
+from tests.writer.story import bounded, rows
+
+pytestmark = pytest.mark.unsanitized
+WOKEN = {"start": "sched_waking", "end": "sched_switch", "on": {"pid": "next_pid"}}
+
+
+def steps(*texts):
+    return [(us, f"tracing_mark_write: {text}") for us, text in texts]
+
+
+def test_fields_of_either_end_are_kept(tmp_path):
+    lines = steps((0, "go: n=1 size=4"), (5, "done: n=2 ok=yes"), (6, "go: n=3 size=8"), (9, "x"))
+    found = pair(opened(tmp_path, lines), "marker/go", "marker/done", keep=["n", "size", "ok"])
+    assert rows(found, "n", "size", "n_2", "ok") == [(0, 5, 1, 4, 2, "yes")]
+    assert bounded(found, "size") == [(6, 9, "at least", 8)]
+    assert found.uncertain[["n_2", "ok"]].isna().all(axis=None)
+    with pytest.raises(ks.MissingFieldError, match="colour"):
+        pair(opened(tmp_path, lines), "marker/go", "marker/done", keep="colour")
+
+
+def test_spans_nest_on_request(tmp_path):
+    trace = opened(
+        tmp_path, steps((0, "go: n=1"), (2, "go: n=2"), (3, "done: n=2"), (9, "done: n=1"))
+    )
+    nested = pair(trace, "marker/go", "marker/done", nested=True)
+    assert rows(nested, "depth", "self_time") == [(0, 9, 0, 8), (2, 3, 1, 1)]
+    assert rows(pair(trace, "marker/go", "marker/done")) == [(2, 3)]
+
+
+def test_a_wake_up_is_filed_under_the_woken_task():
+    view = ks.open(ks.sample()).select(pids="rcu_preempt")
+    waits = ks.analysis.wakeup_latency(view)
+    assert rows(pair(view, **WOKEN), "cpu", "pid", "comm") == rows(waits, "cpu", "pid", "comm")
+
+
+def test_a_gap_on_the_wakers_cpu_spoils_no_wait(tmp_path):
+    def switch(us, old, new, state):
+        fields = f"prev_comm=t prev_pid={old} prev_prio=120 prev_state={state} ==> next_comm=t"
+        return us, f"sched_switch: {fields} next_pid={new} next_prio=120", {"pid": old}
+
+    waker = {"cpu": 1, "pid": 9}
+    lines = [
+        switch(0, 100, 0, "S"),
+        (10, "sched_waking: comm=t pid=100 prio=120 target_cpu=000", waker),
+        *((12, LOST, waker), (12, "tracing_mark_write: x", waker)),
+        switch(20, 0, 100, "R"),
+    ]
+    trace = opened(tmp_path, lines)
+    found, waits = pair(trace, **WOKEN), ks.analysis.wakeup_latency(trace)
+    assert (rows(found, "pid"), bounded(found, "pid")) == (
+        rows(waits, "pid"),
+        bounded(waits, "pid"),
+    )
+    assert len(found.worst()) == 1
