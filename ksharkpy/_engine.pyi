@@ -172,6 +172,7 @@ def filter_rows(
 ) -> Memory:
     """A bool for each row, from its time, event, CPU and pid, and its share of `payloads`."""
 
+def rank_texts(texts: tuple[str, ...], /) -> Memory: ...
 def decode_texts(data: Memory | bytes, ends: Memory | NDArray[Any], /) -> list[str]: ...
 def number_frames(addresses: NDArray[Any], runs: NDArray[Any], /) -> list[Memory]:
     """As ks_number_frames, with the runs viewed as int64. It gives `codes` and `distinct`."""

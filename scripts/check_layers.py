@@ -25,7 +25,9 @@ exhaustive = true
 exhaustive_ignores =
     __main__
 # The linter cannot see the extension module, and takes its import for one of the package.
-ignored_imports = ksharkpy.engine -> ksharkpy
+ignored_imports =
+    ksharkpy.engine -> ksharkpy
+    ksharkpy.tables.ranks -> ksharkpy
 layers =
     {layers}
 

@@ -1,6 +1,5 @@
 #include "base/dictionary.h"
 
-#include <stdlib.h>
 #include <sys/auxv.h>
 
 #define FIRST_SLOT_COUNT 16
@@ -57,12 +56,18 @@ KS_INLINE uint32_t hash_of(struct ks_bytes text)
     return (uint32_t)mix(mix_pair(hash, KS_MIN(at, last), last), seeds[1]);
 }
 
+KS_INLINE struct ks_dictionary_slot *slot_at(const struct ks_dictionary *dictionary, size_t place)
+{
+    return (struct ks_dictionary_slot *)dictionary->slots.data +
+           (place & (dictionary->slot_count - 1));
+}
+
 /* The slot that holds the string, or else the free one where it belongs. */
 KS_INLINE struct ks_dictionary_slot *slot_for(const struct ks_dictionary *dictionary,
                                               struct ks_bytes text, uint32_t hash)
 {
     for (size_t place = hash;; place++) {
-        struct ks_dictionary_slot *slot = &dictionary->slots[place & (dictionary->slot_count - 1)];
+        struct ks_dictionary_slot *slot = slot_at(dictionary, place);
         if (!slot->code_after ||
             (slot->hash == hash &&
              ks_bytes_equal(ks_dictionary_text(dictionary, slot->code_after - 1), text)))
@@ -72,23 +77,32 @@ KS_INLINE struct ks_dictionary_slot *slot_for(const struct ks_dictionary *dictio
 
 static int grow(struct ks_dictionary *dictionary, struct ks_error *err)
 {
-    size_t count = KS_MAX(2 * dictionary->slot_count, FIRST_SLOT_COUNT);
-    struct ks_dictionary_slot *slots =
-        ks_dictionary_count(dictionary) < MAX_STRINGS ? calloc(count, sizeof *slots) : NULL;
-    if (!slots)
+    if (ks_dictionary_count(dictionary) >= MAX_STRINGS)
         return ks_out_of_memory(err);
+    size_t count = KS_MAX(2 * dictionary->slot_count, FIRST_SLOT_COUNT);
+    struct ks_buffer grown = {0};
+    if (ks_buffer_reserve(&grown, count * sizeof(struct ks_dictionary_slot), err))
+        return -1;
+    grown.size = count * sizeof(struct ks_dictionary_slot);
+    struct ks_dictionary_slot *slots = memset(grown.data, 0, grown.size);
+    const struct ks_dictionary_slot *old = dictionary->slots.data;
     for (size_t i = 0; i < dictionary->slot_count; i++) {
-        if (!dictionary->slots[i].code_after)
+        if (!old[i].code_after)
             continue;
-        size_t place = dictionary->slots[i].hash & (count - 1);
+        size_t place = old[i].hash & (count - 1);
         while (slots[place].code_after)
             place = (place + 1) & (count - 1);
-        slots[place] = dictionary->slots[i];
+        slots[place] = old[i];
     }
-    free(dictionary->slots);
-    dictionary->slots = slots;
+    ks_buffer_free(&dictionary->slots);
+    dictionary->slots = grown;
     dictionary->slot_count = count;
     return 0;
+}
+
+void ks_dictionary_prefetch(const struct ks_dictionary *dictionary, struct ks_bytes text)
+{
+    __builtin_prefetch(slot_at(dictionary, hash_of(text)));
 }
 
 int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes text,
@@ -110,14 +124,15 @@ int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes tex
 
 int32_t ks_dictionary_find(const struct ks_dictionary *dictionary, struct ks_bytes text)
 {
-    return dictionary->slots ? (int32_t)slot_for(dictionary, text, hash_of(text))->code_after - 1
-                             : -1;
+    return dictionary->slot_count
+               ? (int32_t)slot_for(dictionary, text, hash_of(text))->code_after - 1
+               : -1;
 }
 
 void ks_dictionary_free(struct ks_dictionary *dictionary)
 {
     ks_buffer_free(&dictionary->bytes);
     ks_buffer_free(&dictionary->ends);
-    free(dictionary->slots);
+    ks_buffer_free(&dictionary->slots);
     *dictionary = (struct ks_dictionary){0};
 }

@@ -8,7 +8,7 @@
 struct ks_dictionary {
     struct ks_buffer bytes; /* the strings, in order of their codes */
     struct ks_buffer ends;  /* an int64 for each: where in `bytes` it ends */
-    struct ks_dictionary_slot *slots;
+    struct ks_buffer slots;
     size_t slot_count;
 };
 
@@ -18,6 +18,15 @@ int32_t ks_dictionary_code(struct ks_dictionary *dictionary, struct ks_bytes tex
 
 /* The code that the string has, or -1. Threads may call it at once. */
 int32_t ks_dictionary_find(const struct ks_dictionary *dictionary, struct ks_bytes text);
+
+/* Whether its slots have outgrown the cache, so that ks_dictionary_prefetch pays. */
+static inline bool ks_dictionary_is_large(const struct ks_dictionary *dictionary)
+{
+    return dictionary->slots.size >= KS_MIB / 4;
+}
+
+/* For a string whose code will soon be asked for. The dictionary is not empty. */
+void ks_dictionary_prefetch(const struct ks_dictionary *dictionary, struct ks_bytes text);
 
 static inline size_t ks_dictionary_count(const struct ks_dictionary *dictionary)
 {

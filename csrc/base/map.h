@@ -6,43 +6,49 @@
 
 #define KS_RECENT_KEYS 1024
 
-/* Zeroed at first. */
+/* Most keys are a pid and 0. Those index a table, whose pages are made as they are needed. */
+#define KS_PID_LIMIT (1 << 22)
+#define KS_PIDS_IN_PAGE 2048
+
+/* Zeroed at first. A key's `place` is one more than the number of its item, or 0 for none. */
 struct ks_map {
-    struct ks_dictionary keys;
     struct ks_buffer items; /* in the order in which their keys came */
+    uint32_t *places_of_pids[KS_PID_LIMIT / KS_PIDS_IN_PAGE];
+    struct ks_dictionary other_keys;
+    struct ks_buffer other_places; /* a uint32 for each of the other keys */
     struct ks_recent_key {
         int64_t key[2];
-        size_t code_after; /* 0 in an unused one */
+        uint32_t place;
     } recent[KS_RECENT_KEYS];
 };
+
+/* The slow ways of ks_map_item. They give the key's place, or 0 on failure. */
+uint32_t ks_map_add_pid(struct ks_map *map, size_t pid, size_t item_size, struct ks_error *err);
+uint32_t ks_map_find_other(struct ks_map *map, const int64_t key[2], size_t item_size,
+                           struct ks_error *err);
 
 /* The item, which stays in place until the next new key. NULL on failure. */
 KS_INLINE void *ks_map_item(struct ks_map *map, int64_t first, int64_t second, size_t item_size,
                             struct ks_error *err)
 {
-    struct ks_recent_key *recent =
-        &map->recent[((uint64_t)first + 61 * (uint64_t)second) % KS_RECENT_KEYS];
-    if (!KS_LIKELY(recent->key[0] == first && recent->key[1] == second && recent->code_after)) {
-        *recent = (struct ks_recent_key){{first, second}, 0};
-        struct ks_bytes key = {(const uint8_t *)recent->key, sizeof recent->key};
-        int32_t code = ks_dictionary_code(&map->keys, key, err);
-        if (code < 0)
-            return NULL;
-        if ((size_t)code * item_size == map->items.size) {
-            void *item = ks_buffer_extend(&map->items, item_size, err);
-            if (!item)
-                return NULL;
-            memset(item, 0, item_size);
+    uint32_t place;
+    if (second == 0 && (uint64_t)first < KS_PID_LIMIT) {
+        const uint32_t *page = map->places_of_pids[(size_t)first / KS_PIDS_IN_PAGE];
+        place = page ? page[(size_t)first % KS_PIDS_IN_PAGE] : 0;
+        if (!KS_LIKELY(place))
+            place = ks_map_add_pid(map, (size_t)first, item_size, err);
+    } else {
+        struct ks_recent_key *recent =
+            &map->recent[((uint64_t)first + 61 * (uint64_t)second) % KS_RECENT_KEYS];
+        if (!KS_LIKELY(recent->key[0] == first && recent->key[1] == second && recent->place)) {
+            *recent = (struct ks_recent_key){{first, second}, 0};
+            recent->place = ks_map_find_other(map, recent->key, item_size, err);
         }
-        recent->code_after = (size_t)code + 1;
+        place = recent->place;
     }
-    return (uint8_t *)map->items.data + (recent->code_after - 1) * item_size;
+    return place ? (uint8_t *)map->items.data + (place - 1) * item_size : NULL;
 }
 
-static inline void ks_map_free(struct ks_map *map)
-{
-    ks_dictionary_free(&map->keys);
-    ks_buffer_free(&map->items);
-}
+void ks_map_free(struct ks_map *map);
 
 #endif

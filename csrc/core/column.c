@@ -162,6 +162,18 @@ static struct ks_bytes marker_head(struct ks_bytes text)
     return (struct ks_bytes){text.data, bar ? (size_t)(bar - text.data) : text.size};
 }
 
+KS_INLINE bool find_text(const struct ks_table_column *column, const struct ks_field *field,
+                         const struct ks_record *record, struct ks_bytes *text)
+{
+    if (!ks_field_find(field, payload_of(record), text))
+        return false;
+    if (column->encoding == KS_ENCODING_TEXT)
+        *text = ks_bytes_to_nul(*text);
+    else if (column->encoding == KS_ENCODING_MARKER_HEAD)
+        *text = marker_head(ks_bytes_to_nul(*text));
+    return true;
+}
+
 static int append_codes(struct ks_table_column *column, struct ks_records records,
                         const struct ks_record **truncated, struct ks_error *err)
 {
@@ -176,15 +188,16 @@ static int append_codes(struct ks_table_column *column, struct ks_records record
         __builtin_prefetch(
             records.all[records.chosen[KS_MIN(i + ROWS_AHEAD, records.count - 1)]].payload +
             column->field.offset);
+        const struct ks_record *coming =
+            &records.all[records.chosen[KS_MIN(i + ROWS_AHEAD / 2, records.count - 1)]];
+        bool is_large = ks_dictionary_is_large(&column->dictionary);
         struct ks_field field = column->field;
         for (size_t k = 0; k < per_row; k++, field.offset += KS_LOC_SIZE) {
             struct ks_bytes text;
-            if (!ks_field_find(&field, payload_of(&records.all[records.chosen[i]]), &text))
+            if (is_large && find_text(column, &field, coming, &text))
+                ks_dictionary_prefetch(&column->dictionary, text);
+            if (!find_text(column, &field, &records.all[records.chosen[i]], &text))
                 return refuse(&records.all[records.chosen[i]], truncated);
-            if (column->encoding == KS_ENCODING_TEXT)
-                text = ks_bytes_to_nul(text);
-            else if (column->encoding == KS_ENCODING_MARKER_HEAD)
-                text = marker_head(ks_bytes_to_nul(text));
             *out = ks_dictionary_code(&column->dictionary, text, err);
             if (*out++ < 0)
                 return -1;

@@ -13,6 +13,7 @@
 #include "python/inputs.h"
 #include "python/markers.h"
 #include "python/memory.h"
+#include "python/ranks.h"
 #include "python/source.h"
 #include "python/stacks.h"
 #include "python/sweeps.h"
@@ -117,6 +118,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"open_columns", py_open_columns, METH_VARARGS, NULL},
         {"kernel_fields", py_kernel_fields, METH_VARARGS, NULL},
         {"load_tables", py_load_tables, METH_VARARGS, NULL},
+        {"rank_texts", py_rank_texts, METH_O, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"name_markers", py_name_markers, METH_VARARGS, NULL},
         {"survey_markers", py_survey_markers, METH_VARARGS, NULL},

@@ -181,8 +181,7 @@ def _timer_contexts(machine: MachineEvents, cycles: Table) -> StringColumn:
     contexts = contexts_of(cycles["timer_flags"])
     rows = np.flatnonzero(cycles["timer_flags"] == UNKNOWN_FLAGS)
     names = machine.comms(cycles["timer_pid"][rows], cycles["end"][rows])
-    is_thread = np.array([bool(RT_SOFTIRQ_THREAD.fullmatch(name)) for name in names.values], bool)
-    contexts[rows[is_thread[names.codes]]] = CONTEXT_NAMES.index("softirq")
+    contexts[rows[names.passes(RT_SOFTIRQ_THREAD.fullmatch)]] = CONTEXT_NAMES.index("softirq")
     return StringColumn.of(contexts, CONTEXT_NAMES)
 
 

@@ -1,6 +1,7 @@
 """The columns of a wait that users see: its priority, and who woke it."""
 
 import re
+import sys
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,8 @@ LEAST_NORMAL_PRIO = 100
 SOFTIRQ_THREAD = re.compile(r"ksoftirqd/\d+")
 RT_SOFTIRQ_THREAD = re.compile(r"(ktimers|ktimersoftd|sirq-[\w-]+)/\d+")
 """These show PREEMPT_RT, on which no softirq interrupts a task."""
+RT_PREFIXES = "ktimers", "sirq-"
+"""They start like this, so they are quickly found among a machine's sorted names."""
 
 
 def contexts_of(flags: NDArray[Any]) -> NDArray[Any]:
@@ -32,9 +35,11 @@ def _runs_softirqs(
 ) -> NDArray[np.bool_]:
     """Whether each task runs its softirq as a thread, which has to be scheduled like any other."""
     names = machine.comms(pids, ts)
-    if any(RT_SOFTIRQ_THREAD.fullmatch(name) for name in names.values):
-        return np.ones(len(pids), bool)
-    return np.array([bool(SOFTIRQ_THREAD.fullmatch(name)) for name in names.values])[names.codes]
+    for prefix in RT_PREFIXES:
+        first, end = names.values.searchsorted([prefix, prefix + chr(sys.maxunicode)])
+        if any(map(RT_SOFTIRQ_THREAD.fullmatch, names.values[first:end])):
+            return np.ones(len(pids), bool)
+    return names.passes(SOFTIRQ_THREAD.fullmatch)
 
 
 def waker_columns(machine: MachineEvents, wakes: Table, ts: NDArray[np.int64]) -> dict[str, Column]:

@@ -1,6 +1,6 @@
 """The Python side of the C engine: its memory, its constants and its trackers.
 
-The other folders take the extension module `_engine` from here.
+The folders above take the extension module `_engine` from here.
 """
 
 from ksharkpy import _engine

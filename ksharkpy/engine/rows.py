@@ -22,6 +22,23 @@ def order_of(times: NDArray[Any]) -> NDArray[np.intp]:
     return wrap(_engine.order_by_time(np.require(times, np.int64, ["C", "A"])), np.intp)
 
 
+def order_by(*columns: NDArray[Any]) -> NDArray[np.intp]:
+    """Give the stable order of rows of integers, by the first column, then the next, and so on."""
+    *others, last = columns
+    order = order_of(last)
+    for column in reversed(others):
+        order = order[order_of(column[order])]
+    return order
+
+
+def is_among(numbers: NDArray[Any], others: NDArray[Any]) -> NDArray[np.bool_]:
+    """Do as `np.isin`, which is far slower for numbers that lie as far apart as times do."""
+    if len(others) == 0:
+        return np.zeros(len(numbers), bool)
+    ordered = np.sort(others)
+    return ordered.take(ordered.searchsorted(numbers), mode="clip") == numbers
+
+
 def _taken(rows: NDArray[np.intp], column: Column) -> Column:
     """`take` is faster than indexing."""
     return column.take(rows, axis=0) if type(column) is np.ndarray else column[rows]

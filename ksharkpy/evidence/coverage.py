@@ -202,8 +202,7 @@ def _are_hotplug(records: Records, breaks: Table) -> NDArray[np.bool_]:
     found: NDArray[np.bool_] = breaks["came"] == 0
     if found.any():
         names = records.name_tasks(breaks["left"][found], breaks["since"][found])
-        is_stopper = np.array([name.startswith("migration/") for name in names.values])
-        found[found.copy()] = is_stopper[names.codes]
+        found[found.copy()] = names.passes(lambda name: name.startswith("migration/"))
     return found
 
 

@@ -138,7 +138,7 @@ class _Switches:
             unsure = switches[np.isin(switches["prev_state"], (0, _SHIFTED_IDLE))]
             unsure = stack([*undecided, unsure])
             names = self.machine.comms(unsure["prev_pid"], unsure["ts"])
-            is_worker = np.array([name.startswith(_WORKERS) for name in names.values])[names.codes]
+            is_worker = names.passes(lambda name: name.startswith(_WORKERS))
             wakes = [piece.tables[name] for name in (WAKING, WAKEUP) if name in piece.tables]
             if not wakes:
                 yield unsure["common_offset"][is_worker]

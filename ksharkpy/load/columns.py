@@ -61,14 +61,20 @@ def _column(plan: Plan, field: Field, memories: tuple[_engine.Memory, ...]) -> A
     if field.is_message and plan.owner:
         return constant_messages(plan.owner[0], wrap(values, f"u{field.access.size}"))
     if field.encoding in (Encoding.TEXT, Encoding.MARKER_HEAD):
-        text = StringColumn.of(
-            _shaped(wrap(values, np.int32), field), _engine.decode_texts(strings, ends)
-        )
+        text = _decoded(_shaped(wrap(values, np.int32), field), strings, ends)
         return _split_lines(text) if field.is_lines else text
     if field.kind == "ragged":
         offsets = wrap(ends, np.int64)
         return Ragged(wrap(values, field.dtype), offsets) if len(offsets) else empty_column(field)
     return _shaped(wrap(values, field.dtype), field)
+
+
+def _decoded(codes: NDArray[Any], strings: _engine.Memory, ends: _engine.Memory) -> StringColumn:
+    """The engine's strings differ, and stay so unless one spells out another's escaped byte."""
+    texts = _engine.decode_texts(strings, ends)
+    if ord("\\") in wrap(strings, np.uint8):
+        return StringColumn.of(codes, texts)
+    return StringColumn(codes, object_array(texts))
 
 
 def _split_lines(text: StringColumn) -> Ragged:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import order_by
 from ksharkpy.tables.table import Table
 from ksharkpy.util.times import EARLIEST, LATEST
 
@@ -27,7 +28,7 @@ class Stretches:
     @staticmethod
     def of(pids: NDArray[Any], starts: NDArray[Any]) -> "Stretches":
         """Sort them, drop repeats, and give each pid a first stretch from EARLIEST."""
-        every = np.unique(pids)
+        every = pids[distinct_rows(pids)]
         pids = np.concatenate([every, pids]).astype(np.int32)
         starts = np.concatenate([np.full(len(every), EARLIEST), starts]).astype(np.int64)
         rows = distinct_rows(pids, starts)
@@ -67,7 +68,7 @@ def is_new(*columns: NDArray[Any]) -> NDArray[np.bool_]:
 
 def distinct_rows(*columns: NDArray[Any]) -> NDArray[np.intp]:
     """Find the first row that has each combination of values, in the order of those values."""
-    order = np.lexsort(columns[::-1])
+    order = order_by(*columns)
     return order[is_new(*(column[order] for column in columns))]
 
 
@@ -77,7 +78,7 @@ def life_starts(steps: Table) -> Table:
     The result has `pid`, `ts` and `is_birth`. After an exit, a life starts that is no task's unless
     a record says so, as the next birth may not have been recorded.
     """
-    steps = steps[np.lexsort([steps["step"], steps["ts"], steps["pid"]])]
+    steps = steps[order_by(steps["pid"], steps["ts"], steps["step"])]
     pids, ts, step = steps["pid"], steps["ts"], steps["step"]
     follows_soon = ~is_new(pids)
     follows_soon[1:] &= np.diff(ts) <= SOON

@@ -222,7 +222,7 @@ class _Groups:
             threads["parent"],
             *(t[name] for t in (stated, marked) for name in ("pid", "tgid")),
         ]
-        others = np.unique(np.concatenate(named))
+        others = np.concatenate(named)
         self.lives = Stretches.of(
             np.append(cuts["pid"], others), np.append(cuts["ts"], np.full(len(others), EARLIEST))
         )
@@ -267,7 +267,7 @@ class _Groups:
         is_thread |= self.roots[leaders] != leaders
         is_younger = self.is_born[leaders] & (self.lives.starts[leaders] > self.lives.starts[roots])
         names = names_at(tgids, marked["ts"])
-        is_kernels = np.array([*(bool(KERNEL_THREAD.fullmatch(n)) for n in names.values), False])
+        is_kernels = names.passes(KERNEL_THREAD.fullmatch)
         is_named = names.codes >= 0
         is_doubtful = (
             is_refuted | may_be_namespaced(pids, tgids, is_named) | ((pids < tgids) & ~is_named)
@@ -275,7 +275,7 @@ class _Groups:
         # A pid that is given to a task only later was most likely nobody's until then.
         is_doubtful |= ~is_process & ~self.is_born[leaders] & np.roll(self.is_born, -1)[leaders]
         is_vouched_for = np.isin(leaders, own[pids == tgids])
-        is_wrong = states_several | is_thread | is_younger | is_kernels[names.codes]
+        is_wrong = states_several | is_thread | is_younger | is_kernels
         return marked[~is_known & ~is_wrong & (is_vouched_for | ~is_doubtful)]
 
     def processes(self, names_at: NamesAt) -> Processes:

@@ -1,23 +1,22 @@
 """Which name each pid had, and when."""
 
 import operator
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine.rows import is_among, order_of
 from ksharkpy.engine.trackers import RECORD, EventColumns, Tracker
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import RECORD_COLUMNS
 from ksharkpy.load import parts, processes
 from ksharkpy.load.events import event_format, load_tables
-from ksharkpy.load.lives import Stretches
 from ksharkpy.load.renames import NameSource, after_execs, renamed_pids, self_renames
-from ksharkpy.load.tasks import COLUMNS, UNKNOWN_TASK, Tasks, has_name
+from ksharkpy.load.tasks import COLUMNS, UNKNOWN_TASK, TaskNames, Tasks, has_name
 from ksharkpy.load.transforms import by_stream
-from ksharkpy.tables.columns import StringColumn, assemble
+from ksharkpy.tables.columns import StringColumn, assemble, with_common_values
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.stream import OpenStream
 from ksharkpy.timeline.timeline import Timeline
@@ -36,21 +35,6 @@ NAME_SOURCES = (
     ("sched/sched_process_exec", "pid", "filename"),
     ("task/task_rename", "pid", "newcomm"),
 )
-
-
-@dataclass(frozen=True)
-class TaskNames(Stretches):
-    """One machine's names, by pid and then time. Each pid's first name holds from EARLIEST."""
-
-    names: StringColumn
-
-    def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
-        codes = self.look_up(self.names.codes, len(self.names.values), pids, ts)
-        return StringColumn.of(codes, [*self.names.values, UNKNOWN_TASK])
-
-    def known_at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
-        """As `at`, but a name that is not known is missing."""
-        return StringColumn(self.look_up(self.names.codes, -1, pids, ts), self.names.values)
 
 
 def name_fields(timeline: Timeline) -> dict[str, list[str]]:
@@ -114,11 +98,11 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
         others = sightings("filename", "newcomm")
         sources["filename"] = after_execs(sources["filename"], news, others, file.saved_names)
     if not (lacks_pids and olds and news):
-        return _from_sources(file, sources.values())
+        return _from_sources(file, [*sources.values()])
 
     def with_renames_of(pids: NDArray[Any]) -> TaskNames:
         renames = {"oldcomm": olds._replace(pids=pids), "newcomm": news._replace(pids=pids)}
-        return _from_sources(file, (sources | renames).values())
+        return _from_sources(file, [*(sources | renames).values()])
 
     # Pid 0 stands for a task that is not known, as its names are never kept.
     is_own = self_renames(olds, news, sightings(), file.saved_names)
@@ -131,43 +115,38 @@ def _history(file: File, tables: Mapping[str, Table]) -> TaskNames:
     return with_renames_of(pids)
 
 
-def _numbered(numbers: dict[str, int], names: Iterable[str]) -> NDArray[np.int32]:
-    """Give each name its number, and last comes -1 for a missing one."""
-    return np.array([*(numbers.setdefault(name, len(numbers)) for name in names), -1], np.int32)
+def _changes(sources: Sequence[NameSource], names: Sequence[StringColumn]) -> Table:
+    """Find the `pid`, `ts` and code of the `name` of each record that shows a new name.
 
-
-def _changes(sources: Iterable[NameSource], numbers: dict[str, int]) -> Table:
-    """Find the `pid`, `ts` and numbered `name` of each record that shows a new name."""
+    `names` has those of each source, with common values.
+    """
     events = [
         EventColumns(
             0,
             Table({**records[[*RECORD[:3]]].raw_columns, "common_pid": np.asarray(pids, np.int32)}),
-            {0: _numbered(numbers, names.values)[names.codes]},
+            {0: own.codes},
         )
-        for records, pids, names in sources
+        for (records, pids, _), own in zip(sources, names, strict=True)
     ]
     return Tracker("names", {"changes": None}).run(events)["changes"]
 
 
-def _from_sources(file: File, sources: Iterable[NameSource]) -> TaskNames:
-    numbers: dict[str, int] = {}
-    seen = _changes(sources, numbers)
-    seen = seen[seen["pid"] != 0]
+def _from_sources(file: File, sources: Sequence[NameSource]) -> TaskNames:
     saved_pids = np.array([*file.saved_names], np.int64)
+    others = StringColumn.of(np.arange(len(saved_pids)), [*file.saved_names.values(), UNKNOWN_TASK])
+    *names, saved_names = with_common_values([*(source.names for source in sources), others])
+    seen = _changes(sources, names)
+    seen = seen[seen["pid"] != 0]
     saved = Table(
-        {
-            "pid": saved_pids,
-            "ts": np.full(len(saved_pids), EARLIEST),
-            "name": _numbered(numbers, file.saved_names.values())[:-1],
-        }
+        {"pid": saved_pids, "ts": np.full(len(saved_pids), EARLIEST), "name": saved_names.codes}
     )
     both = stack([saved[~np.isin(saved_pids, seen["pid"])], seen])
-    both = both[np.argsort(both["pid"], kind="stable")]
+    both = both[order_of(both["pid"])]
     is_first = np.append(True, np.diff(both["pid"]) != 0)
     return TaskNames(
         both["pid"].astype(np.int32),
         np.where(is_first, EARLIEST, both["ts"]),
-        StringColumn.of(both["name"], [*numbers]),
+        StringColumn(both["name"], saved_names.values),
     )
 
 
@@ -191,7 +170,7 @@ def _keep(
     stream: OpenStream, tables: Mapping[str, Table], learner: processes.ProcessLearner
 ) -> None:
     names = _history(stream.file, tables)
-    joined = Tasks.joined(names, names.names, learner.finish(names.known_at))
+    joined = Tasks.joined(names, learner.finish(names.known_at))
     stream.file.cache[_cache_key(stream)] = names, joined
 
 
@@ -210,7 +189,8 @@ def _telling_switches(tables: Mapping[str, Table]) -> Table:
         other = StringColumn.of(np.zeros(len(source.pids), np.int32), ["\0"])
         sources.append(source if field in SWITCH_NAMES else source._replace(names=other))
     switches = tables[SWITCH]
-    return switches[np.isin(switches["ts"], _changes(sources, {})["ts"])]
+    changes = _changes(sources, with_common_values([source.names for source in sources]))
+    return switches[is_among(switches["ts"], changes["ts"])]
 
 
 def _learn_in_parts(stream: OpenStream, wanted: dict[str, list[str]], rows: int) -> None:

@@ -1,9 +1,11 @@
 """Each task's name and process together, so that one look-up finds both."""
 
+import fnmatch
 import operator
-from collections.abc import Iterator, Sequence
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.load.lives import Stretches, is_new
 from ksharkpy.load.processes import UNKNOWN, Processes
-from ksharkpy.tables.columns import CODES_AT_ONCE, StringColumn
+from ksharkpy.tables.columns import StringColumn, in_pieces
 from ksharkpy.tables.table import Table
 from ksharkpy.util.times import EARLIEST
 
@@ -21,16 +23,10 @@ COLUMNS = ("comm", "tgid", "process")
 
 def has_name(names: StringColumn, globs: Sequence[str]) -> NDArray[np.bool_]:
     """Tell which rows equal or match one of the globs."""
-    matches = (any(name == g or fnmatchcase(name, g) for g in globs) for name in names.values)
-    is_match: NDArray[np.bool_] = np.array([*matches, False])[names.codes]
-    return is_match
-
-
-def _in_pieces(rows: NDArray[Any]) -> Iterator[tuple[slice, NDArray[np.intp]]]:
-    """NumPy widens indexes before it uses them, which costs little while they stay in cache."""
-    for start in range(0, len(rows), CODES_AT_ONCE):
-        piece = slice(start, start + CODES_AT_ONCE)
-        yield piece, rows[piece].astype(np.intp)
+    forms = [form for glob in globs for form in (re.escape(glob) + r"\Z", fnmatch.translate(glob))]
+    if not forms:
+        return np.zeros(len(names), bool)
+    return names.passes(re.compile("|".join(forms)).match)
 
 
 def _narrow_codes(column: StringColumn) -> NDArray[Any]:
@@ -49,10 +45,30 @@ def _gathered(
             varying.append((values[is_used.cumsum() - 1], results[-1]))
         elif values.any():
             results[-1].fill(values[0])
-    for piece, places in _in_pieces(rows):
+    for piece, places in in_pieces(rows):
         for values, result in varying:
             values.take(places, out=result[piece], mode="wrap")
     return results
+
+
+@dataclass(frozen=True)
+class TaskNames(Stretches):
+    """One machine's names, by pid and then time. Each pid's first name holds from EARLIEST."""
+
+    names: StringColumn
+    """Its values are sorted, and UNKNOWN_TASK is among them."""
+
+    @property
+    def unknown(self) -> int:
+        return bisect_left(self.names.values, UNKNOWN_TASK)
+
+    def at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
+        codes = self.look_up(self.names.codes, self.unknown, pids, ts)
+        return StringColumn(codes, self.names.values)
+
+    def known_at(self, pids: NDArray[Any], ts: NDArray[Any]) -> StringColumn:
+        """As `at`, but a name that is not known is missing."""
+        return StringColumn(self.look_up(self.names.codes, -1, pids, ts), self.names.values)
 
 
 @dataclass(frozen=True)
@@ -71,7 +87,7 @@ class Tasks:
     is_birth: NDArray[np.bool_]
 
     @classmethod
-    def joined(cls, named: Stretches, names: StringColumn, processes: Processes) -> "Tasks":
+    def joined(cls, named: TaskNames, processes: Processes) -> "Tasks":
         lives = processes.lives
         both = Stretches.of(
             np.append(named.pids, lives.pids), np.append(named.starts, lives.starts)
@@ -79,11 +95,11 @@ class Tasks:
         name_rows, life = (
             np.append(each.rows_at(both.pids, both.starts), np.int32(-1)) for each in (named, lives)
         )
-        comms = np.append(names.codes, len(names.values))[name_rows]
+        comms = np.append(named.names.codes, np.int32(named.unknown))[name_rows]
         birth_times = np.append(np.where(processes.is_born, lives.starts, EARLIEST), EARLIEST)
         return cls(
             both,
-            StringColumn.of(comms, [*names.values, UNKNOWN_TASK]),
+            StringColumn(comms, named.names.values),
             np.append(processes.tgids, np.int32(UNKNOWN))[life],
             StringColumn(
                 np.append(processes.names.codes, np.int32(-1))[life], processes.names.values
@@ -99,7 +115,7 @@ class Tasks:
     def columns(self, rows: NDArray[Any]) -> dict[str, Any]:
         """Give the COLUMNS for these rows, in memory that nothing else has."""
         is_used = np.zeros(len(self.tgids), bool)
-        for _, places in _in_pieces(rows):
+        for _, places in in_pieces(rows):
             is_used[places] = True
         comms, processes = (each[is_used].compacted() for each in (self.comms, self.processes))
         tgids = self.tgids[is_used]
@@ -115,7 +131,7 @@ class Tasks:
         names = is_first.cumsum() - 1
         # Before a birth and after an exit there may be no task at all.
         is_task = (self.tgids[:-1] != UNKNOWN) | (self.is_birth & is_named)
-        is_task |= is_first & is_named & ~np.isin(names, names[is_task])
+        is_task |= is_first & is_named & (np.bincount(names, is_task)[names] == 0)
         rows = np.flatnonzero(is_task)
         rows = rows[is_new(names[rows], self.tgids[rows], self.processes.codes[rows])]
         name_starts = np.flatnonzero(is_first)[names[rows]]

@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from ksharkpy.tables.ranks import first_of_each, ranks_of
 from ksharkpy.util.forks import cached_property
 from ksharkpy.util.text import counted, unused_name
 
@@ -24,6 +25,13 @@ def object_array(items: Iterable[Any]) -> NDArray[np.object_]:
 CODES_AT_ONCE = 1 << 17
 
 
+def in_pieces(rows: NDArray[Any]) -> Iterator[tuple[slice, NDArray[np.intp]]]:
+    """NumPy widens indexes before it uses them, which costs little while they stay in cache."""
+    for start in range(0, len(rows), CODES_AT_ONCE):
+        piece = slice(start, start + CODES_AT_ONCE)
+        yield piece, rows[piece].astype(np.intp)
+
+
 class StringColumn:
     """A column of strings is kept as codes into its distinct values. Code -1 means missing."""
 
@@ -33,12 +41,15 @@ class StringColumn:
         self._is_compact = False
 
     @classmethod
-    def of(cls, codes: NDArray[Any], strings: Sequence[str]) -> "StringColumn":
+    def of(cls, codes: NDArray[Any], strings: Sequence[str] | NDArray[Any]) -> "StringColumn":
         """Make a column from codes into `strings`, which may hold a string more than once."""
-        distinct = {string: code for code, string in enumerate(dict.fromkeys(strings))}
-        if len(distinct) < len(strings):
-            codes = np.array([*map(distinct.get, strings), -1], np.int32)[codes]
-        return cls(codes.astype(np.int32, copy=False), object_array(distinct))
+        values, ranks = object_array(strings), ranks_of(strings)
+        if ranks.max(initial=-1) + 1 < len(values):
+            firsts = first_of_each(ranks)[ranks]
+            is_first = firsts == np.arange(len(values))
+            codes = np.append(is_first.cumsum()[firsts] - 1, -1).astype(np.int32)[codes]
+            values = values[is_first]
+        return cls(codes.astype(np.int32, copy=False), values)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -46,26 +57,33 @@ class StringColumn:
     def __getitem__(self, rows: Any) -> "StringColumn":
         return StringColumn(self.codes[rows], self.values)
 
+    def _used_codes(self) -> NDArray[np.intp]:
+        is_used = np.zeros(len(self.values) + 1, bool)
+        for _, codes in in_pieces(self.codes.ravel()):
+            is_used[codes] = True
+        return np.flatnonzero(is_used[:-1])
+
+    def passes(self, test: Callable[[str], object]) -> NDArray[np.bool_]:
+        """Tell which rows have a string that passes the test. Each is tried only once."""
+        used, does_pass = self._used_codes(), np.zeros(len(self.values) + 1, bool)
+        does_pass[used] = np.fromiter(map(bool, map(test, self.values[used])), bool, len(used))
+        return does_pass[self.codes]
+
     def compacted(self) -> "StringColumn":
         """Give the same strings, with only the values that are used, in sorted order."""
         if self._is_compact:
             return self
-        flat, values = self.codes.ravel(), self.values
-        # NumPy widens indexes before it uses them, which costs little while they stay in cache.
-        parts = [
-            slice(start, start + CODES_AT_ONCE) for start in range(0, len(flat), CODES_AT_ONCE)
-        ]
-        is_used = np.zeros(len(values) + 1, bool)
-        for part in parts:
-            is_used[flat[part].astype(np.intp)] = True
-        used = np.flatnonzero(is_used[:-1])
-        used = used[np.argsort(values[used])]
-        places = np.full(len(is_used), -1, np.int32)
-        places[used] = np.arange(len(used))
-        new_codes = np.empty(len(flat), np.int32)
-        for part in parts:
-            places.take(flat[part], out=new_codes[part], mode="wrap")
-        column = StringColumn(new_codes.reshape(self.codes.shape), values[used])
+        used = self._used_codes()
+        values = self.values[used]
+        ranks = ranks_of(values.tolist())
+        if (ranks != np.arange(len(ranks))).any():
+            values = values[first_of_each(ranks)]
+        places = np.full(len(self.values) + 1, -1, np.int32)
+        places[used] = ranks
+        new_codes = np.empty(self.codes.size, np.int32)
+        for piece, codes in in_pieces(self.codes.ravel()):
+            places.take(codes, out=new_codes[piece], mode="wrap")
+        column = StringColumn(new_codes.reshape(self.codes.shape), values)
         column._is_compact = True
         return column
 
@@ -78,6 +96,18 @@ class StringColumn:
             strings = np.ma.array(np.append(self.values, "")[self.codes], mask=self.codes < 0)
         strings.flags.writeable = False
         return strings
+
+
+def with_common_values(columns: Sequence[StringColumn]) -> list[StringColumn]:
+    """Give the same columns, with one sorted array of values for them all."""
+    every = np.concatenate([object_array([]), *(column.values for column in columns)])
+    ranks = ranks_of(every.tolist())
+    values = every[first_of_each(ranks)]
+    own_ranks = np.split(ranks, np.cumsum([len(column.values) for column in columns]))
+    return [
+        StringColumn(np.append(own, np.int32(-1))[column.codes], values)
+        for column, own in zip(columns, own_ranks, strict=False)
+    ]
 
 
 def stable_numbers(column: Any, numbers: dict[Any, int]) -> NDArray[np.int64]:
@@ -275,13 +305,14 @@ def _join_arrays(arrays: Sequence[NDArray[Any]]) -> NDArray[Any]:
 
 
 def _join_texts(texts: Sequence[StringColumn]) -> StringColumn:
+    if all(text.values is texts[0].values for text in texts):
+        codes = np.concatenate([text.codes for text in texts], dtype=np.int32)
+        return StringColumn(codes, texts[0].values)
     starts = _offsets_of(np.array([len(text.values) for text in texts]))
-    codes = [
+    moved = [
         np.where(t.codes < 0, -1, t.codes + start) for t, start in zip(texts, starts, strict=False)
     ]
-    return StringColumn.of(
-        np.concatenate(codes), [value for text in texts for value in text.values]
-    )
+    return StringColumn.of(np.concatenate(moved), np.concatenate([text.values for text in texts]))
 
 
 def _as_ragged(column: NDArray[Any] | Ragged) -> Ragged:

@@ -11,6 +11,7 @@ from ksharkpy.load import task_names
 from ksharkpy.load.matrix import load_matrix
 from ksharkpy.load.parts import of_whole_stream
 from ksharkpy.load.renames import LONGEST_NAME
+from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.selection.views import Choice, choose, trace_time
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
@@ -107,7 +108,7 @@ def matches_of(trace: Trace, select: Mapping[str, Any]) -> Matches:
         found["missing_tasks"] = missing = _missing_tasks(trace, listed(select["pids"]))
         if any(isinstance(task, str) for task in missing):
             names = {name for each in streams for name in task_names.names_of(each).names.values}
-            found["names"] = tuple(sorted(names))
+            found["names"] = tuple(sorted(names - {UNKNOWN_TASK}))
     if select.get("tgids") is not None:
         tasks = [*map(task_names.tasks_of, streams)]
         found["missing_processes"] = missing = tuple(
