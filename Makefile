@@ -34,7 +34,8 @@ sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:mallo
 demo: $(VENV)/built
 	@$(BIN)/python scripts/demo.py
 	@$(BIN)/ksharkpy info $(SAMPLE) && echo
-	@$(BIN)/ksharkpy stats wakeup_latency --worst 5 $(SAMPLE)
+	@$(BIN)/ksharkpy stats wakeup_latency --worst 5 $(SAMPLE) && echo
+	@$(BIN)/ksharkpy why $(SAMPLE)
 
 test: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)

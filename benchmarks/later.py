@@ -12,6 +12,7 @@ ANALYSES = (
     *("interrupts", "syscalls", "cpu_idle"),
 )
 EXPLAINED = 10
+LONGEST_PATH = 10**9
 
 
 def explains(path: str) -> Timed:
@@ -20,6 +21,17 @@ def explains(path: str) -> Timed:
     first, *others = ks.analysis.wakeup_latency(trace).worst(1 + EXPLAINED).itertuples()
     ks.analysis.explain(trace, first)
     return lambda: [ks.analysis.explain(trace, row) for row in others]
+
+
+def path_of_sleep(path: str, which: str) -> Timed:
+    """The "first" critical path of an open trace, or "another". Each is of a long sleep."""
+    ks = ksharkpy()
+    sleeps = ks.analysis.off_cpu(ks.open(path)).frame
+    first, other = sleeps[sleeps["duration"] < LONGEST_PATH].nlargest(2, "duration").itertuples()
+    trace = ks.open(path)
+    if which != "first":
+        ks.analysis.critical_path(trace, first)
+    return lambda: ks.analysis.critical_path(trace, other)
 
 
 def after_waits(path: str, name: str) -> Timed:
@@ -82,6 +94,9 @@ def later(path: Path, runs: int) -> None:
             _print_share(
                 f"  again, on some {view}", measure(runs, "later.on_view", path, name, view), first
             )
+    first = measure(runs, "later.path_of_sleep", path, "first")
+    _print_share("critical_path", first, first)
+    _print_share("  another", measure(runs, "later.path_of_sleep", path, "another"), first)
     first = measure(runs, "later.chart", path, "first")
     _print_share("a timechart, without Matplotlib", first, first)
     _print_share("  another", measure(runs, "later.chart", path, "another"), first)

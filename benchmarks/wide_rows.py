@@ -81,6 +81,10 @@ class Given:
         return self.waits.worst(1)
 
     @property
+    def path_of_worst(self) -> analysis.CriticalPath:
+        return analysis.critical_path(self.used, self.sleeps.worst(1))
+
+    @cached_property
     def explained(self) -> analysis.Explanation:
         return analysis.explain(self.used, self.worst)
 
@@ -162,6 +166,9 @@ CALLS: dict[str, Callable[..., Any]] = {
     "Table.keys": lambda matrix: matrix.keys(),
     "Table.to_pandas": lambda switches: switches.to_pandas(),
     **{f"analysis.{name}": _analysis(name) for name in ANALYSES},
+    "analysis.critical_path": lambda trace, worst: analysis.critical_path(trace, worst),
+    "analysis.CriticalPath.plot": lambda path_of_worst: drawn(path_of_worst.plot()),
+    "analysis.why": lambda trace: analysis.why(trace),
     "analysis.explain": lambda trace, worst: analysis.explain(trace, worst),
     "analysis.signal": lambda trace: (
         analysis.signal(trace, "sched_switch", "next_prio", "cpu").frame
@@ -226,5 +233,6 @@ COMMANDS = {
     "ksharkpy sample": ["sample"],
     "ksharkpy sql": ["sql", "SELECT max(duration) FROM wakeup_latency", "{path}"],
     "ksharkpy stats": ["stats", "wakeup_latency", "{path}"],
+    "ksharkpy why": ["why", "{path}"],
 }
 """The arguments of each command. Its time includes the start of Python."""

@@ -235,6 +235,9 @@ def bin_spans(spans: tuple[NDArray[Any], ...], edges: NDArray[Any], /) -> Memory
 def order_by_time(times: NDArray[Any], /) -> Memory:
     """As ks_order_by_time."""
 
+def walk_paths(stretches: NDArray[Any], spans: NDArray[Any], /) -> bytes | None:
+    """As ks_walk_paths, with each array of structs as int64. None for too many parts."""
+
 def find_gaps(
     gaps: NDArray[Any], keys: NDArray[Any], starts: NDArray[Any], ends: NDArray[Any], /
 ) -> Memory:

@@ -40,6 +40,7 @@ ENUMS = {
     "ks_task_fact": ("TaskFact", "KS_TASK_"),
     "ks_queue_state": ("QueueState", "KS_QUEUE_"),
     "ks_queue_role": ("QueueRole", "KS_EDGE_"),
+    "ks_stretch_kind": ("StretchKind", "KS_STRETCH_"),
     "ks_queue_layer": ("QueueLayer", "KS_LAYER_"),
     "ks_span_role": ("SpanRole", "KS_SPAN_"),
     "ks_span_option": ("SpanOption", "KS_SPANS_"),
@@ -52,6 +53,8 @@ ENUMS = {
 }
 # Each becomes a NumPy dtype, named in capitals and without the prefix.
 STRUCTS = (
+    "ks_task_stretch",
+    "ks_path_part",
     "ks_row",
     "ks_name_change",
     "ks_tgid",
@@ -79,6 +82,7 @@ MACROS = (
     "KS_RULE_SHOW",
     "KS_ANY_CPU",
     "KS_NOBODY",
+    "KS_MOST_PATH_PARTS",
     "KS_INNER_GAPS",
     "KS_UNKNOWN_PRIO",
     "KS_UNKNOWN_LENGTH",

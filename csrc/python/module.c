@@ -13,6 +13,7 @@
 #include "python/inputs.h"
 #include "python/markers.h"
 #include "python/memory.h"
+#include "python/paths.h"
 #include "python/ranks.h"
 #include "python/source.h"
 #include "python/stacks.h"
@@ -133,6 +134,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"look_up_names", py_look_up_names, METH_VARARGS, NULL},
         {"bin_spans", py_bin_spans, METH_VARARGS, NULL},
         {"order_by_time", py_order_by_time, METH_O, NULL},
+        {"walk_paths", py_walk_paths, METH_VARARGS, NULL},
         {"find_gaps", py_find_gaps, METH_VARARGS, NULL},
         {"intersect_spans", py_intersect_spans, METH_VARARGS, NULL},
         {"unite_spans", py_unite_spans, METH_VARARGS, NULL},

@@ -11,6 +11,7 @@ from ksharkpy.analysis.by_name import iter_results
 from ksharkpy.analysis.calls import syscalls
 from ksharkpy.analysis.causes import explain
 from ksharkpy.analysis.contention import locks
+from ksharkpy.analysis.diagnosis import Diagnosis, why
 from ksharkpy.analysis.explanation import Explanation
 from ksharkpy.analysis.function_graph import functions
 from ksharkpy.analysis.guests import kvm_exits
@@ -19,6 +20,8 @@ from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
 from ksharkpy.analysis.off_cpu import off_cpu
 from ksharkpy.analysis.pairs import pair
+from ksharkpy.analysis.path_result import CriticalPath
+from ksharkpy.analysis.paths import critical_path
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
 from ksharkpy.analysis.profiles import Profile, profile
 from ksharkpy.analysis.scheduling import cpu_usage, runqueue_depth, task_states, wakeup_latency
@@ -28,6 +31,8 @@ from ksharkpy.analysis.timers import timer_latency
 from ksharkpy.analysis.work_items import workqueues
 
 __all__ = [
+    "CriticalPath",
+    "Diagnosis",
     "Explanation",
     "Intervals",
     "Profile",
@@ -36,6 +41,7 @@ __all__ = [
     "cpu_frequency",
     "cpu_idle",
     "cpu_usage",
+    "critical_path",
     "explain",
     "functions",
     "interrupts",
@@ -53,5 +59,6 @@ __all__ = [
     "timer_latency",
     "timerlat",
     "wakeup_latency",
+    "why",
     "workqueues",
 ]

@@ -17,6 +17,8 @@ from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
 from ksharkpy.analysis.off_cpu import off_cpu
 from ksharkpy.analysis.pairs import pair
+from ksharkpy.analysis.path_result import CriticalPath
+from ksharkpy.analysis.paths import critical_path
 from ksharkpy.analysis.power import cpu_frequency, cpu_idle
 from ksharkpy.analysis.profiles import profile, profile_as_intervals
 from ksharkpy.analysis.runner import parts_of
@@ -43,6 +45,7 @@ AnalysisName: TypeAlias = Literal[
     "cpu_frequency",
     "cpu_idle",
     "cpu_usage",
+    "critical_path",
     "explain",
     "functions",
     "interrupts",
@@ -73,12 +76,21 @@ def _explain_worst(
     return explanation_of(trace, max(worst, key=lambda row: row["duration"].iloc[0]))
 
 
+def _paths_of_all(trace: Trace, spans: str = "marker_spans") -> CriticalPath:
+    """Give the paths of another analysis's rows. Of spans that nest, the outermost are enough."""
+    rows = choose(spans, {})(trace).known
+    if "self_time" in rows and "depth" in rows:
+        rows = rows[rows["depth"] == 0]
+    return critical_path(trace, rows)
+
+
 ANALYSES: dict[str, Analysis] = {
     "block_io": block_io,
     "counters": counters,
     "cpu_frequency": cpu_frequency,
     "cpu_idle": cpu_idle,
     "cpu_usage": cpu_usage,
+    "critical_path": _paths_of_all,
     "explain": _explain_worst,
     "functions": functions,
     "interrupts": interrupts,

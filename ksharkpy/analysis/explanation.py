@@ -1,6 +1,5 @@
 """The result of `explain`, and its printed form."""
 
-import html
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +13,7 @@ from ksharkpy.analysis.uncertain import with_bound
 from ksharkpy.engine.constants import NOBODY
 from ksharkpy.tables.table import Table
 from ksharkpy.util.forks import cached_property
-from ksharkpy.util.text import aligned, duration_text, printable, seconds_text
+from ksharkpy.util.text import aligned, duration_text, html_text, printable, seconds_text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -215,7 +214,7 @@ class Explanation(Intervals):
         return "\n".join(map(printable, [*lines, "; ".join([f"Excluded: {reasons}", *self.notes])]))
 
     def _repr_html_(self) -> str:
-        return f'<pre class="tex2jax_ignore mathjax_ignore">{html.escape(repr(self))}</pre>'
+        return html_text(repr(self))
 
 
 def interrupt_name(context: str) -> str:

@@ -41,7 +41,7 @@ def _streams_of(machine: MachineEvents, ts: NDArray[Any], offsets: NDArray[Any])
     return streams
 
 
-def _stacks(machine: MachineEvents, spans: Table) -> tuple[Stacks, Stacks]:
+def stacks_of_spans(machine: MachineEvents, spans: Table) -> tuple[Stacks, Stacks]:
     """Give the stacks of the switch-outs and of the wake-ups, which one pass finds."""
     offsets = np.concatenate([spans["offset"], spans["waker_offset"]])
     rows = offsets >= 0
@@ -84,7 +84,7 @@ def _split(machine: MachineEvents, preparing: Future[None]) -> Iterator[tuple[Ta
         proved = int(is_proved.sum())
         spans = taken(spans, np.concatenate([order[is_proved], order[~is_proved]]))
         preparing.result()
-        spans = _described(machine, spans, *_stacks(machine, spans))
+        spans = _described(machine, spans, *stacks_of_spans(machine, spans))
         others = spans[proved:]
         # Across a marked gap on its own CPU, the two ends most likely belong to two spans.
         is_across = crosses(machine.gaps, others["cpu"], others["start"], others["end"])

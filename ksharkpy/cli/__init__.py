@@ -8,6 +8,7 @@ from typing import NoReturn
 import click
 
 import ksharkpy
+from ksharkpy.cli.diagnosis import why
 from ksharkpy.cli.files import export, plot, sample
 from ksharkpy.cli.gates import check, compare
 from ksharkpy.cli.output import INTERRUPTED, MISTAKE, complain
@@ -18,7 +19,7 @@ from ksharkpy.errors import one_line
 
 
 @click.group(
-    commands=[info, report, stats, sql, plot, export, compare, check, sample],
+    commands=[why, info, report, stats, sql, plot, export, compare, check, sample],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")

@@ -19,10 +19,34 @@ RULE_HIDE = -1
 RULE_SHOW = -2
 ANY_CPU = -2
 NOBODY = -1
+MOST_PATH_PARTS = 50000000
 INNER_GAPS = -3
 UNKNOWN_PRIO = -2147483648
 UNKNOWN_LENGTH = -1
 MAX_EVENT_VALUES = 5
+TASK_STRETCH = np.dtype(
+    [
+        ("start", "i8"),
+        ("end", "i8"),
+        ("woken", "i8"),
+        ("pid", "i4"),
+        ("waker", "i4"),
+        ("kind", "i4"),
+        ("label", "i4"),
+    ],
+    align=True,
+)
+PATH_PART = np.dtype(
+    [
+        ("start", "i8"),
+        ("end", "i8"),
+        ("span", "i8"),
+        ("stretch", "i8"),
+        ("pid", "i4"),
+        ("is_waking", "i4"),
+    ],
+    align=True,
+)
 ROW = np.dtype(
     [
         ("event", "u2"),
@@ -375,6 +399,14 @@ class QueueState(IntEnum):
 class QueueRole(IntEnum):
     START = 0
     END = 1
+
+
+class StretchKind(IntEnum):
+    AWAKE = 0
+    UNKNOWN = 1
+    ASLEEP = 2
+    STANDBY = 3
+    UNBORN = 4
 
 
 class QueueLayer(IntEnum):

@@ -52,6 +52,13 @@ def aligned(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)
 
 
+def html_text(lines: str) -> str:
+    """Show plain text as it is. A notebook would otherwise take a pair of dollars for a formula."""
+    import html
+
+    return f'<pre class="tex2jax_ignore mathjax_ignore">{html.escape(lines)}</pre>'
+
+
 def html_table(caption: str, rows: Sequence[Sequence[str]], notes: Iterable[str] = ()) -> str:
     """Write a table whose first row is its header. Its class stops Jupyter from typesetting `$`."""
     from html import escape

@@ -12,7 +12,7 @@ from tests.writer.story import EVENTS, US, S, Story, excluded, rows, write_crowd
 ALL = [
     getattr(analysis, name)
     for name in analysis.__all__
-    if name.islower() and name not in ("explain", "iter_results", "pair", "signal")
+    if name.islower() and name not in ("critical_path", "explain", "iter_results", "pair", "signal")
 ]
 
 

@@ -86,5 +86,5 @@ def test_a_span_that_stays_open_holds_no_other_back():
 
 
 def test_the_table_has_every_public_analysis():
-    public = {name for name in ks.analysis.__all__ if name.islower()} - {"iter_results"}
+    public = {name for name in ks.analysis.__all__ if name.islower()} - {"iter_results", "why"}
     assert set(ANALYSES) == set(get_args(AnalysisName)) == public
