@@ -1,6 +1,5 @@
 """The artist that paints lanes. Each draw bins them anew, to the pixels that it then has."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,19 +11,18 @@ from matplotlib.transforms import IdentityTransform
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.bins import Edges
-from ksharkpy.draw import arrows, colours
-from ksharkpy.draw.bands import DensityBand, Lane, Pixels, SpanBand
-from ksharkpy.draw.time_axis import Clock
+from ksharkpy.draw import arrows
+from ksharkpy.paint import colours
+from ksharkpy.paint.bands import Lane, Pixels, SpanBand
+from ksharkpy.paint.clock import Clock
+from ksharkpy.paint.lanes import Caption, paint_lanes
 from ksharkpy.util.text import printable
 from ksharkpy.util.times import EARLIEST, LATEST
 
-PADDING = 0.08
-"""Of a lane's height, above it and below."""
 CAPTION_POINTS = 7.5
 LETTER_WIDTH = 0.66
 """Of the font's size; on the wide side."""
 MOST_CAPTIONS = 60
-[RULE, HEAVY_RULE, HEADING] = colours.palette(["#dddddd", "#555555", "#e8edf2"])
 
 
 class Canvas(Artist):
@@ -55,42 +53,11 @@ class Canvas(Artist):
         left, right = sorted(self.axes.get_xlim())
         return self._times(np.linspace(left, right, pixels + 1))
 
-    def _paint(self, image: Pixels, dpi: float) -> list[tuple[int, int, float, str]]:
-        """Returns the left, the width and the middle height of each caption's room, in pixels."""
-        edges = self._edges(image.shape[1])
+    def _paint(self, image: Pixels, dpi: float) -> list[Caption]:
         bottom, top = self.axes.get_ylim()
         rows = (self.bounds - top) / (bottom - top) * len(image)
-        captions = []
-        densities = []
-        for place, lane in enumerate(self.lanes):
-            upper, lower = sorted(rows[place : place + 2])
-            if lower <= 0 or upper >= len(image):
-                continue
-            if lane.is_heading:
-                image[max(round(upper), 0) : round(lower)] = HEADING
-            elif lane.label and lower - upper >= 4 and upper >= 0:
-                follows_cpus = place and self.lanes[place - 1].is_cpu and not lane.is_cpu
-                image[math.floor(upper)] = HEAVY_RULE if follows_cpus else RULE
-            for band in lane.bands:
-                first, end = (
-                    upper + (lower - upper) * (PADDING + (1 - 2 * PADDING) * share)
-                    for share in band.extent
-                )
-                start = min(round(first), math.ceil(lower) - 1)
-                strip = image[max(start, 0) : max(round(end), start + 1, 0)]
-                if len(strip) == 0:
-                    continue
-                if isinstance(band, DensityBand):
-                    densities.append((band, strip, band.counts(edges)))
-                    continue
-                wide = band.paint(strip, edges)
-                if len(strip) * 72 / dpi > CAPTION_POINTS:
-                    middle = max(start, 0) + len(strip) / 2
-                    captions += [(x, width, middle, band.name(row)) for x, width, row in wide]
-        peak = max((int(counts.max()) for *_, counts in densities), default=0)
-        for band, strip, counts in densities:
-            band.paint(strip, counts, peak)
-        return captions
+        edges = self._edges(image.shape[1])
+        return paint_lanes(image, self.lanes, rows, edges, CAPTION_POINTS * dpi / 72)
 
     def draw(self, renderer: Any) -> None:
         if not self.get_visible():
@@ -102,7 +69,7 @@ class Canvas(Artist):
         if self.axes.xaxis_inverted():
             image = image[:, ::-1]
             captions = [
-                (image.shape[1] - x - width, width, y, name) for x, width, y, name in captions
+                each._replace(left=image.shape[1] - each.left - each.width) for each in captions
             ]
         context = renderer.new_gc()
         context.set_clip_rectangle(box)

@@ -7,10 +7,10 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 
-from ksharkpy.draw import colours
-from ksharkpy.draw.bands import LOST, Lane, SpanBand, SpanStyle
 from ksharkpy.draw.layout import draw_lanes
-from ksharkpy.draw.time_axis import Clock
+from ksharkpy.paint import colours
+from ksharkpy.paint.bands import LOST, Lane, SpanBand, SpanStyle
+from ksharkpy.paint.clock import Clock
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import duration_text
 

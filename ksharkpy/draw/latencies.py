@@ -11,9 +11,10 @@ from matplotlib.colors import LogNorm
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 from numpy.typing import NDArray
 
-from ksharkpy.draw import colours
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
-from ksharkpy.draw.time_axis import Clock, set_time_axis
+from ksharkpy.draw.time_axis import set_time_axis
+from ksharkpy.paint import colours
+from ksharkpy.paint.clock import Clock
 from ksharkpy.util.text import duration_text
 
 BINS_PER_DECADE = 10

@@ -11,12 +11,13 @@ from matplotlib.patches import Patch
 from matplotlib.ticker import FuncFormatter, Locator
 from numpy.typing import NDArray
 
-from ksharkpy.draw import colours
 from ksharkpy.draw.arrows import Arrows
 from ksharkpy.draw.axes import WIDTH, literal, say_empty, set_title, shortened
-from ksharkpy.draw.bands import Fill, Lane, SpanBand
 from ksharkpy.draw.canvas import Canvas
-from ksharkpy.draw.time_axis import Clock, set_time_axis
+from ksharkpy.draw.time_axis import set_time_axis
+from ksharkpy.paint import colours
+from ksharkpy.paint.bands import Fill, Lane, SpanBand
+from ksharkpy.paint.clock import Clock
 
 LANE_INCHES = 0.36
 MINOR_LANE = 0.6

@@ -9,9 +9,9 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ksharkpy.draw import colours
 from ksharkpy.draw.axes import literal, new_axes, say_empty, set_title, shortened, side_legend
-from ksharkpy.draw.time_axis import UNITS
+from ksharkpy.paint import colours
+from ksharkpy.paint.clock import UNITS
 
 TASKS_DRAWN = 15
 TASKS_COLOURED = 8

@@ -7,7 +7,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
-from ksharkpy.draw.time_axis import Clock, set_time_axis
+from ksharkpy.draw.time_axis import set_time_axis
+from ksharkpy.paint.clock import Clock
 from ksharkpy.util.times import NANOSECONDS
 
 LINES_DRAWN = 10

@@ -1,6 +1,7 @@
 """Pictures of traces and of analyses. Each takes `ax=`, and returns the Axes that it drew on."""
 
-from ksharkpy.draw.colours import task_colour
+from ksharkpy import draw  # noqa: F401 (its import says how to install Matplotlib)
+from ksharkpy.paint.colours import task_colour
 from ksharkpy.plot.bins import over_time
 from ksharkpy.plot.charts import timechart
 from ksharkpy.plot.flames import flamegraph

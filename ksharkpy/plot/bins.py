@@ -9,9 +9,10 @@ from matplotlib.axes import Axes
 from ksharkpy.algebra import sweeps
 from ksharkpy.algebra.frames import spans_of
 from ksharkpy.algebra.keys import grouped, require_columns
-from ksharkpy.draw import colours
 from ksharkpy.draw.axes import literal, new_axes, say_empty, side_legend
-from ksharkpy.draw.time_axis import Clock, set_time_axis
+from ksharkpy.draw.time_axis import set_time_axis
+from ksharkpy.paint import colours
+from ksharkpy.paint.clock import Clock
 
 GROUPS_DRAWN = 10
 

@@ -7,30 +7,12 @@ from matplotlib.axes import Axes
 
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.draw.arrows import Arrows
-from ksharkpy.draw.bands import DensityBand, Lane, SpanBand
 from ksharkpy.draw.layout import draw_lanes
-from ksharkpy.draw.time_axis import Clock
-from ksharkpy.plot.styles import DENSITY, STYLES
+from ksharkpy.paint.clock import Clock
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.tracks.chart import chart_of
-from ksharkpy.tracks.model import Layer, Track
+from ksharkpy.tracks.styles import lane_of
 from ksharkpy.util.times import Time
-
-
-def _band(layer: Layer) -> SpanBand | DensityBand:
-    if layer.span_bins is None:
-        return DensityBand(layer.rows, layer.name, DENSITY)
-    return SpanBand(layer.rows, layer.name, STYLES[layer.kind], layer.span_bins)
-
-
-def _lane(track: Track) -> Lane:
-    return Lane(
-        track.label,
-        [_band(layer) for layer in track.layers],
-        is_cpu=track.subject == "cpu",
-        is_minor=track.subject in ("markers", "heading"),
-        is_heading=track.subject == "heading",
-    )
 
 
 def timechart(
@@ -64,6 +46,6 @@ def timechart(
     'sample.dat'
     """
     chart = chart_of(timeline_of(trace), tasks, start, end, around, by=by, signals=signals)
-    lanes = [_lane(track) for track in chart.tracks]
+    lanes = [lane_of(track) for track in chart.tracks]
     arrows = [Arrows(index) for index in chart.arrows]
     return draw_lanes(ax, lanes, chart.title, chart.stretch, Clock(chart.unit), arrows)

@@ -9,10 +9,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import EngFormatter
 
-from ksharkpy.draw import colours
 from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
-from ksharkpy.draw.time_axis import SECOND, Clock, set_time_axis
+from ksharkpy.draw.time_axis import SECOND, set_time_axis
 from ksharkpy.load.stream_stats import visible_gaps
+from ksharkpy.paint import colours
+from ksharkpy.paint.clock import Clock
 from ksharkpy.selection.views import shown_stretch
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.tracks.chart import title_of, unit_of

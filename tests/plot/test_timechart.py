@@ -8,7 +8,7 @@ from matplotlib import pyplot as plt
 from matplotlib.backend_bases import MouseEvent
 
 import ksharkpy as ks
-from ksharkpy.draw.colours import IDLE_DEPTHS, INTERRUPTS, LOST, STATES
+from ksharkpy.paint.colours import IDLE_DEPTHS, INTERRUPTS, LOST, STATES
 from ksharkpy.plot import task_colour, timechart
 from tests.plot.looking import colours, hover, lanes, texts, tick_times
 from tests.support import DATA, recordings, run_python

@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.bins import Edges, SpanBins, rows_in_bins
-from ksharkpy.draw import colours
-from ksharkpy.draw.colours import Palette
-from ksharkpy.draw.time_axis import Clock
+from ksharkpy.paint import colours
+from ksharkpy.paint.clock import Clock
+from ksharkpy.paint.colours import Palette
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import counted
 
@@ -62,6 +62,25 @@ def _widths(edges: Edges) -> NDArray[Any]:
     return np.maximum(np.diff(edges).view(np.uint64), 1)
 
 
+def bar_heights(bins: NDArray[Any], edges: Edges, fill: Fill) -> NDArray[Any]:
+    """Give the share of its band's height that each pixel's bar takes."""
+    share = np.float32(bins["covered"] / _widths(edges)) if fill == Fill.BARS else 1
+    return np.where(bins["main"] >= 0, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share), 0)
+
+
+def density_heights(counts: NDArray[np.intp], peak: int) -> NDArray[Any]:
+    levels = np.log(np.maximum(counts, 1)) / np.log(max(peak, 2))
+    return np.where(counts > 0, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels, 0)
+
+
+def wide_spans(main: NDArray[np.int64]) -> Iterator[tuple[int, int, int]]:
+    """Give the first pixel, the width and the row of each span that is wide enough to name."""
+    firsts = np.flatnonzero(np.diff(main, prepend=-2))
+    widths = np.diff(firsts, append=len(main))
+    for place in np.flatnonzero((widths * 24 > len(main)) & (main[firsts] >= 0)):
+        yield int(firsts[place]), int(widths[place]), int(main[firsts[place]])
+
+
 class SpanBand:
     """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
 
@@ -101,8 +120,7 @@ class SpanBand:
             )
             np.copyto(pixels, self.style.palette[0], where=is_line & is_there)
         else:
-            share = np.float32(bins["covered"] / _widths(edges)) if fill == Fill.BARS else 1
-            heights = np.where(is_there, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * np.float32(share), 0)
+            heights = bar_heights(bins, edges, fill)
             rises = _rises(pixels)
             np.copyto(pixels, self._colours(main), where=rises < heights)
             capped = np.flatnonzero(bins["other"] >= 0)
@@ -111,13 +129,8 @@ class SpanBand:
             )
             caps = self._colours(bins["other"][capped])
             pixels[:, capped] = np.where(is_cap, caps, pixels[:, capped])
-        return self._wide(main) if self.style.has_captions else iter(())
-
-    def _wide(self, main: NDArray[np.int64]) -> Iterator[tuple[int, int, dict[str, Any]]]:
-        firsts = np.flatnonzero(np.diff(main, prepend=-2))
-        widths = np.diff(firsts, append=len(main))
-        for place in np.flatnonzero((widths * 24 > len(main)) & (main[firsts] >= 0)):
-            yield int(firsts[place]), int(widths[place]), self.spans[main[firsts[place]]]
+        wide = wide_spans(main) if self.style.has_captions else ()
+        return ((left, width, self.spans[row]) for left, width, row in wide)
 
     def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
         """What one pixel shows, and when."""
@@ -144,9 +157,7 @@ class DensityBand:
         return ends - firsts
 
     def paint(self, pixels: Pixels, counts: NDArray[np.intp], peak: int) -> None:
-        levels = np.log(np.maximum(counts, 1)) / np.log(max(peak, 2))
-        heights = np.where(counts > 0, LEAST_HEIGHT + (1 - LEAST_HEIGHT) * levels, 0)
-        np.copyto(pixels, self.colour, where=_rises(pixels) < heights)
+        np.copyto(pixels, self.colour, where=_rises(pixels) < density_heights(counts, peak))
 
     def describe(self, edges: Edges, clock: Clock) -> Iterator[tuple[str, str]]:
         [first], [end] = rows_in_bins(self.records["ts"], edges)

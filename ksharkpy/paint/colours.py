@@ -1,11 +1,13 @@
 """Colours, which are the same in every plot. A palette holds them as pixels."""
 
 import colorsys
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from typing import TypeAlias
 
 import numpy as np
-from matplotlib.colors import to_hex, to_rgba_array
 from numpy.typing import NDArray
+
+from ksharkpy.util.arguments import listed
 
 Palette: TypeAlias = NDArray[np.uint32]
 
@@ -38,20 +40,26 @@ SHADES = (
 IDLE_DEPTHS = ("#b3d4ec", "#7fb5dd", "#4f94ca", "#2f74b3", "#1a5696", "#0b3a75")
 
 
-def palette(colours: Any) -> Palette:
-    return np.round(to_rgba_array(colours) * 255).astype(np.uint8).view(np.uint32)[:, 0]
+def palette(colours: str | Sequence[str]) -> Palette:
+    """Each colour is written as "#rrggbb"."""
+    opaque = (f"{colour[1:]}ff" for colour in listed(colours))
+    return np.frombuffer(bytes.fromhex("".join(opaque)), np.uint32)
 
 
-def _spread(count: int) -> NDArray[Any]:
+def hex_of(pixel: np.uint32) -> str:
+    return f"#{pixel.tobytes()[:3].hex()}"
+
+
+def _spread(count: int) -> list[str]:
     """Neighbours differ widely in hue, and all are light enough to write on."""
     places = np.arange(count)
     lumas, chromas = np.array(SHADES)[places % len(SHADES)].T
     tints = chromas * np.exp(2j * np.pi * places * (2**0.5 - 1))
-    return np.array([*map(colorsys.yiq_to_rgb, lumas, tints.real, tints.imag)])
+    shares = np.array([*map(colorsys.yiq_to_rgb, lumas, tints.real, tints.imag)])
+    return [f"#{rgb.tobytes().hex()}" for rgb in np.round(shares * 255).astype(np.uint8)]
 
 
-_TASK_COLOURS = _spread(1021)
-TASKS = palette(_TASK_COLOURS)
+TASKS = palette(_spread(1021))
 """By pid, modulo its length."""
 
 
@@ -64,4 +72,4 @@ def task_colour(pid: int) -> str:
     >>> ks.plot.task_colour(187) == ks.plot.task_colour(188)
     False
     """
-    return to_hex(_TASK_COLOURS[pid % len(TASKS)])
+    return hex_of(TASKS[pid % len(TASKS)])

@@ -1,11 +1,11 @@
-"""How each kind of layer is drawn in a timechart."""
+"""How each kind of layer is drawn, in a timechart and in the viewer."""
 
 from ksharkpy.analysis import irq
 from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
-from ksharkpy.draw import colours
-from ksharkpy.draw.bands import LOST, Fill, SpanStyle
-from ksharkpy.draw.colours import palette
-from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind
+from ksharkpy.paint import colours
+from ksharkpy.paint.bands import LOST, DensityBand, Fill, Lane, SpanBand, SpanStyle
+from ksharkpy.paint.colours import palette
+from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Layer, Track
 
 BELOW_INTERRUPTS = (0.2, 1)
 ABOVE_WAITS = 0.68
@@ -39,3 +39,19 @@ STYLES = {
     Kind.BLOCKED: SpanStyle(STATE_COLOURS, (0.8, 0.9), Fill.SOLID, legend=STATE_WORDS),
     Kind.MARKER: SpanStyle(colours.TASKS, has_captions=True),
 }
+
+
+def _band(layer: Layer) -> SpanBand | DensityBand:
+    if layer.span_bins is None:
+        return DensityBand(layer.rows, layer.name, DENSITY)
+    return SpanBand(layer.rows, layer.name, STYLES[layer.kind], layer.span_bins)
+
+
+def lane_of(track: Track) -> Lane:
+    return Lane(
+        track.label,
+        [_band(layer) for layer in track.layers],
+        is_cpu=track.subject == "cpu",
+        is_minor=track.subject in ("markers", "heading"),
+        is_heading=track.subject == "heading",
+    )
