@@ -8,11 +8,11 @@ import pandas as pd
 from matplotlib.axes import Axes
 
 from ksharkpy.algebra.bins import EndIndex
-from ksharkpy.draw import colours
 from ksharkpy.draw.arrows import Arrows
-from ksharkpy.draw.bands import Fill, Lane, SpanBand, SpanStyle
 from ksharkpy.draw.layout import draw_lanes
-from ksharkpy.draw.time_axis import Clock
+from ksharkpy.paint import colours
+from ksharkpy.paint.bands import Fill, Lane, SpanBand, SpanStyle
+from ksharkpy.paint.clock import Clock
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import duration_text
 
