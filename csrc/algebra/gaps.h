@@ -14,25 +14,23 @@ struct ks_gap_range {
     int64_t until;
 };
 
+#define KS_GAP_HINT_CPUS 128
+
+/* For each CPU, the places that its last two searches found. One search is often for the present
+ * and another for when a span began, and both move on slowly. Any values will do at first. */
+struct ks_gap_hints {
+    size_t places[KS_GAP_HINT_CPUS][2];
+};
+
 /* By CPU, then by time. Those of one CPU do not overlap. */
 struct ks_gaps {
     const struct ks_gap_range *items;
     size_t count;
+    struct ks_gap_hints *hints;
 };
 
 /* The place of the CPU's first gap that ends after `ts`, or else of what follows its gaps. */
-static inline size_t ks_gap_after(struct ks_gaps gaps, int64_t cpu, int64_t ts)
-{
-    size_t first = 0;
-    for (size_t end = gaps.count; first < end;) {
-        const struct ks_gap_range *middle = &gaps.items[first + (end - first) / 2];
-        if (middle->cpu < cpu || (middle->cpu == cpu && middle->until <= ts))
-            first = (size_t)(middle - gaps.items) + 1;
-        else
-            end = (size_t)(middle - gaps.items);
-    }
-    return first;
-}
+size_t ks_gap_after(struct ks_gaps gaps, int64_t cpu, int64_t ts);
 
 /* Whether records of the CPU may be missing between the two times. If so, and only then, lowers
  * `*known_until` to where that starts. */
@@ -56,7 +54,7 @@ KS_INLINE bool ks_gaps_overlap(struct ks_gaps gaps, int64_t cpu, int64_t start, 
 static inline int64_t ks_gaps_whole_since(struct ks_gaps gaps, int64_t cpu, int64_t start,
                                           int64_t end)
 {
-    size_t place = ks_gap_after(gaps, cpu, end);
+    size_t place = gaps.count ? ks_gap_after(gaps, cpu, end) : 0;
     if (place < gaps.count && gaps.items[place].cpu == cpu && gaps.items[place].since < end)
         return end;
     bool has_earlier = place > 0 && gaps.items[place - 1].cpu == cpu;

@@ -11,6 +11,7 @@ struct ks_tracker *ks_tracker_create(const struct ks_tracker_kind *kind,
     }
     tracker->kind = kind;
     tracker->settings = *settings;
+    tracker->settings.gaps.hints = &tracker->gap_hints;
     for (size_t i = 0; i < KS_MAX_RESULTS; i++)
         tracker->results[i] = (struct ks_result){&kind->results[i], .wanted = settings->wanted[i]};
     return tracker;

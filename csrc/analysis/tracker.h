@@ -41,6 +41,7 @@ struct ks_tracker {
     const struct ks_tracker_kind *kind;
     struct ks_tracker_settings settings;
     struct ks_result results[KS_MAX_RESULTS];
+    struct ks_gap_hints gap_hints;
 };
 
 /* The events of one stretch of time. None is earlier than those of the piece before. */

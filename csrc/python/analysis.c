@@ -112,8 +112,9 @@ PyObject *py_order_by_time(PyObject *Py_UNUSED(module), PyObject *times)
 /* The gaps come as one flat column, with three numbers for each. */
 static bool answer_gaps(const struct search *search, void *answers)
 {
+    struct ks_gap_hints hints = {0};
     struct ks_gaps gaps = {search->columns[0],
-                           search->counts[0] * sizeof(int64_t) / sizeof *gaps.items};
+                           search->counts[0] * sizeof(int64_t) / sizeof *gaps.items, &hints};
     const int64_t *keys = search->columns[1];
     const int64_t *starts = search->columns[2];
     const int64_t *ends = search->columns[3];

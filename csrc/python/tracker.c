@@ -86,8 +86,8 @@ PyObject *py_create_tracker(PyObject *Py_UNUSED(module), PyObject *args)
             return NULL;
     }
     settings.recording = (struct ks_range){first, last};
-    settings.gaps = (struct ks_gaps){(const void *)py_bytes(gaps).data,
-                                     py_bytes(gaps).size / sizeof(struct ks_gap_range)};
+    settings.gaps = (struct ks_gaps){.items = (const void *)py_bytes(gaps).data,
+                                     .count = py_bytes(gaps).size / sizeof(struct ks_gap_range)};
     struct ks_error err;
     struct ks_tracker *tracker = ks_tracker_create(kind, &settings, &err);
     if (!tracker)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import ANY_CPU
 from ksharkpy.engine.memory import Numbers, wrap
+from ksharkpy.engine.rows import order_by
 from ksharkpy.util.times import LATEST
 
 Gaps: TypeAlias = NDArray[np.int64]
@@ -19,7 +20,7 @@ Gaps: TypeAlias = NDArray[np.int64]
 
 def gaps_of(keys: Numbers, since: Numbers, until: Numbers) -> Gaps:
     """From three columns, of which any may be one number for all rows."""
-    return np.column_stack(np.broadcast_arrays(keys, since, until)).astype(np.int64)
+    return np.column_stack(np.broadcast_arrays(keys, since, until)).astype(np.int64, copy=False)
 
 
 def united(parts: Iterable[Gaps]) -> Gaps:
@@ -27,10 +28,11 @@ def united(parts: Iterable[Gaps]) -> Gaps:
     gaps = np.concatenate([np.empty((0, 3), np.int64), *parts])
     if len(gaps) == 0:
         return gaps
-    gaps[:, 1:].sort()  # stamps may run backwards
-    keys, since, until = (gaps[np.lexsort([gaps[:, 2], gaps[:, 1], gaps[:, 0]])]).T
+    keys, one, other = gaps.T
+    since, until = np.minimum(one, other), np.maximum(one, other)  # stamps may run backwards
     # With the ends sorted too, a union starts wherever all the earlier gaps have ended.
-    until = until[np.lexsort([until, keys])]
+    by_start, by_end = order_by(keys, since), order_by(keys, until)
+    keys, since, until = keys[by_start], since[by_start], until[by_end]
     is_first = np.append(True, (keys[1:] != keys[:-1]) | (since[1:] >= until[:-1]))
     return gaps_of(keys[is_first], since[is_first], until[np.roll(is_first, -1)])
 

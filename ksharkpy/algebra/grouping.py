@@ -8,7 +8,8 @@ import pandas as pd
 
 from ksharkpy.algebra import blind_spots, frames, sweeps
 from ksharkpy.algebra.frames import TIMES, spans_of
-from ksharkpy.algebra.keys import grouped, name_pairs, require_columns
+from ksharkpy.algebra.groups import grouped
+from ksharkpy.algebra.keys import name_pairs, require_columns
 from ksharkpy.algebra.operand import Operand
 from ksharkpy.algebra.sweeps import Spans
 from ksharkpy.util.arguments import listed

@@ -68,13 +68,3 @@ def matching_keys(
         keys[is_whole], distinct = pd.factorize((keys * size + codes)[is_whole])
         keys[~is_whole], count = -1, len(distinct)
     return count, keys[: len(first)], keys[len(first) :]
-
-
-def grouped(frame: pd.DataFrame, by: Sequence[str]) -> tuple[pd.DataFrame, Integers]:
-    """Give each group's values, sorted, and each row's group. Missing values form a group too."""
-    if not by:
-        return pd.DataFrame(index=range(1)), np.zeros(len(frame), np.int64)
-    keys: Any = frame.groupby(list(by), observed=True, dropna=False).ngroup().to_numpy()
-    examples = np.empty(keys.max(initial=-1) + 1, np.intp)
-    examples[keys] = np.arange(len(keys))
-    return frame[list(by)].take(examples).reset_index(drop=True), keys

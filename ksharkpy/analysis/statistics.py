@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.groups import grouped
 from ksharkpy.engine.rows import is_ordered, order_of
 from ksharkpy.util.arguments import listed
 
@@ -23,6 +25,7 @@ LARGE_GROUP = 1000
 """From this size on, a group is worth a call of its own, which need not sort all of it."""
 
 
+@cache
 def percent_of(statistic: Statistic) -> float | None:
     """Give the percent of a percentile, such as 99.9 for "p99.9", or None for another name."""
     match = re.fullmatch(r"p(\d+(?:\.\d+)?)", statistic)
@@ -47,7 +50,7 @@ def groups_of(frame: pd.DataFrame, keys: Sequence[str]) -> Any:
     return frame.groupby(list(keys) or everything, observed=True, dropna=False)
 
 
-def _percents(statistics: Sequence[Statistic]) -> dict[Statistic, float]:
+def percents_among(statistics: Sequence[Statistic]) -> dict[Statistic, float]:
     return {name: percent for name in statistics if (percent := percent_of(name)) is not None}
 
 
@@ -104,7 +107,7 @@ def of_numbered_samples(
         np.square(np.subtract(values, squares, out=squares), out=squares)
         spare = np.where(counts > 1, counts - 1, np.nan)
         found["std"] = np.sqrt(np.add.reduceat(squares, firsts) / spare)
-    if percents := _percents(statistics):
+    if percents := percents_among(statistics):
         found |= zip(
             percents, _percentiles(values, firsts, counts, [*percents.values()]), strict=True
         )
@@ -117,9 +120,13 @@ def of_numbered_samples(
 
 def of_samples(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:
     """Each row counts once. Percentiles are interpolated. The count and total are always given."""
-    numbers = groups.ngroup().to_numpy()
-    table = of_numbered_samples(numbers, groups.ngroups, groups.obj[of], statistics)
-    return table.set_axis(groups.size().index)
+    frame, keys = groups.obj, groups.keys
+    if not isinstance(keys, list) or len(frame) == 0:
+        numbers, index = groups.ngroup().to_numpy(), groups.size().index
+    else:
+        values, numbers = grouped(frame, keys)
+        index = values.set_index(keys).index
+    return of_numbered_samples(numbers, len(index), frame[of], statistics).set_axis(index)
 
 
 def of_levels(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataFrame:
@@ -141,7 +148,7 @@ def of_levels(groups: Any, of: str, statistics: Sequence[Statistic]) -> pd.DataF
     table["mean"] = means = mean_of(levels)
     table["std"] = np.sqrt(mean_of((levels - means[times["group"].to_numpy()]) ** 2))
     shares = by_group.cumsum() / by_group.transform("sum")
-    for name, percent in _percents(statistics).items():
+    for name, percent in percents_among(statistics).items():
         reached = times[shares >= percent / 100]
         table[name] = column(reached.groupby("group")["level"].first().astype(float))
     return table

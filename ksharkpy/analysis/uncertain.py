@@ -26,6 +26,8 @@ def outranking(uncertain: pd.DataFrame, summary: pd.DataFrame, keys: Sequence[st
     longest = uncertain.sort_values("duration", ascending=False, kind="stable")
     if not keys:
         return longest[:1][longest["duration"][:1] > np.max(summary["max"].to_numpy(), initial=0)]
+    if len(longest) == 0:
+        return longest
     longest = longest.drop_duplicates(list(keys))
     places = summary.index.get_indexer(longest.set_index(list(keys)).index)
     return longest[longest["duration"] > np.append(summary["max"].to_numpy(), 0)[places]]

@@ -1,13 +1,13 @@
 """Summaries with histograms, which add up. Percentiles of many parts or files need no samples."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from ksharkpy.analysis.statistics import Statistic, percent_of
+from ksharkpy.analysis.statistics import Statistic, percents_among
 from ksharkpy.engine.rows import order_of
 
 GROWTH = 1.01
@@ -96,33 +96,32 @@ def merged(sketch: Sketch, groups: NDArray[Any]) -> Sketch:
     return Sketch(moments, histogram, sketch.is_weighted)
 
 
-def _percentiles(sketch: Sketch, percent: float) -> "pd.Series[Any]":
+def _percentiles(sketch: Sketch, percents: Sequence[float]) -> Iterator["pd.Series[Any]"]:
     """As in pandas, a percentile that falls between two samples is interpolated.
 
     Where the counts are times, it is the level that is reached by that share of the time.
     """
-    by_row = sketch.histogram.groupby("row")["count"].sum()
-    sizes = by_row.to_numpy()
-    share = percent / 100
-    ranks = np.ceil(sizes * share) - 1 if sketch.is_weighted else (sizes - 1) * share
-    ranks = ranks.clip(0, sizes - 1)
-    middles = _middles(sketch.histogram["bucket"].to_numpy())
-    reach = sketch.histogram["count"].to_numpy().cumsum()
-    below, above = (
-        middles.take(
-            reach.searchsorted(sizes.cumsum() - sizes + rank.astype(np.int64), "right"), mode="clip"
+    rows, buckets, counts = (sketch.histogram[name].to_numpy() for name in sketch.histogram)
+    firsts = np.flatnonzero(np.diff(rows, prepend=-1))
+    sizes, reach = np.add.reduceat(counts, firsts), counts.cumsum()
+    before = reach[firsts] - counts[firsts]
+    for percent in percents:
+        share = percent / 100
+        ranks = np.ceil(sizes * share) - 1 if sketch.is_weighted else (sizes - 1) * share
+        ranks = ranks.clip(0, sizes - 1)
+        places = (
+            reach.searchsorted(before + rank.astype(np.int64), "right")
+            for rank in (np.floor(ranks), np.ceil(ranks))
         )
-        for rank in (np.floor(ranks), np.ceil(ranks))
-    )
-    return pd.Series(below + (above - below) * (ranks % 1), by_row.index)
+        below, above = (_middles(buckets.take(each, mode="clip")) for each in places)
+        yield pd.Series(below + (above - below) * (ranks % 1), rows[firsts])
 
 
 def estimated(sketch: Sketch, statistics: Sequence[Statistic]) -> pd.DataFrame:
     """Give the moments of a merged sketch, and the percentiles among these statistics."""
     table = sketch.moments.copy()
     least = table["min"].astype(float) if "min" in table else None
-    for name in statistics:
-        if (percent := percent_of(name)) is not None:
-            found = _percentiles(sketch, percent).reindex(table.index)
-            table[name] = found.clip(least, table["max"].astype(float))
+    percents = percents_among(statistics)
+    for name, found in zip(percents, _percentiles(sketch, [*percents.values()]), strict=True):
+        table[name] = found.reindex(table.index).clip(least, table["max"].astype(float))
     return table

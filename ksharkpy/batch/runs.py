@@ -146,6 +146,9 @@ def _run(question: Question, whole: Trace) -> Run:
         figures = _with_keys(
             samples, figures_of(samples, timeline_of(trace), health, question.judged)
         )
+    beyond = samples.uncertain
+    if len(beyond):
+        beyond = outranking(beyond, summary.set_index(keys or WHOLE), keys)
     return Run(
         title=samples.title,
         origin=samples.origin,
@@ -155,7 +158,7 @@ def _run(question: Question, whole: Trace) -> Run:
         figures=figures,
         worst=samples.worst,
         excluded=dict(samples.excluded),
-        outranking=plain(outranking(samples.uncertain, summary.set_index(keys or WHOLE), keys)),
+        outranking=plain(beyond),
         notes=samples.notes,
         is_weighted=samples.is_level,
         is_exact=samples.tally.is_exact,

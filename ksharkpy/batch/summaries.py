@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ksharkpy.algebra.groups import grouped
 from ksharkpy.analysis.by_name import Analysis, AnalysisName, choose
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.scheduling import Origin
@@ -16,6 +17,7 @@ from ksharkpy.batch import histograms
 from ksharkpy.batch.running import Cluster, run_each
 from ksharkpy.batch.runs import FOR_FLEETS, Question, Run, notes_on_precision, run_of
 from ksharkpy.tables.cells import cells_of, lengths_among
+from ksharkpy.tables.ranks import first_of_each
 from ksharkpy.trace.file_sets import OpenOptions, Paths, Sources, named_sources
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.arguments import AnyPath, listed
@@ -37,11 +39,13 @@ def stacked(frames: Sequence[pd.DataFrame], files: Sequence[str]) -> pd.DataFram
 def _fleet(
     runs: Sequence[Run], frame: pd.DataFrame, keys: list[str], columns: list[str]
 ) -> pd.DataFrame:
-    groups = frame.groupby(keys, dropna=False, sort=False)
+    numbers = pd.factorize(grouped(frame, keys)[1])[0]  # in the order in which they first come
     sketches = [histograms.Sketch(run.summary, run.histogram, run.is_weighted) for run in runs]
-    sketch = histograms.merged(histograms.stacked(sketches), groups.ngroup().to_numpy())
-    fleet = histograms.estimated(sketch, columns).set_axis(groups.size().index)
-    return fleet.sort_values("total", ascending=False, kind="stable")[columns].reset_index()
+    sketch = histograms.merged(histograms.stacked(sketches), numbers)
+    groups = frame[keys].take(first_of_each(numbers)).reset_index(drop=True).infer_objects()
+    fleet = pd.concat([groups, histograms.estimated(sketch, columns)], axis=1)
+    fleet = fleet.sort_values("total", ascending=False, kind="stable", ignore_index=True)
+    return fleet[[*keys, *columns]]
 
 
 def _files(files: Sequence[str], runs: Sequence[Run]) -> pd.DataFrame:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ksharkpy.algebra.groups import grouped
 from ksharkpy.analysis.statistics import Statistic, groups_of, of_levels, of_numbered_samples
 from ksharkpy.batch import histograms
 from ksharkpy.batch.histograms import MOMENTS, Sketch
@@ -30,11 +31,8 @@ def end_to_end(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
 
 def numbered(frame: pd.DataFrame, keys: Sequence[str]) -> tuple[NDArray[np.int32], pd.DataFrame]:
     """Give the number of each row's group, and the keys of each group, in sorted order."""
-    groups = groups_of(frame, keys)
-    numbers = groups.ngroup().to_numpy(np.int32)
-    examples = np.zeros(groups.ngroups, np.intp)
-    examples[numbers] = np.arange(len(frame))
-    return numbers, plain(frame[list(keys)].iloc[examples])
+    groups, numbers = grouped(frame, keys)
+    return numbers.astype(np.int32), plain(groups[: len(frame)])
 
 
 class Tally:

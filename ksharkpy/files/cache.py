@@ -66,7 +66,7 @@ def _size(leaf: Any) -> int:
     if not isinstance(leaf, np.ndarray):
         return OBJECT_BYTES + (len(leaf) if isinstance(leaf, bytes | str) else 0)
     if leaf.dtype == object:
-        return sum(map(_size, leaf.flat), OBJECT_BYTES)
+        return OBJECT_BYTES * (leaf.size + 1) + sum(map(operator.length_hint, leaf.flat))
     return OBJECT_BYTES + (0 if 0 in leaf.strides else leaf.nbytes)
 
 

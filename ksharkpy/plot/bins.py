@@ -8,7 +8,8 @@ from matplotlib.axes import Axes
 
 from ksharkpy.algebra import sweeps
 from ksharkpy.algebra.frames import spans_of
-from ksharkpy.algebra.keys import grouped, require_columns
+from ksharkpy.algebra.groups import grouped
+from ksharkpy.algebra.keys import require_columns
 from ksharkpy.draw.axes import literal, new_axes, say_empty, side_legend
 from ksharkpy.draw.time_axis import set_time_axis
 from ksharkpy.paint import colours

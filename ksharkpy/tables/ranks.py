@@ -1,7 +1,7 @@
 """Sorts strings, and finds the equal ones, in the engine. Python's own ways slow down with size."""
 
 from collections.abc import Iterable
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ def ranks_of(strings: Iterable[str]) -> NDArray[np.int32]:
     return np.frombuffer(cast(bytes, _engine.rank_texts(tuple(strings))), np.int32)
 
 
-def first_of_each(ranks: NDArray[np.int32]) -> NDArray[np.intp]:
+def first_of_each(ranks: NDArray[Any]) -> NDArray[np.intp]:
     """Find the first place that has each rank."""
     firsts = np.full(ranks.max(initial=-1) + 1, len(ranks))
     np.minimum.at(firsts, ranks, np.arange(len(ranks)))

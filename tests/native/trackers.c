@@ -128,7 +128,7 @@ int exercise_tracker(const struct ks_tracker_kind *kind, struct ks_bytes input, 
     int64_t until = first + header[1] + header[2];
     const struct ks_gap_range gaps[] = {{KS_ANY_CPU, since, until}, {header[3] % 3, since, until}};
     struct ks_tracker_settings settings = {
-        .gaps = {gaps, header[4] % 2 ? KS_COUNT_OF(gaps) : 0},
+        .gaps = {.items = gaps, .count = header[4] % 2 ? KS_COUNT_OF(gaps) : 0},
         .recording = {first, last},
         .options = header[5],
         .wanted = {UINT_MAX, UINT_MAX, UINT_MAX, UINT_MAX},
