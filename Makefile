@@ -9,7 +9,7 @@ SAMPLE := ksharkpy/data/sample.dat
 
 BUILD_PACKAGES := gcc ccache libc6-dev pkg-config python3-dev python3-venv \
 	libtraceevent-dev libzstd-dev zlib1g-dev libtracecmd-dev libtracefs-dev
-TEST_PACKAGES := trace-cmd libkshark2 linux-perf
+TEST_PACKAGES := fonts-wqy-microhei trace-cmd libkshark2 linux-perf
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
 
 C_FILES := $(shell find benchmarks csrc docs tests -name '*.[ch]')

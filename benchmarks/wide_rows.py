@@ -123,6 +123,7 @@ CALLS: dict[str, Callable[..., Any]] = {
     "clock_offset": lambda trace, used: ks.clock_offset(trace, used, "work"),
     "cache_info": ks.cache_info,
     "set_cache_limit": lambda: ks.set_cache_limit(ks.cache_info().limit),
+    "readable": lambda waits: ks.readable(waits.worst(1000)),
     "formats": ks.formats,
     "get_include": ks.get_include,
     "register_format": lambda: ks.register_format("wide", lambda _: {"ts": [], "event": []}),

@@ -28,6 +28,7 @@ from ksharkpy.files.layout import EventFormat, Field
 from ksharkpy.files.registry import formats, get_include, register_format
 from ksharkpy.report.record import Record
 from ksharkpy.tables.columns import Ragged
+from ksharkpy.tables.readable import readable
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.stream import Stream
 from ksharkpy.trace.health import Damage, Health
@@ -76,6 +77,7 @@ __all__ = [
     "merge",
     "open",
     "plugins",
+    "readable",
     "register_format",
     "sample",
     "set_cache_limit",

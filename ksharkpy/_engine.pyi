@@ -154,6 +154,7 @@ def stream_stats(
 def blocks(stream: _Stream, /) -> bytes:
     """An array of struct ks_block, from which the benchmark's floor learns what to read."""
 
+def has_index(stream: _Stream, /) -> bool: ...
 def block_index(stream: _Stream, threads: int, progress: _Progress, /) -> bytes:
     """An array of struct ks_block_facts. It takes a pass, unless an earlier one left it."""
 

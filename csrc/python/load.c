@@ -68,6 +68,14 @@ PyObject *py_blocks(PyObject *Py_UNUSED(module), PyObject *args)
     return PY_VECTOR_BYTES(stream->blocks);
 }
 
+PyObject *py_has_index(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    struct ks_input input;
+    if (!PyArg_ParseTuple(args, "O&", py_to_stream, &input))
+        return NULL;
+    return PyBool_FromLong(ks_input_stream(&input)->index != NULL);
+}
+
 PyObject *py_block_index(PyObject *Py_UNUSED(module), PyObject *args)
 {
     struct ks_input input;

@@ -7,6 +7,7 @@
 PyObject *py_load_matrix(PyObject *module, PyObject *args);
 PyObject *py_stream_stats(PyObject *module, PyObject *args);
 PyObject *py_blocks(PyObject *module, PyObject *args);
+PyObject *py_has_index(PyObject *module, PyObject *args);
 PyObject *py_block_index(PyObject *module, PyObject *args);
 PyObject *py_keep_index(PyObject *module, PyObject *args);
 

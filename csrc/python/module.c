@@ -111,6 +111,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"load_matrix", py_load_matrix, METH_VARARGS, NULL},
         {"stream_stats", py_stream_stats, METH_VARARGS, NULL},
         {"blocks", py_blocks, METH_VARARGS, NULL},
+        {"has_index", py_has_index, METH_VARARGS, NULL},
         {"block_index", py_block_index, METH_VARARGS, NULL},
         {"number_frames", py_number_frames, METH_VARARGS, NULL},
         {"number_lists", py_number_lists, METH_VARARGS, NULL},

@@ -62,3 +62,8 @@ __all__ = [
     "why",
     "workqueues",
 ]
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers only the public names."""
+    return __all__

@@ -8,7 +8,9 @@ import pandas as pd
 
 from ksharkpy.analysis.block import block_io
 from ksharkpy.analysis.calls import syscalls
+from ksharkpy.analysis.contention import locks
 from ksharkpy.analysis.function_graph import functions
+from ksharkpy.analysis.guests import kvm_exits
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import interrupts
 from ksharkpy.analysis.markers import marker_spans
@@ -16,6 +18,7 @@ from ksharkpy.analysis.off_cpu import off_cpu
 from ksharkpy.analysis.scheduling import wakeup_latency
 from ksharkpy.analysis.timerlat_tracer import timerlat
 from ksharkpy.analysis.timers import timer_latency
+from ksharkpy.analysis.work_items import workqueues
 from ksharkpy.errors import MissingEventError, MissingFieldError
 from ksharkpy.load.processes import KERNEL_THREAD
 from ksharkpy.trace.trace import Trace
@@ -30,6 +33,7 @@ MOST_SPREAD = 0.25
 """Sleeps are regular if their middle half lies within this share of their median."""
 LEAST_STRETCH = 2
 """A regular sleep is a delay if it takes so many times its usual length."""
+HALTS = "hlt|mwait|wfx"
 PEERS = 100
 """A delay is compared with so many others of its kind."""
 
@@ -122,6 +126,11 @@ def _is_unwilling(rows: pd.DataFrame) -> "pd.Series[bool]":
     return rows["state"].isin(["preempted", "uninterruptible"])
 
 
+def _is_busy(rows: pd.DataFrame) -> "pd.Series[bool]":
+    """A guest that halts has nothing to do, and so is not late."""
+    return ~rows["reason"].astype(str).str.contains(HALTS, case=False)
+
+
 def _markers(result: Intervals) -> list[Delay]:
     """Names that differ only in a number, such as that of a request, are of one kind."""
     rows = _all_rows(result, lambda rows: (rows["duration"] > 0) & (rows["pid"] > 0))
@@ -164,14 +173,28 @@ def _candidates(trace: Trace) -> Iterator[Evidence]:
         if timers is not None:
             results.append(timers)
             delays += _of_tasks("timer_latency", _all_rows(timers, _everything))
+        if (found := _tried(locks, trace)) is not None:
+            results.append(found)
+            delays += _of_tasks("locks", _all_rows(found, _everything))
         delays.sort(key=lambda each: -each.excess)
         if (sleeps := _tried(off_cpu, trace)) is not None and (late := _late_answers(sleeps)):
             is_worse = not delays or max(each.excess for each in late) > delays[0].excess
             results, delays = [*results, sleeps], late + delays if is_worse else delays + late
         yield Evidence(results, delays)
-    for analyse in (block_io, syscalls, functions, interrupts, off_cpu):
+    for analyse in (
+        locks,
+        workqueues,
+        kvm_exits,
+        block_io,
+        syscalls,
+        functions,
+        interrupts,
+        off_cpu,
+    ):
         if (found := _tried(analyse, trace)) is not None and not found.frame["start"].hasnans:
-            rows = _all_rows(found, _is_unwilling if analyse is off_cpu else _everything)
+            rows = _all_rows(
+                found, {off_cpu: _is_unwilling, kvm_exits: _is_busy}.get(analyse, _everything)
+            )
             kinds = [rows[key] for key in found.by]
             yield Evidence([found], _worst(analyse.__name__, rows, kinds, by_excess=True))
 

@@ -132,8 +132,8 @@ def why(trace: Trace, *, worst: int = 3) -> Diagnosis:
 
     It uses the first of these that the trace has: the timerlat tracer, the timers of real-time
     programs, marker spans, the waits of real-time programs, all waits for a CPU together with the
-    sleeps that break a steady rhythm, and the lengths of block I/O, system calls, functions,
-    interrupts or sleeps.
+    sleeps that break a steady rhythm, and the lengths of lock waits, work items, guests'
+    exits, block I/O, system calls, functions, interrupts or sleeps.
 
     :param trace: The trace. To ask about some tasks or some time, pass a view: the causes are still
         sought in all of it.

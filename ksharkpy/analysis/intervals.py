@@ -176,7 +176,9 @@ class Intervals:
         if over is not None:
             table = self._with_over(table, keys, of, parse_time(over))
             names.append("over")
-        return table.sort_values("total", ascending=False, kind="stable")[names]
+        table = table.sort_values("total", ascending=False, kind="stable")[names]
+        table.attrs["statistics_of"] = of, of in self.levels  # `readable` must know the unit
+        return table
 
     def _with_over(
         self, table: pd.DataFrame, keys: list[str], of: str, deadline: int

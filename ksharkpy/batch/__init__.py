@@ -19,3 +19,8 @@ __all__ = [
     "read_events",
     "summarize",
 ]
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers only the public names."""
+    return __all__

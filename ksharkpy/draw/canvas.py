@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.bins import Edges
 from ksharkpy.draw import arrows
+from ksharkpy.draw.fonts import fallbacks
 from ksharkpy.paint import colours
 from ksharkpy.paint.bands import Lane, Pixels, SpanBand
 from ksharkpy.paint.clock import Clock
@@ -93,7 +94,9 @@ class Canvas(Artist):
         for _, left, middle, text in sorted(fitting, reverse=True)[:MOST_CAPTIONS]:
             y = box.y1 - middle / scale - 0.35 * size
             y = renderer.get_canvas_width_height()[1] - y if renderer.flipy() else y
-            renderer.draw_text(context, box.x0 + left / scale + 0.3 * size, y, text, font, 0)
+            own = font.copy()
+            own.set_family([*font.get_family(), *fallbacks(text)])
+            renderer.draw_text(context, box.x0 + left / scale + 0.3 * size, y, text, own, 0)
 
     def _draw_arrows(self, renderer: Any, wakeups: arrows.Arrows) -> None:
         waits = wakeups.within(*self._edges(1).tolist())

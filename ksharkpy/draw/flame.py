@@ -8,6 +8,7 @@ from matplotlib.ticker import PercentFormatter
 
 from ksharkpy.algebra.flames import Box, FlameGraph
 from ksharkpy.draw.axes import literal, new_axes, say_empty, set_title
+from ksharkpy.draw.fonts import with_fonts
 
 LEAST_SHARE = 1 / 4000
 LEAST_LABELLED_SHARE = 1 / 200
@@ -47,6 +48,7 @@ def _corners(box: Box) -> list[tuple[float, float]]:
     return [(left, box.depth), (right, box.depth), (right, top), (left, top)]
 
 
+@with_fonts
 def flames(graph: FlameGraph, ax: Axes | None) -> Axes:
     rows = max((box.depth for box in graph.boxes), default=0) + 1
     # One thin, deep stack must not squeeze the rest into a corner. Panning still reaches it.

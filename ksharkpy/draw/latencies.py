@@ -1,6 +1,7 @@
 """How the lengths of an analysis's samples are spread, in all and over time."""
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -8,10 +9,19 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.colors import LogNorm
+from matplotlib.patches import StepPatch
 from matplotlib.ticker import EngFormatter, FuncFormatter, LogLocator, NullFormatter
 from numpy.typing import NDArray
 
-from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
+from ksharkpy.draw.axes import (
+    earlier_plots,
+    legend_of_plots,
+    new_axes,
+    note_plot,
+    say_empty,
+    set_title,
+)
+from ksharkpy.draw.fonts import with_fonts
 from ksharkpy.draw.time_axis import set_time_axis
 from ksharkpy.paint import colours
 from ksharkpy.paint.clock import Clock
@@ -19,6 +29,8 @@ from ksharkpy.util.text import duration_text
 
 BINS_PER_DECADE = 10
 BOUND_MARKERS = {"at least": "^", "at most": "v"}
+FILLS = ("#7fa8cf", "#e8914a", "#6bb36b", "#b07cc6", "#8c6d4f")
+MARK_STYLES = (":", "-.", "--", "-")
 MARKS = ("#2e7d32", "#ef9a00", "#d84315", "#000000")
 
 
@@ -54,6 +66,17 @@ def _label_lengths(axis: Axis, edges: NDArray[np.float64], of: str, has_zeros: b
     axis.set_label_text(f"{label} (the lowest bin holds the zeros)" if has_zeros else label)
 
 
+def _tell_apart(ax: Axes) -> None:
+    """Several histograms show through each other, and each one's marks take its colour."""
+    plots = earlier_plots(ax)
+    for _, entries in plots if len(plots) > 1 else ():
+        if isinstance(bars := entries.get(""), StepPatch):
+            bars.set_alpha(0.55)
+            for line, style in zip([*entries.values()][1:], cycle(MARK_STYLES), strict=False):
+                line.set(color=bars.get_facecolor()[:3], ls=style, lw=1.4)
+
+
+@with_fonts
 def histogram(
     frame: pd.DataFrame,
     uncertain: pd.DataFrame,
@@ -67,28 +90,35 @@ def histogram(
     beyond = _beyond(frame, uncertain, of)
     values, edges, has_zeros = _lengths(frame, of, beyond)
     counts = np.histogram(values, edges)[0]
-    ax.stairs(counts, edges, fill=True, color="#7fa8cf")
-    ax.set(xlim=edges[[0, -1]], ylim=(0.6, max(counts.max() * 1.5, 10)), ylabel="samples")
+    earlier = earlier_plots(ax)
+    colour = FILLS[len(earlier) % len(FILLS)]
+    bars = ax.stairs(counts, edges, fill=True, color=colour)
+    limits, top = edges[[0, -1]], max(counts.max() * 1.5, 10)
+    if earlier:
+        limits = np.array([min(limits[0], ax.get_xlim()[0]), max(limits[1], ax.get_xlim()[1])])
+        top = max(top, ax.get_ylim()[1])
+    ax.set(xlim=limits, ylim=(0.6, top), ylabel="samples")
     ax.set(xscale="log", yscale="log")
     ax.yaxis.set_major_formatter(FuncFormatter(lambda count, _: f"{count:,.0f}"))
     ax.yaxis.set_minor_formatter(NullFormatter())
-    _label_lengths(ax.xaxis, edges, of, has_zeros)
-    set_title(ax, title)
-    lines = {}
+    _label_lengths(ax.xaxis, limits, of, has_zeros or "zeros" in ax.get_xlabel())
+    lines: dict[str, Any] = {"": bars}
     if len(values):
         names = [*(f"p{percent}" for percent in percentiles), "max"]
         marks = np.percentile(frame[of], [*percentiles, 100])
-        for name, mark, colour in zip(names, marks, MARKS, strict=True):
-            line = ax.axvline(max(mark, edges[0]), color=colour, ls="--", lw=1)
+        for name, mark, ink in zip(names, marks, MARKS, strict=True):
+            line = ax.axvline(max(mark, edges[0]), color=ink, ls="--", lw=1)
             lines[f"{name} {duration_text(mark)}"] = line
     for bound, longest in beyond.groupby("bound", observed=True)["duration"].max().items():
         line = ax.axvline(longest, color=colours.LOST, ls=":", lw=1.5)
         lines[f"not proved: {bound} {duration_text(longest)}"] = line
-    if lines:
-        side_legend(ax, lines)
+    note_plot(ax, title, lines)
+    _tell_apart(ax)
+    legend_of_plots(ax)
     return ax if len(values) else say_empty(ax, "samples")
 
 
+@with_fonts
 def heatmap(
     frame: pd.DataFrame, uncertain: pd.DataFrame, of: str, title: str, bins: int, ax: Axes | None
 ) -> Axes:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from ksharkpy.draw.arrows import Arrows
 from ksharkpy.draw.axes import WIDTH, literal, say_empty, set_title, shortened
 from ksharkpy.draw.canvas import Canvas
+from ksharkpy.draw.fonts import with_fonts
 from ksharkpy.draw.time_axis import set_time_axis
 from ksharkpy.paint import colours
 from ksharkpy.paint.bands import Fill, Lane, SpanBand
@@ -97,6 +98,7 @@ def _new_axes(labels: Sequence[str], lanes_high: float, legend_rows: int) -> Axe
     return figure.add_axes((left / WIDTH, bottom / height, across / WIDTH, inner / height))
 
 
+@with_fonts
 def draw_lanes(
     ax: Axes | None,
     lanes: Sequence[Lane],

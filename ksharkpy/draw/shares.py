@@ -9,7 +9,18 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
-from ksharkpy.draw.axes import literal, new_axes, say_empty, set_title, shortened, side_legend
+from ksharkpy.draw.axes import (
+    earlier_plots,
+    first_free_bar,
+    label_bars,
+    literal,
+    new_axes,
+    note_plot,
+    say_empty,
+    shortened,
+    side_legend,
+)
+from ksharkpy.draw.fonts import with_fonts
 from ksharkpy.paint import colours
 from ksharkpy.paint.clock import UNITS
 
@@ -93,7 +104,7 @@ def _by_number(frame: pd.DataFrame, bars: list[str], column: str) -> Parts:
     )
 
 
-def _label_bars(ax: Axes, frame: pd.DataFrame, bars: list[str], index: Any) -> None:
+def _label_bars(ax: Axes, frame: pd.DataFrame, bars: list[str], index: Any, first: int) -> None:
     keys = index.to_frame(index=False)
     names = (
         _task_names(frame, bars).loc[index] if "pid" in bars else "CPU " + keys["cpu"].astype(str)
@@ -105,10 +116,11 @@ def _label_bars(ax: Axes, frame: pd.DataFrame, bars: list[str], index: Any) -> N
         literal(shortened(stream + name)) for stream, name in zip(streams, names, strict=True)
     ]
     step = 1 << ((len(labels) - 1) // MOST_LABELS).bit_length()
-    ax.set_yticks(range(0, len(labels), step), labels[::step], fontsize="small")
-    ax.set_ylim(len(labels) - 0.5, -0.5)
+    label_bars(ax, range(first, first + len(labels), step), labels[::step])
+    ax.set_ylim(first + len(labels) - 0.5, -0.5)
 
 
+@with_fonts
 def share_bars(
     frame: pd.DataFrame, column: str, by: Sequence[str], title: str, ax: Axes | None
 ) -> Axes:
@@ -131,22 +143,27 @@ def share_bars(
     count = max((len(lengths) for lengths, _ in parts.values()), default=0)
     ax = new_axes(ax, max(1.2 + 0.22 * max(min(count, MOST_LABELS), len(parts)), 2.5))
     ax.set_xlabel("time")
-    set_title(ax, title)
+    handles: dict[str, Any] = {}
+    first = first_free_bar(ax)
+    note_plot(ax, title, handles)
     if not parts:
         ax.set(xticks=[], yticks=[])
         return say_empty(ax, "intervals")
 
     reach = np.zeros(count)
-    handles: dict[str, Any] = {}
     for label, (lengths, style) in parts.items():
-        handles[label] = ax.barh(range(count), lengths, 0.8, reach, **(OUTLINE | style))
+        handles[label] = ax.barh(
+            range(first, first + count), lengths, 0.8, reach, **(OUTLINE | style)
+        )
         reach = reach + lengths.to_numpy()
-    _label_bars(ax, frame, bars, lengths.index)
-    digits = next((each for each in UNITS if reach.max() >= 10**each), 0)
-    ax.set_xlim(0, max(reach.max(), 1))
+    _label_bars(ax, frame, bars, lengths.index, first)
+    longest = max(reach.max(), ax.get_xlim()[1] if first else 1)
+    digits = next((each for each in UNITS if longest >= 10**each), 0)
+    ax.set_xlim(0, longest)
     ax.xaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 5, 10]))
     ax.xaxis.set_major_formatter(
         FuncFormatter(lambda ns, _: f"{ns / 10**digits:g} {UNITS[digits]}")
     )
-    side_legend(ax, handles)
+    # A colour means the same in all the plots of these Axes.
+    side_legend(ax, {label: bar for _, own in earlier_plots(ax) for label, bar in own.items()})
     return ax

@@ -47,8 +47,11 @@ class _ExactTimes(Formatter):
 
 
 def set_time_axis(ax: Axes, start: int, end: int, clock: Clock) -> int:
-    """Show this stretch, and return the time at x = 0."""
+    """Show this stretch, and return the time at x = 0. An earlier plot's stays in sight."""
     origin = start - start % SECOND
+    if isinstance(earlier := ax.xaxis.get_major_locator(), _RoundTimes) and ax.has_data():
+        origin, (left, right) = earlier.origin, ax.get_xlim()
+        start, end = min(start, origin + int(left)), max(end, origin + int(right))
     ax.xaxis.set_major_locator(_RoundTimes(origin))
     ax.xaxis.set_major_formatter(_ExactTimes(origin, clock))
     ax.set_xlim(float(start - origin), float(max(end, start + 1) - origin))

@@ -4,3 +4,8 @@ from ksharkpy.export.folders import csv, parquet
 from ksharkpy.export.session import kernelshark_session
 
 __all__ = ["csv", "kernelshark_session", "parquet"]
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers only the public names."""
+    return __all__

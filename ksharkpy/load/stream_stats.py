@@ -9,7 +9,7 @@ import numpy as np
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import CPU_SUMMARY, GAP_ROW
 from ksharkpy.engine.work import progress_bar, thread_count
-from ksharkpy.files.cache import cached
+from ksharkpy.files.cache import cached, look_up
 from ksharkpy.load import kernel_counts
 from ksharkpy.tables.table import Table, stack
 from ksharkpy.timeline.program import shown_cpus
@@ -38,6 +38,10 @@ def _table(structs: bytes, dtype: np.dtype[Any]) -> Table:
     table = Table({name: rows[name].copy() for name in dtype.names or ()})
     table["cpu"] = table["cpu"].astype(np.int32)
     return table
+
+
+def knows_stats(stream: OpenStream) -> bool:
+    return look_up(stream.file, ("statistics", stream.index)) is not None
 
 
 def stats_of(stream: OpenStream) -> StreamStats:

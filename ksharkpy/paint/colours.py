@@ -1,8 +1,7 @@
 """Colours, which are the same in every plot. A palette holds them as pixels."""
 
-import colorsys
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,6 +37,15 @@ SHADES = (
 )
 """Of tasks: lightness and colourfulness."""
 IDLE_DEPTHS = ("#b3d4ec", "#7fb5dd", "#4f94ca", "#2f74b3", "#1a5696", "#0b3a75")
+MAYBE_WAITING, RECORDS = "#f2a6a7", "#3d6e9e"
+MEANT = (LOST, PALE, MAYBE_WAITING, RECORDS, *STATES.values(), *INTERRUPTS.values(), *IDLE_DEPTHS)
+"""These have a meaning in some legend, so no task gets a colour near one."""
+LEAST_DISTANCE = 0.1
+WARM_HUES = (-5, 85)
+CANDIDATES = 5
+YIQ = np.array([[1, 0.956, 0.621], [1, -0.272, -0.647], [1, -1.107, 1.705]])
+TO_CONES = np.array([[0.412, 0.536, 0.051], [0.212, 0.681, 0.107], [0.088, 0.282, 0.630]])
+TO_OKLAB = np.array([[0.210, 0.794, -0.004], [1.978, -2.429, 0.451], [0.026, 0.783, -0.809]])
 
 
 def palette(colours: str | Sequence[str]) -> Palette:
@@ -50,13 +58,29 @@ def hex_of(pixel: np.uint32) -> str:
     return f"#{pixel.tobytes()[:3].hex()}"
 
 
+def _perceived(rgb: NDArray[Any]) -> NDArray[np.float64]:
+    """Turn rows of red, green and blue bytes into Oklab, where distance is what the eye sees."""
+    shares = rgb / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.cbrt(linear @ TO_CONES.T) @ TO_OKLAB.T
+
+
 def _spread(count: int) -> list[str]:
-    """Neighbours differ widely in hue, and all are light enough to write on."""
-    places = np.arange(count)
+    """Neighbours differ widely in hue, all are light enough to write on, and none has a meaning."""
+    places = np.arange(CANDIDATES * count)
     lumas, chromas = np.array(SHADES)[places % len(SHADES)].T
-    tints = chromas * np.exp(2j * np.pi * places * (2**0.5 - 1))
-    shares = np.array([*map(colorsys.yiq_to_rgb, lumas, tints.real, tints.imag)])
-    return [f"#{rgb.tobytes().hex()}" for rgb in np.round(shares * 255).astype(np.uint8)]
+    angles = 2 * np.pi * places * (2**0.5 - 1)
+    shares = np.column_stack([lumas, chromas * np.cos(angles), chromas * np.sin(angles)]) @ YIQ.T
+    rgb = np.round(shares.clip(0, 1) * 255).astype(np.uint8)
+    own, meant = (
+        _perceived(each) for each in (rgb, palette(MEANT).view(np.uint8).reshape(-1, 4)[:, :3])
+    )
+    squares = (own**2).sum(axis=1)[:, None] + (meant**2).sum(axis=1) - 2 * own @ meant.T
+    is_apart = squares.min(axis=1) >= LEAST_DISTANCE**2
+    # Any red or orange reads as waiting, however light it is.
+    hues = np.degrees(np.arctan2(own[:, 2], own[:, 1]))
+    is_apart &= (hues < WARM_HUES[0]) | (hues > WARM_HUES[1])
+    return [f"#{each.tobytes().hex()}" for each in rgb[is_apart][:count]]
 
 
 TASKS = palette(_spread(1021))

@@ -19,3 +19,8 @@ __all__ = [
     "task_colour",
     "timechart",
 ]
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers only the public names."""
+    return __all__

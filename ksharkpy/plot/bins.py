@@ -10,7 +10,8 @@ from ksharkpy.algebra import sweeps
 from ksharkpy.algebra.frames import spans_of
 from ksharkpy.algebra.groups import grouped
 from ksharkpy.algebra.keys import require_columns
-from ksharkpy.draw.axes import literal, new_axes, say_empty, side_legend
+from ksharkpy.draw.axes import legend_of_plots, literal, new_axes, note_plot, say_empty
+from ksharkpy.draw.fonts import with_fonts
 from ksharkpy.draw.time_axis import set_time_axis
 from ksharkpy.paint import colours
 from ksharkpy.paint.clock import Clock
@@ -45,6 +46,7 @@ def _hatch_unknown(ax: Axes, rows: pd.DataFrame, origin: int) -> dict[str, Any]:
     }
 
 
+@with_fonts
 def over_time(bins: pd.DataFrame, *, of: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw bins as steps over time, with a line for each of the ten groups that last longest.
 
@@ -75,13 +77,15 @@ def over_time(bins: pd.DataFrame, *, of: str | None = None, ax: Axes | None = No
     origin = set_time_axis(ax, int(bins["start"].min()), int(bins["end"].max()), Clock())
     groups, keys = grouped(bins, names[names.index("end") + 1 : names.index("duration")])
     drawn = np.sort(np.argsort(-np.bincount(keys, bins["duration"]), kind="stable")[:GROUPS_DRAWN])
-    labels = [*map(_label, groups.take(drawn).to_dict("records"))] or [of]
+    labels = [_label(group) or of for group in groups.take(drawn).to_dict("records")] or [of]
     lines = {
         label: _draw_steps(ax, bins[keys == key], of, origin)
         for key, label in zip(drawn, labels, strict=True)
     }
     if of == "share":
+        ax.autoscale(axis="y")
         ax.set_ylim(bottom=0)
     title = f"{len(drawn)} of {len(groups):,} groups" if len(drawn) < len(groups) else None
-    side_legend(ax, lines | _hatch_unknown(ax, bins[np.isin(keys, drawn)], origin), title)
+    note_plot(ax, "", lines | _hatch_unknown(ax, bins[np.isin(keys, drawn)], origin))
+    legend_of_plots(ax, title)
     return ax

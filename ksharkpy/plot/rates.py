@@ -9,7 +9,8 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import EngFormatter
 
-from ksharkpy.draw.axes import new_axes, say_empty, set_title, side_legend
+from ksharkpy.draw.axes import legend_of_plots, new_axes, note_plot, say_empty
+from ksharkpy.draw.fonts import with_fonts
 from ksharkpy.draw.time_axis import SECOND, set_time_axis
 from ksharkpy.load.stream_stats import visible_gaps
 from ksharkpy.paint import colours
@@ -36,6 +37,7 @@ def _shade_losses(ax: Axes, trace: Trace, edges: list[int], xs: Any) -> dict[str
     return {"lost events": ax.stairs(is_lost, xs, transform=ax.get_xaxis_transform(), **style)}
 
 
+@with_fonts
 def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | None = None) -> Axes:
     """Draw how often events happen.
 
@@ -61,7 +63,8 @@ def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | No
     origin = set_time_axis(ax, start, end, clock)
     ax.set_ylabel("events per second" if clock.has_seconds else "events per tick")
     ax.yaxis.set_major_formatter(EngFormatter(usetex=False, useMathText=False))
-    set_title(ax, title_of(timeline_of(trace)))
+    lines: dict[str, Any] = {}
+    note_plot(ax, title_of(timeline_of(trace)), lines)
     if len(rows) == 0:
         return say_empty(ax, "records")
 
@@ -78,7 +81,9 @@ def event_rates(trace: Trace, events: Any = None, bins: int = 200, ax: Axes | No
     xs = np.array([edge - origin for edge in edges], float)
     lengths = np.array([b - a for a, b in pairwise(edges)], float)
     lengths /= SECOND if clock.has_seconds else 1
-    lines = {name: ax.stairs(each / lengths, xs, baseline=None) for name, each in series.items()}
+    lines |= {name: ax.stairs(each / lengths, xs, baseline=None) for name, each in series.items()}
+    ax.autoscale(axis="y")
     ax.set_ylim(0, ax.get_ylim()[1])
-    side_legend(ax, lines | _shade_losses(ax, trace, edges, xs))
+    lines |= _shade_losses(ax, trace, edges, xs)
+    legend_of_plots(ax)
     return ax

@@ -16,6 +16,7 @@ from ksharkpy.tables.columns import (
     exposed,
     is_masked,
 )
+from ksharkpy.tables.notations import Writer
 from ksharkpy.util.text import aligned, counted, html_table, printable, suggest
 from ksharkpy.util.times import EARLIEST, LATEST, Time, parse_time
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 ROWS_SHOWN_AT_EACH_END = 5
 WIDEST_CELL = 40
+WIDEST_STACK = 100
 
 
 class Table:
@@ -45,8 +47,12 @@ class Table:
         """For an event table, this is the event's "system/name". Otherwise it is None."""
         self.raw_columns: dict[str, Column] = {}
         """These are the columns as they are kept, in which strings are codes into a list."""
+        self._writers: dict[str, Writer] = {}
         for name, values in columns.items():
             self[name] = values
+
+    def _ipython_key_completions_(self) -> tuple[str, ...]:
+        return self.columns
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -105,6 +111,7 @@ class Table:
                 f"the columns differ in length: {name!r} has {len(column)} rows, not {len(self)}"
             )
         self.raw_columns[name] = column
+        self._writers.pop(name, None)
 
     @overload
     def __getitem__(self, key: str) -> Any: ...
@@ -131,9 +138,12 @@ class Table:
         if isinstance(key, int | np.integer):
             return {name: cell(values, int(key)) for name, values in self.raw_columns.items()}
         if isinstance(key, list) and key and all(isinstance(name, str) for name in key):
-            return Table({name: self._column(name) for name in key}, self.event)
+            picked = Table({name: self._column(name) for name in key}, self.event)
+            picked._writers = {**self._writers}
+            return picked
         rows = key if isinstance(key, slice) else self._row_indices(key)
         picked = Table({}, self.event)
+        picked._writers = {**self._writers}
         picked.raw_columns = {name: values[rows] for name, values in self.raw_columns.items()}
         return picked
 
@@ -208,7 +218,8 @@ class Table:
         is_long = len(self) > 2 * edge
         rows = [*range(edge), *range(len(self) - edge, len(self))] if is_long else range(len(self))
         cells = [["", *map(printable, self.raw_columns)]]
-        cells += [[str(row), *map(_shown, self[row].values())] for row in rows]
+        writers = [self._writers.get(name) for name in self.raw_columns]
+        cells += [[str(row), *map(_shown, self[row].values(), writers)] for row in rows]
         if is_long:
             cells.insert(1 + edge, ["..."] * len(cells[0]))
         return cells
@@ -230,10 +241,13 @@ Row: TypeAlias = "Table | pd.DataFrame | pd.Series[Any] | Mapping[str, Any] | tu
 """One row of a table or a DataFrame, in any of the forms that indexing them gives."""
 
 
-def _shown(value: Any) -> str:
+def _shown(value: Any, writer: Writer | None) -> str:
+    widest = WIDEST_CELL
+    if writer and value is not None and not (is_masked(value) and np.ma.is_masked(value)):
+        value, widest = writer(value), WIDEST_STACK
     is_array = isinstance(value, np.ndarray) and value.ndim > 0
-    text = printable(str(value[:WIDEST_CELL].tolist() if is_array else value)[: WIDEST_CELL + 1])
-    return text if len(text) <= WIDEST_CELL else text[: WIDEST_CELL - 3] + "..."
+    text = printable(str(value[:widest].tolist() if is_array else value)[: widest + 1])
+    return text if len(text) <= widest else text[: widest - 3] + "..."
 
 
 def without(table: Table, *names: str) -> Table:

@@ -76,6 +76,11 @@ class OpenStream:
         blocks = self._blocks(threads, progress)
         return blocks[blocks["rows"] > 0]
 
+    @property
+    def has_index(self) -> bool:
+        """Tell whether `block_index` would take no pass."""
+        return _engine.has_index(self.handle)
+
     def span(self) -> tuple[int, int] | None:
         """Give the times of the first and last record, if any, before the clock offset."""
         times = self.block_index()["times"]

@@ -1,6 +1,7 @@
 """An open trace."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -12,6 +13,7 @@ from ksharkpy.files.layout import EventFormat
 from ksharkpy.load import events as event_tables
 from ksharkpy.load import lookup, matrix, parts, stacks, stream_stats, task_names
 from ksharkpy.load.labels import with_labels
+from ksharkpy.load.notations import with_notations
 from ksharkpy.report import decoding
 from ksharkpy.report.info import printed
 from ksharkpy.report.record import Record
@@ -21,6 +23,7 @@ from ksharkpy.tables.table import Rows, Table
 from ksharkpy.timeline.stream import Stream
 from ksharkpy.timeline.timeline import PluginTransform, Timeline
 from ksharkpy.trace import health
+from ksharkpy.trace.glance import glance
 from ksharkpy.trace.plugin import BoundPlugin, Plugin
 from ksharkpy.trace.sql_tables import SqlTables
 from ksharkpy.util.arguments import NamesOrNumbers, Numbers, listed
@@ -105,7 +108,8 @@ class Trace:
         >>> len(matrix), int(matrix["ts"][0])
         (45755, 7297822757)
         """
-        return matrix.load_matrix(timeline_of(self), columns, threads, progress)
+        timeline = timeline_of(self)
+        return with_notations(timeline, matrix.load_matrix(timeline, columns, threads, progress))
 
     def iter_matrix(
         self,
@@ -128,13 +132,15 @@ class Trace:
         [20000, 20000, 5755]
         """
         names = None if columns is None else listed(columns)
-        return parts.iterate(
-            timeline_of(self),
+        timeline = timeline_of(self)
+        found = parts.iterate(
+            timeline,
             rows,
             lambda part: matrix.load_matrix(part, names, threads, False),
             threads,
             progress,
         )
+        return (with_notations(timeline, part) for part in found)
 
     def __getitem__(self, event: str) -> Table:
         """Load all the records of one event, with every field.
@@ -191,8 +197,8 @@ class Trace:
         timeline = timeline_of(self)
         tables = event_tables.load_events(timeline, events, threads, progress)
         if labels:
-            return {name: with_labels(timeline, table) for name, table in tables.items()}
-        return tables
+            tables = {name: with_labels(timeline, table) for name, table in tables.items()}
+        return {name: with_notations(timeline, table) for name, table in tables.items()}
 
     def iter_events(
         self,
@@ -217,13 +223,15 @@ class Trace:
         [3000, 3000, 778]
         """
         name, names = event_tables.resolve(timeline_of(self), event, fields)
-        return parts.iterate(
-            timeline_of(self),
+        timeline = timeline_of(self)
+        found = parts.iterate(
+            timeline,
             rows,
             lambda part: event_tables.load_events(part, {name: names}, threads, False)[name],
             threads,
             progress,
         )
+        return (with_notations(timeline, part) for part in found)
 
     def read_field(
         self, rows: Rows, name: str, threads: int | None = None
@@ -563,6 +571,11 @@ class Trace:
         """
         return stream_stats.visible_losses(timeline_of(self))
 
+    def _ipython_key_completions_(self) -> list[str]:
+        names = timeline_of(self).catalog.ids
+        shorts = Counter(name.partition("/")[2] for name in names)
+        return [*(name for name, count in shorts.items() if count == 1), *names]
+
     def _caption(self) -> str:
         notes = [counted(len(self.streams), "stream")]
         if self._timeline is None:
@@ -574,7 +587,8 @@ class Trace:
     def __repr__(self) -> str:
         first = self.streams[0]
         facts = f"{first.format}, {counted(first.cpu_count, 'CPU')}, clock {first.clock}"
-        return f"<Trace {self._caption()}; {printable(facts)}>"
+        lines = glance(self._timeline, reads_small_files=False) if self._timeline else []
+        return "\n  ".join([f"<Trace {self._caption()}; {printable(facts)}>", *lines])
 
     def _repr_html_(self) -> str:
         names = ("id", "path", "format", "buffer", "clock", "cpu_count", "clock_offset")
@@ -584,7 +598,8 @@ class Trace:
         ]
         if len(self.streams) > STREAMS_SHOWN:
             rows.append(["..."] * len(names))
-        return html_table(self._caption(), [names, *rows])
+        lines = glance(self._timeline, reads_small_files=True) if self._timeline else []
+        return html_table(self._caption(), [names, *rows], lines)
 
 
 def timeline_of(trace: Trace) -> Timeline:

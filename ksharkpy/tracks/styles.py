@@ -11,7 +11,7 @@ BELOW_INTERRUPTS = (0.2, 1)
 ABOVE_WAITS = 0.68
 STATE_COLOURS = palette([colours.STATES.get(name, colours.PALE) for name in STATE_NAMES])
 
-[DENSITY] = palette("#3d6e9e")
+[DENSITY] = palette(colours.RECORDS)
 STYLES = {
     Kind.LOST: LOST,
     Kind.UNKNOWN: SpanStyle(palette("#f0f0f0"), fill=Fill.SOLID, legend=("not known",)),
@@ -30,11 +30,11 @@ STYLES = {
     Kind.FREQUENCY: SpanStyle(
         palette("#444444"), BELOW_INTERRUPTS, Fill.LEVEL, legend=("frequency",)
     ),
-    Kind.SIGNAL: SpanStyle(palette("#3d6e9e"), fill=Fill.LEVEL),
+    Kind.SIGNAL: SpanStyle(palette(colours.RECORDS), fill=Fill.LEVEL),
     Kind.RUNNING: SpanStyle(colours.TASKS, (0, ABOVE_WAITS)),
     Kind.WAITING: SpanStyle(STATE_COLOURS, (ABOVE_WAITS, 1), legend=STATE_WORDS),
     Kind.MAYBE_WAITING: SpanStyle(
-        palette("#f2a6a7"), (ABOVE_WAITS, 1), legend=("waiting, at most",)
+        palette(colours.MAYBE_WAITING), (ABOVE_WAITS, 1), legend=("waiting, at most",)
     ),
     Kind.BLOCKED: SpanStyle(STATE_COLOURS, (0.8, 0.9), Fill.SOLID, legend=STATE_WORDS),
     Kind.MARKER: SpanStyle(colours.TASKS, has_captions=True),
