@@ -129,10 +129,11 @@ static PyObject *print_records(PyObject *Py_UNUSED(module), PyObject *args)
     bool has_failed = !out || print_all(data, (const uint8_t *)PyBytes_AsString(ends), count,
                                         wants_flags, out, sizes);
     has_failed |= out && fclose(out);
-    PyObject *answer = has_failed
-                           ? PyErr_Format(PyExc_ValueError, "the records could not be printed")
-                           : Py_BuildValue("y#y#", texts, (Py_ssize_t)size, (const char *)sizes,
-                                           (Py_ssize_t)(count * sizeof *sizes));
+    PyObject *answer =
+        has_failed ? PyErr_Format(PyExc_ValueError, "the records could not be printed")
+                   : Py_BuildValue("NN", PyBytes_FromStringAndSize(texts, (Py_ssize_t)size),
+                                   PyBytes_FromStringAndSize((const char *)sizes,
+                                                             (Py_ssize_t)(count * sizeof *sizes)));
     free(texts);
     free(sizes);
     return answer;
