@@ -10,6 +10,7 @@ import numpy as np
 
 import ksharkpy as ks
 from benchmarks.algebra import algebra
+from benchmarks.contention import locks
 from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.many_tasks import tasks
@@ -239,5 +240,6 @@ SUITES = {
     for each in (
         *(algebra, load, cold, scale, fields, views, parts, text, perf),
         *(analyses, tasks, plots, command, exports, fleet, later, realtime, summaries, stacks),
+        locks,
     )
 }

@@ -26,6 +26,7 @@ from ksharkpy.analysis.runner import (
 from ksharkpy.analysis.span_tracker import Pairer, as_ids, replaced, span_events
 from ksharkpy.analysis.steps import COLUMNS, cut_at, steps_of
 from ksharkpy.engine.constants import ANY_CPU, Exclusion, SpanRole
+from ksharkpy.engine.rows import order_by
 from ksharkpy.engine.trackers import RECORD
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
@@ -33,7 +34,7 @@ from ksharkpy.evidence.scheduler_events import SWITCHES
 from ksharkpy.load import marker_events
 from ksharkpy.load.events import resolve
 from ksharkpy.tables.columns import StringColumn
-from ksharkpy.tables.table import Table, without
+from ksharkpy.tables.table import Table, stack, without
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import unused_name
@@ -68,10 +69,14 @@ def _stated(records: Table, field: str) -> Table:
     return Table({**records.raw_columns, VALUE: values})
 
 
-def _doubts(machine: MachineEvents, event: str, keys: Sequence[str]) -> Callable[[Table], Any]:
+def _doubts(
+    machine: MachineEvents, events: Sequence[str], keys: Sequence[str]
+) -> Callable[[Table], Any]:
     """Give a function that tells from when a record with each step's key may be missing."""
     # A filter on tasks does not apply to markers.
-    is_marker = event == markers.PRINT or event.startswith(marker_events.PREFIX)
+    is_marker = all(
+        each == markers.PRINT or each.startswith(marker_events.PREFIX) for each in events
+    )
     of_tasks = task_doubts(machine)
 
     def first(steps: Table) -> Any:
@@ -85,14 +90,24 @@ def _doubts(machine: MachineEvents, event: str, keys: Sequence[str]) -> Callable
     return first
 
 
+def _in_order(tables: Sequence[Table]) -> Table:
+    if len(tables) == 1:
+        return tables[0]
+    records = stack(tables)
+    return records[order_by(records["ts"], records["common_offset"])]
+
+
 def _steps(
-    machine: MachineEvents, event: str, read: Callable[[Table], Table], keys: Sequence[str]
+    machine: MachineEvents,
+    events: Sequence[str],
+    read: Callable[[Table], Table],
+    keys: Sequence[str],
 ) -> Iterator[Table]:
     """For each piece, give the steps of the VALUE that `read` finds, with their keys."""
     pairer, contexts = Pairer(machine, COLUMNS, ignores_gaps=True), Contexts()
-    doubts = _doubts(machine, event, keys)
-    for piece in machine.pieces([event]):
-        records = read(piece.tables[event])
+    doubts = _doubts(machine, events, keys)
+    for piece in machine.pieces(events):
+        records = _in_order([read(piece.tables[each]) for each in events if each in piece.tables])
         [context] = contexts.of((records, keys))
         numbers = pairer.begin(records[[VALUE, *keys]])
         ends = span_events(SpanRole.END, records, context, 0, np.arange(len(records)))
@@ -125,14 +140,17 @@ def _owners(trace: Trace, event: str, keys: Sequence[str]) -> dict[str, str]:
 
 
 @analysis
-def signal(trace: Trace, event: str, field: str, by: str | Sequence[str] = ()) -> Measurement:
+def signal(
+    trace: Trace, event: str | Sequence[str], field: str, by: str | Sequence[str] = ()
+) -> Measurement:
     """Hold a field's value from each record of an event to the next that has the same key.
 
     The value is unknown before a key's first record, and from a gap to its next. That time has no
     rows. `excluded` counts it, and the algebra treats it as unknown.
 
     :param trace: A trace with the event.
-    :param event: The event's name, such as "thermal_temperature" or "marker/sched_load_avg_cpu".
+    :param event: The event's name, such as "thermal_temperature" or "marker/task_load".
+        If several events set the value, list them. Each must have the fields.
     :param field: The field that holds a number, which may be fractional.
     :param by: The fields that tell one signal from another, such as "thermal_zone".
     :return: One row for each step, with `value` and a column for each field in `by`. A key named
@@ -153,19 +171,23 @@ def signal(trace: Trace, event: str, field: str, by: str | Sequence[str] = ()) -
     [1500.0]
     """
     timeline_of(trace)
-    layout = trace.event_format(event)
+    layouts = {each.name: each for each in map(trace.event_format, listed(event))}
+    if not layouts:
+        raise ValueError("a signal needs at least one event")
+    events, layout = [*layouts], next(iter(layouts.values()))
     keys = [f"common_{n}" if n in OWNERS and not layout.find(n) else n for n in listed(by)]
-    keys, name = [*dict.fromkeys(keys)], layout.name
-    _check_fields(trace, event, field, keys)
-    owners = _owners(trace, event, keys)
+    keys, name = [*dict.fromkeys(keys)], " or ".join(events)
+    for each in events:
+        _check_fields(trace, each, field, keys)
+    owners = _owners(trace, layout.name, keys)
     columns = {key: column for column, key in owners.items() if key != "cpu_id"}
-    taken = {*LEADING, "stream", "value", "exclusion", "bound"} - {"comm", "tgid"}
+    taken = {*LEADING, "stream", "value", "exclusion", "bound"} - {"comm"}
     for key in keys:
         columns.setdefault(key, unused_name(key, taken, columns.values()))
     is_of_cpus = keys == [owners.get("cpu")]
 
     def find(machine: MachineEvents) -> Iterator[Table]:
-        for steps in _steps(machine, name, partial(_stated, field=field), keys):
+        for steps in _steps(machine, events, partial(_stated, field=field), keys):
             own = {columns[key]: steps.raw_columns[key] for key in keys}
             own |= {column: as_ids(steps.raw_columns[key]) for column, key in owners.items()}
             rest = steps[["start", "end", "cpu", "pid", "exclusion"]]
@@ -180,17 +202,19 @@ def signal(trace: Trace, event: str, field: str, by: str | Sequence[str] = ()) -
             yield totals_in_view(machine, steps, keeps_unknown=False)
 
     def needs(machine: MachineEvents) -> dict[str, FieldSpec]:
-        switches = SWITCHES if is_of_cpus and chooses_tasks(machine) else {}
-        own = switches.get(name, FieldSpec())
-        return {**switches, name: replace(own, others=(*own.others, field, *keys))}
+        specs = {**SWITCHES} if is_of_cpus and chooses_tasks(machine) else {}
+        for each in events:
+            own = specs.get(each, FieldSpec())
+            specs[each] = replace(own, others=(*own.others, field, *keys))
+        return specs
 
-    machines = load(trace, needs, name, options_for([name]), [[name]])
+    machines = load(trace, needs, name, options_for(events), [events])
     if getattr(layout.find(field), "kind", None) == "string":
-        tables = (piece.tables[name] for each in machines for piece in each.pieces([name]))
+        tables = (t for each in machines for p in each.pieces(events) for t in p.tables.values())
         if not any(np.isfinite(_stated(table, field)[VALUE]).any() for table in tables):
             raise ValueError(f"field {field!r} holds no numbers, so it is no signal")
-    by = [columns[key] for key in keys]
-    return Measurement(trace, machines, measure, f"{field} of {name}", by, levels=["value"])
+    groups = [columns[key] for key in keys]
+    return Measurement(trace, machines, measure, f"{field} of {name}", groups, levels=["value"])
 
 
 def _counter_records(records: Table) -> Table:
@@ -210,7 +234,7 @@ def _counter_records(records: Table) -> Table:
 
 
 def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
-    for steps in _steps(machine, markers.PRINT, _counter_records, ["tgid", "name"]):
+    for steps in _steps(machine, [markers.PRINT], _counter_records, ["tgid", "name"]):
         stated = Table({"letter": np.full(len(steps), ord("C")), "tgid": steps["tgid"]})
         # The time before a first record may also be before its writer's birth.
         written = np.where(steps["exclusion"] == Exclusion.EDGE, steps["end"], steps["start"])

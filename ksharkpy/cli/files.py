@@ -160,8 +160,8 @@ def sample(name: str) -> None:
     """Print the path of a bundled recording.
 
     NAME is sample (the default: scheduler, timer and interrupt events), buffers (three buffers),
-    syscalls (system calls, and some lost events), stacks (the text of perf script), or timerlat
-    (the text that rtla saves).
+    syscalls (system calls, and some lost events), stacks (the text of perf script), timerlat
+    (the text that rtla saves), or player (frequencies, markers and a counter).
     Try: ksharkpy info "$(ksharkpy sample)"
     """
     with output.results():

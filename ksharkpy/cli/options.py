@@ -126,7 +126,7 @@ def _option_value(name: str, value: str) -> Any:
         return {a: b or a for a, _, b in (item.partition(":") for item in items)}
     if name == "nested":
         return click.BOOL(value)
-    return items if name in ("by", "keep") else value
+    return items if name in ("by", "event", "keep") else value
 
 
 def _options(_context: object, _flag: object, values: Sequence[str]) -> dict[str, Any]:

@@ -75,7 +75,8 @@ def stats(
 
     ANALYSIS is wakeup_latency, timer_latency, timerlat, task_states, cpu_usage, runqueue_depth,
     interrupts, syscalls, functions, cpu_idle, cpu_frequency, block_io, marker_spans, off_cpu,
-    profile, pair, or explain for the worst wait. FILES may be folders or globs.
+    profile, locks, workqueues, kvm_exits, counters, signal, pair, or explain for the worst wait.
+    FILES may be folders or globs.
     """
     import pandas as pd
 

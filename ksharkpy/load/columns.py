@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import TASK_EDGE, Encoding
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import order_by
 from ksharkpy.engine.work import progress_bar, thread_count
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import Access, Field
@@ -157,9 +158,9 @@ def fill_with_task_edges(
     tables, _, found = _run_pass(timeline, plan, None, None, None, (switch_id, next_pid))
     edges = []
     for rows in (np.frombuffer(each, TASK_EDGE) for each in found):
-        rows = rows[np.lexsort([rows["offset"], rows["ts"]])]
+        order = order_by(rows["ts"], rows["offset"])
         names = {"ts": "ts", "common_offset": "offset", "common_cpu": "cpu", "common_pid": "pid"}
-        edges.append(Table({name: rows[member].copy() for name, member in names.items()}))
+        edges.append(Table({name: rows[member][order] for name, member in names.items()}))
     return {each: _columns(each, table) for each, table in tables.items()}, edges
 
 

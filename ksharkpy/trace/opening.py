@@ -19,6 +19,7 @@ def sample(name: str = "sample") -> str:
     :param name: "sample" has scheduler, timer and interrupt events. "buffers" has three buffers.
         "syscalls" has system calls and some lost events. "stacks" is the text of perf script,
         with samples, switches and their stacks. "timerlat" is the text that rtla saves.
+        "player" is the kernel's text, with frequencies, markers, a counter and trace_printk.
     :return: The path of the file.
     :raises ValueError: If there is no sample of that name.
 

@@ -102,3 +102,11 @@ def test_signals_plot_as_steps_and_lanes(tmp_path):
     np.testing.assert_array_equal(line.get_ydata(), [1, 1, np.nan, 2, 2])
     ax = ks.plot.timechart(trace, signals=counters(trace))
     assert ax.get_yticklabels()[-1].get_text() == "n tgid=7"
+
+
+def test_several_events_set_one_value(tmp_path):
+    lines = marks(
+        (0, "up: n=1"), (2, "down: n=0 why=x"), (2, "up: n=2"), (5, "down: n=1"), (9, "x")
+    )
+    level = signal(opened(tmp_path, lines), ["marker/up", "marker/down"], "n")
+    assert rows(level, "value") == [(0, 2, 1), (2, 5, 2), (5, 9, 1)]

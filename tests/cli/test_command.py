@@ -36,7 +36,10 @@ def test_sample_names_the_bundled_recordings(run):
     assert run("sample", "buffers").out == ks.sample("buffers") + "\n"
     unknown = run("sample", "other")
     assert (unknown.status, unknown.out) == (2, "")
-    assert "choose from ['buffers', 'sample', 'stacks', 'syscalls', 'timerlat']" in unknown.err
+    assert (
+        "choose from ['buffers', 'player', 'sample', 'stacks', 'syscalls', 'timerlat']"
+        in unknown.err
+    )
 
 
 def test_info_on_the_default_file(run, path):
