@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
+from itertools import filterfalse
+from typing import Any
 
 import numpy as np
 
@@ -13,19 +15,19 @@ from ksharkpy.analysis.ranked import RankedIntervals
 from ksharkpy.analysis.runner import Measurement, analysis, load, options_for
 from ksharkpy.analysis.span_tracker import Paired, Pairer, replaced, span_events, texts_of
 from ksharkpy.engine.constants import SpanOption, SpanRole
+from ksharkpy.evidence.event_reader import STACK
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.load.columns import Requests
 from ksharkpy.load.stacks import stacks_at
 from ksharkpy.load.tracer_frames import UNNAMED
-from ksharkpy.tables.columns import labelled, take_or_mask
-from ksharkpy.tables.stacks import Frames
+from ksharkpy.tables.columns import Column, StringColumn, labelled
 from ksharkpy.tables.table import Table
 from ksharkpy.trace.trace import Trace
 
 BEGIN, END = "lock/contention_begin", "lock/contention_end"
 NEEDS = {
-    BEGIN: FieldSpec(defaults={"flags": -1}, others=("lock_addr",)),
+    BEGIN: FieldSpec(defaults={"flags": -1}, others=("lock_addr", STACK)),
     END: FieldSpec(defaults={"ret": 0}, others=("lock_addr",)),
 }
 SPIN, READ, WRITE, RT, PERCPU, MUTEX = (1 << bit for bit in range(6))
@@ -52,10 +54,21 @@ LOCKING = re.compile(
 )
 
 
-def _caller(frames: Frames) -> str | None:
+def _callers(stacks: StringColumn) -> StringColumn:
     """Find the function that asked for the lock. A frame without a name may be the lock's own."""
-    name = next((each for each in frames if not LOCKING.match(each)), None)
-    return None if name is None or UNNAMED.match(name) else name
+    stacks, is_locking = stacks.compacted(), cache(LOCKING.match)
+    names = [next(filterfalse(is_locking, each.split(";")[::-1]), "") for each in stacks.values]
+    is_named = np.array([bool(name) and not UNNAMED.match(name) for name in [*names, ""]])
+    return StringColumn.of(np.where(is_named[stacks.codes], stacks.codes, -1), names)
+
+
+def _stacks(machine: MachineEvents, begins: Table) -> Column:
+    """A sample of perf holds its stack, but ftrace writes a record of its own for it."""
+    if STACK in begins:
+        return begins.raw_columns[STACK]
+    streams = begins["common_stream"] if "common_stream" in begins else np.zeros(len(begins))
+    requests = Requests(begins["common_offset"].astype(np.int64), streams.astype(np.int32))
+    return stacks_at(machine.timeline, requests, are_events=True).joined()
 
 
 def _tasks(records: Table) -> np.ndarray:
@@ -70,8 +83,9 @@ def _pairs(machine: MachineEvents) -> Iterator[Paired]:
     for piece in machine.pieces(NEEDS):
         begins, ends = piece.tables[BEGIN], piece.tables[END]
         (begun, _), (ended, _) = contexts.of((begins, ["lock_addr"]), (ends, ["lock_addr"]))
-        kept = ["lock_addr", "flags", "common_offset", "common_stream"]
-        numbers = pairer.begin(begins[[name for name in kept if name in begins]])
+        kept = begins[["lock_addr", "flags"]]
+        kept["stack"] = _stacks(machine, begins)
+        numbers = pairer.begin(kept)
         events = [
             span_events(SpanRole.BEGIN, begins, (_tasks(begins), begun), 0, numbers),
             span_events(SpanRole.END, ends, (_tasks(ends), ended), 0, ends["ret"]),
@@ -79,38 +93,23 @@ def _pairs(machine: MachineEvents) -> Iterator[Paired]:
         yield pairer.push(piece, events)
 
 
-def _with_begins(machine: MachineEvents, paired: Paired) -> tuple[Table, Table]:
-    """Give both tables the columns that the begins tell. One pass finds all their stacks."""
-    begun = paired.begun
-    streams = begun["common_stream"] if "common_stream" in begun else np.zeros(len(begun))
-    requests = Requests(begun["common_offset"].astype(np.int64), streams.astype(np.int32))
-    stacks = stacks_at(machine.timeline, requests, are_events=True)
-    columns = {
-        "lock": texts_of(begun.raw_columns["lock_addr"], hex),
-        "kind": labelled(begun["flags"], lambda flags: KINDS.get(flags, "unknown")),
-        "caller": stacks.described(_caller),
-        "stack": stacks.joined(),
+def _described(begun: Table, spans: Table) -> Table:
+    begins = begun[spans["first_value"]]
+    stacks: Any = begins.raw_columns["stack"]
+    own = {
+        "lock": texts_of(begins.raw_columns["lock_addr"], hex),
+        "kind": labelled(begins["flags"], lambda flags: KINDS.get(flags, "unknown")),
+        "error": spans["last_value"],
+        "caller": _callers(stacks),
+        "stack": stacks,
     }
-
-    def described(spans: Table) -> Table:
-        own = {name: take_or_mask(each, spans["first_value"]) for name, each in columns.items()}
-        return Table(spans.raw_columns | own)
-
-    return described(paired.spans), described(paired.excluded)
-
-
-def _find(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
-    return map(partial(_with_begins, machine), prove(machine, partial(_pairs, machine), Scope.TASK))
-
-
-def _described(spans: Table) -> Table:
-    own = {name: spans.raw_columns[name] for name in ("lock", "kind")}
-    return replaced(spans, own | {"error": spans["last_value"]})
+    return replaced(spans, own)
 
 
 def _measure(machine: MachineEvents) -> Iterator[Measured]:
-    for found in machine.kept_parts("locks", partial(_find, machine)):
-        yield spans_in_view(machine, *found).described(_described)
+    find = partial(prove, machine, partial(_pairs, machine), Scope.TASK)
+    for spans, excluded, begun in machine.kept_parts("locks", find):
+        yield spans_in_view(machine, spans, excluded).described(partial(_described, begun))
 
 
 @analysis

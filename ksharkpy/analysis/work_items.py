@@ -78,7 +78,9 @@ def _pairs(machine: MachineEvents) -> Iterator[Paired]:
     queues, contexts = _Queues(machine), Contexts()
     for piece in machine.pieces(NEEDS):
         starts, ends = piece.tables[START], piece.tables[END]
-        (started, _), (ended, _) = contexts.of((starts, ["work"]), (ends, ["work"]))
+        # The text of an end from before Linux 5.6 has no fields. A worker runs one item at a time.
+        fields = ["work"] if "work" in ends else []
+        (started, _), (ended, _) = contexts.of((starts, fields), (ends, fields))
         columns = {
             "function": texts_of(starts.raw_columns["function"], function_at),
             **queues.columns_of(piece),
@@ -130,5 +132,4 @@ def workqueues(trace: Trace) -> Measurement:
     machines = load(trace, NEEDS, what, options_for(NEEDS), [[START], [END]])
     for machine in machines:
         machine.require_fields([QUEUE, START], ITEM)
-        machine.require_fields([END], ["work"])
     return Measurement(trace, machines, _measure, "work items", ["function"], kind=RankedIntervals)

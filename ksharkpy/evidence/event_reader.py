@@ -14,10 +14,15 @@ from ksharkpy.files.layout import Access, EventFormat
 from ksharkpy.load import marker_events, stream_stats, task_names
 from ksharkpy.load.columns import Plan, empty_table, fill_with_task_edges, plan_for
 from ksharkpy.load.events import leading_columns, load_tables
+from ksharkpy.load.stack_fields import stack_columns
+from ksharkpy.load.stacks import stacks_in
 from ksharkpy.tables.table import Table
 from ksharkpy.timeline.rules import EventRule, Visibility
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.times import EARLIEST, LATEST
+
+STACK = "<stack>"
+"""Asked for like a field, this gives the joined stacks of an event whose records hold their own."""
 
 Counts = tuple[int, ...]
 """The number of an event's records in each stream."""
@@ -64,7 +69,14 @@ class EventReader:
         """Give the table of each event that has records, and the task edges of each stream."""
 
         def plan(_: File, event_id: int) -> Plan | None:
-            return self.plan(event_id, wanted[event_id]) if event_id in wanted else None
+            if event_id not in wanted:
+                return None
+            own = self.plan(event_id, wanted[event_id])
+            if STACK in wanted[event_id] and (more := stack_columns(self.event_format(event_id))):
+                in_background(getattr, self.file, "symbols")  # they are parsed during the pass
+                columns = {each.name: each for each in (*more, *own.columns)}
+                return Plan(event_id, tuple(columns.values()), (self.file, event_id))
+            return own
 
         rule = EventRule(frozenset(map(self.file.catalog.any_name, wanted)), True)
         shown = self.timeline.narrowed(lambda _: Visibility(first, last, (rule,)))
@@ -74,6 +86,9 @@ class EventReader:
             filled, edges = fill_with_task_edges(shown, plan, -1, Access())
         else:
             filled, edges = fill_with_task_edges(shown, plan, switch_id, next_pid.access)
+        for each, columns in filled.items():
+            if STACK in columns:
+                columns[STACK] = stacks_in(self.timeline, each, columns).joined()
         tables = {each.key: Table(columns) for each, columns in filled.items()}
         tables |= self._read_markers({i: wanted[i] for i in wanted if i < 0}, first, last)
         # The edges are those of whole blocks, which reach beyond the window.

@@ -158,9 +158,10 @@ def fill_with_task_edges(
     tables, _, found = _run_pass(timeline, plan, None, None, None, (switch_id, next_pid))
     edges = []
     for rows in (np.frombuffer(each, TASK_EDGE) for each in found):
-        order = order_by(rows["ts"], rows["offset"])
         names = {"ts": "ts", "common_offset": "offset", "common_cpu": "cpu", "common_pid": "pid"}
-        edges.append(Table({name: rows[member][order] for name, member in names.items()}))
+        table = Table({name: rows[member].copy() for name, member in names.items()})
+        is_in_order = (table["ts"][1:] > table["ts"][:-1]).all()
+        edges.append(table if is_in_order else table[order_by(table["ts"], table["common_offset"])])
     return {each: _columns(each, table) for each, table in tables.items()}, edges
 
 

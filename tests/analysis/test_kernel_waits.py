@@ -90,6 +90,18 @@ def test_a_run_waits_from_its_own_queueing(tmp_path):
 
 
 @pytest.mark.unsanitized
+def test_the_text_of_an_old_kernel(tmp_path):
+    item = "work struct=ffff01 function=f workqueue=ffff80 req_cpu=8 cpu=4294967295"
+    lines = [
+        (1, f"workqueue_queue_work: {item}"),
+        (2, "workqueue_execute_start: work struct ffff01: function f"),
+        (5, "workqueue_execute_end: work struct ffff01"),
+    ]
+    runs = workqueues(opened(tmp_path, lines)).frame
+    assert runs[["function", "wait", "duration"]].values.tolist() == [["f", 1000, 3000]]
+
+
+@pytest.mark.unsanitized
 @pytest.mark.parametrize(
     ("left", "entered", "reason", "vcpu"),
     [
@@ -164,6 +176,14 @@ def test_planted_locks(folder):
             runs = runs[runs["function"] == function]
             assert_agrees(runs["wait"], figures["latency_ns"], error)
             assert_agrees(runs["duration"], figures["run_ns"], error)
+
+
+@needs_corpus
+@pytest.mark.unsanitized
+def test_the_callers_part_the_waits_as_perf_does():
+    waits = locks(ks.open(CORPUS / "causes/spin/spin.perf-script.txt.gz"))
+    counts = waits.summary(by="caller")["count"]
+    assert counts[["anon_pipe_write", "anon_pipe_read"]].tolist() == [1728, 634]
 
 
 @needs_corpus

@@ -4,6 +4,7 @@ import pytest
 
 import ksharkpy as ks
 from ksharkpy.analysis import pair
+from tests.support import CORPUS
 from tests.writer.lines import LOST, opened
 from tests.writer.story import bounded, rows
 
@@ -59,3 +60,21 @@ def test_a_gap_on_the_wakers_cpu_spoils_no_wait(tmp_path):
         bounded(waits, "pid"),
     )
     assert len(found.worst()) == 1
+
+
+@pytest.mark.skipif(not CORPUS, reason="needs the corpus")
+def test_a_task_is_in_doubt_while_a_cpus_records_are_overwritten():
+    """The last CPU's records start at this time. After it, `pair` needs no proof of a sleep."""
+    whole_from = 20_471_920_643
+    trace = ks.open(CORPUS / "recorded/lost-overwrite.dat")
+    found, waits = pair(trace, **WOKEN), ks.analysis.wakeup_latency(trace)
+    assert {*rows(found, "pid")} >= {*rows(waits, "pid")}
+    early = waits.uncertain.query(f"start < {whole_from}")
+    assert found.uncertain["start"].tolist() == early["start"].tolist() != []
+
+
+@pytest.mark.skipif(not CORPUS, reason="needs the corpus")
+def test_a_filter_proves_only_the_tasks_that_it_follows():
+    trace = ks.open(CORPUS / "recorded/filtered.dat")
+    off = pair(trace, "sched_switch", "sched_switch", {"prev_pid": "next_pid"})
+    assert rows(off.where("pid > 0"), "pid") == rows(ks.analysis.off_cpu(trace), "pid") != []
