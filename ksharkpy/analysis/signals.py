@@ -1,5 +1,6 @@
 """Signals: any field's value over time, and the counters that programs write as markers."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -45,12 +46,12 @@ OWNERS = {"cpu": ("cpu", "cpu_id", "common_cpu"), "pid": ("pid", "common_pid")}
 """A key of one of these names says whose a signal is, whoever logged it."""
 NUMBER = r"\s*+[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?\s*+"
 # Chrome adds a category. A value that is no number ends the last one, so it has to match too.
-COUNTER = rf"(?s)^C{markers.TGID}(?P<name>.*?)\|(?P<value>{NUMBER}(?=\||$)|[^|]*+$)"
+COUNTER = re.compile(rf"(?s)C{markers.TGID}(?P<name>.*?)\|(?P<value>{NUMBER}(?=\||$)|[^|]*+$)")
 
 
 def _as_numbers(texts: Any) -> NDArray[Any]:
     """Give integers if all are whole, and otherwise floats, with NaN for what is no number."""
-    numbers = pd.to_numeric(pd.Series(texts, dtype=object).str.strip(), errors="coerce")
+    numbers = pd.to_numeric(pd.Series([*map(str.strip, texts)], dtype=object), errors="coerce")
     return numbers.to_numpy(np.int64 if numbers.empty else None)
 
 
@@ -217,19 +218,25 @@ def signal(
     return Measurement(trace, machines, measure, f"{field} of {name}", groups, levels=["value"])
 
 
+def _texts(records: Table) -> StringColumn:
+    texts = records.raw_columns.get("buf")
+    return (
+        texts if isinstance(texts, StringColumn) else StringColumn.of(np.full(len(records), -1), [])
+    )
+
+
 def _counter_records(records: Table) -> Table:
     """Pick the markers that set a counter, and give them its `tgid`, `name` and VALUE."""
-    texts = records.raw_columns.get("buf")
-    if not isinstance(texts, StringColumn):
-        texts = StringColumn.of(np.full(len(records), -1), [])
-    distinct = pd.Series(texts.values, dtype=object)
-    parts = distinct[distinct.str.startswith("C|")].str.extract(COUNTER).dropna()
-    places = parts.index.get_indexer(pd.Index(texts.codes))
-    records, places = records[list(RECORD)][places >= 0], places[places >= 0]
-    codes, names = pd.factorize(parts["name"])
-    records["tgid"] = parts["tgid"].replace("", "-1").to_numpy(np.int64)[places]
+    texts = _texts(records)
+    found = [*map(COUNTER.match, texts.values), None]
+    is_counter = np.fromiter(map(bool, found), bool)
+    parts = np.array([*map(re.Match.groups, filter(None, found))], object).reshape(-1, 3)
+    rows = is_counter[texts.codes]
+    records, places = records[list(RECORD)][rows], (is_counter.cumsum() - 1)[texts.codes[rows]]
+    (tgids, distinct), (codes, names) = pd.factorize(parts[:, 0]), pd.factorize(parts[:, 1])
+    records["tgid"] = np.array([int(each or -1) for each in distinct], np.int64)[tgids[places]]
     records["name"] = StringColumn.of(codes[places], names.tolist())
-    records[VALUE] = _as_numbers(parts["value"].to_numpy())[places]
+    records[VALUE] = _as_numbers(parts[:, 2])[places]
     return records
 
 
@@ -245,7 +252,7 @@ def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
 
 def _has_counters(machine: MachineEvents) -> bool:
     tables = (piece.tables[markers.PRINT] for piece in machine.pieces([markers.PRINT]))
-    return any(len(_counter_records(table)) for table in tables)
+    return any(any(map(COUNTER.match, _texts(table).compacted().values)) for table in tables)
 
 
 @analysis

@@ -7,6 +7,8 @@ import pytest
 
 import ksharkpy as ks
 from ksharkpy.analysis import kvm_exits, locks, workqueues
+from ksharkpy.printing.labels import labeller
+from ksharkpy.trace.trace import timeline_of
 from tests.support import CORPUS, DATA
 from tests.writer.lines import LOST, opened
 from tests.writer.story import bounded, excluded, rows
@@ -131,6 +133,16 @@ def test_recordings_agree_with_perf():
     assert (waits["total"] / 1e6).round(2).tolist() == [72.37, 54.03, 15.77]
     exits = kvm_exits(ks.open(DATA / "kvm.dat")).summary()["count"]
     assert exits.to_dict() == {"hlt": 15, "io": 435, "cpuid": 320, "interrupt": 1, "npf": 2}
+
+
+@pytest.mark.unsanitized
+def test_intels_exits_have_their_own_names():
+    """The numbers are those of Intel's manual. The recording's print format has both makers'."""
+    file = timeline_of(ks.open(DATA / "kvm.dat")).streams[0].file
+    event_id = file.catalog.ids["kvm/kvm_exit"]
+    label = labeller(file, event_id, file.event_format(event_id).find("exit_reason"), {"isa": 1})
+    names = [label(number) for number in (12, 48, 2**31 + 33)]
+    assert names == ["HLT", "EPT_VIOLATION", "INVALID_STATE FAILED_VMENTRY"]
 
 
 @pytest.mark.unsanitized
