@@ -54,7 +54,7 @@ def time_row(row: str, given: Given) -> float | None:
         given.out = Path(folder)
         try:
             return seconds_for(prepared(row, given))
-        except (ks.MissingEventError, ks.MissingFieldError):
+        except (ks.MissingEventError, ks.MissingFieldError, ks.ClockError, ValueError):
             return None
         finally:
             pyplot.close("all")

@@ -12,16 +12,16 @@ from tests.writer.turns import pages_of, write_perf_turns
 
 SHAPES = {
     "small": Machine(turns=200),
-    "cpus": Machine(turns=40_000, cpus=128, tasks=512),
-    "tasks": Machine(turns=40_000, tasks=20_000),
-    "events": Machine(turns=40_000, driver_events=1000),
+    "cpus": Machine(turns=30_000, cpus=128, tasks=512),
+    "tasks": Machine(turns=30_000, tasks=15_000),
+    "events": Machine(turns=30_000, driver_events=1000),
 }
 
 
 def write_trace_dat(machine: Machine, path: Path, compression: str = "none") -> None:
     pages = pages_of(machine.one_turn(), machine.cpus)
-    settings = {"events": machine.events, "kallsyms": KALLSYMS, "has_stats": False}
-    write_trace(path, pages, compression=compression, **settings)
+    settings = {"events": machine.events, "kallsyms": KALLSYMS, "cmdlines": machine.cmdlines}
+    write_trace(path, pages, compression=compression, has_stats=False, **settings)
 
 
 def write_perf_data(machine: Machine, path: Path) -> None:
@@ -41,18 +41,22 @@ def write_text(machine: Machine, path: Path) -> None:
 
 FORMATS: dict[str, Callable[[Machine, Path], None]] = {
     "dat": write_trace_dat,
-    "zstd": partial(write_trace_dat, compression="zstd"),
+    "zstd.dat": partial(write_trace_dat, compression="zstd"),
     "perf": write_perf_data,
     "text": write_text,
 }
 INPUTS = [f"{shape}.{form}" for shape in SHAPES for form in FORMATS]
-USUAL = [name for name in INPUTS if name.startswith(("small.", "cpus.")) or name.endswith(".dat")]
+USUAL = [
+    *(f"{shape}.{form}" for shape in ("small", "cpus") for form in FORMATS),
+    "tasks.dat",
+    "events.dat",
+]
 """Each format is tried small and large, and each shape in one format."""
 
 
 def made(name: str, folder: Path) -> Path:
     """Write one of the INPUTS, unless the folder has it."""
-    path, (shape, form) = folder / name, name.split(".")
+    path, (shape, form) = folder / name, name.split(".", 1)
     if not path.exists():
         FORMATS[form](SHAPES[shape], path)
     return path

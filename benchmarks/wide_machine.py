@@ -14,6 +14,7 @@ from tests.writer.turns import Step, numbered
 
 TURN = 200_000
 """Nanoseconds from one turn of a CPU to its next."""
+FIRST_PID = 1000
 FUNCTIONS, KERNEL_TEXT, FUNCTION_SIZE = 200, 0xFFFFFFFF81000000, 0x100
 NAMES = [b"hrtimer_wakeup", b"tracing_mark_write", *(b"function_%d" % n for n in range(FUNCTIONS))]
 KALLSYMS = b"".join(
@@ -22,6 +23,7 @@ KALLSYMS = b"".join(
 
 WAKE = "char comm[16]; int pid; int prio; int target_cpu", "comm=%s pid=%d prio=%d target_cpu=%03d"
 POWER = "u32 state; u32 cpu_id", "state=%u cpu_id=%u"
+WORK = "u64 work; u64 function", "work struct %p: function %ps"
 REQUEST = "u32 dev; u32 nr_sector; u64 sector; int error; char rwbs[8]"
 DECLARED: dict[str, tuple[str, ...]] = {
     "sched/sched_switch": (
@@ -69,11 +71,29 @@ DECLARED: dict[str, tuple[str, ...]] = {
     "ftrace/print": ("u64 ip; char buf[32]", "%ps: %s"),
     "ftrace/funcgraph_entry": ("u64 func; int depth", "func=0x%lx depth=%d"),
     "ftrace/funcgraph_exit": ("u64 func; int depth", "func=0x%lx depth=%d"),
-    "ftrace/kernel_stack": ("int size; int padding; u64 caller[8]", "size=%d", "REC->size"),
+    "ftrace/kernel_stack": (
+        "int size; int padding; u64 caller[8]",
+        "\\t=> %ps\\n" * 8,
+        ", ".join(f"(void *)REC->caller[{n}]" for n in range(8)),
+    ),
     "ftrace/timerlat": (
         "u32 seqnum; int context; u64 timer_latency",
         "seqnum=%u context=%d timer_latency=%llu",
     ),
+    "lock/contention_begin": ("u64 lock_addr; u32 flags", "%p (flags=SPIN)", "REC->lock_addr"),
+    "lock/contention_end": ("u64 lock_addr; int ret", "%p (ret=%d)"),
+    "workqueue/workqueue_queue_work": (
+        "u64 work; u64 function; char workqueue[8]; int req_cpu; int cpu",
+        "work struct=%p function=%ps workqueue=%s req_cpu=%d cpu=%d",
+    ),
+    "workqueue/workqueue_execute_start": WORK,
+    "workqueue/workqueue_execute_end": WORK,
+    "kvm/kvm_exit": (
+        "u32 vcpu_id; u32 exit_reason; u32 isa",
+        "vcpu %u reason HLT rip 0x0",
+        "REC->vcpu_id",
+    ),
+    "kvm/kvm_entry": ("u32 vcpu_id", "vcpu %u"),
     "driver/step": ("int number; u64 value; char name[8]", "number=%d value=%llu name=%s"),
 }
 """The fields of each event, how they are printed, and which, if not all of them in order."""
@@ -112,6 +132,10 @@ class Machine:
         return (*EVENTS.values(), *more)
 
     @property
+    def cmdlines(self) -> bytes:
+        return b"".join(b"%d worker-%d\n" % (FIRST_PID + n, n) for n in range(self.tasks))
+
+    @property
     def stacks(self) -> Any:
         """There is one for each turn, and about a thousand differ."""
         rng = np.random.default_rng(0)
@@ -119,23 +143,28 @@ class Machine:
         return (KERNEL_TEXT + FUNCTION_SIZE * distinct + 4)[rng.integers(1000, size=self.turns)]
 
     def one_turn(self) -> list[Step]:
-        """A timer wakes a task, which works, reads from a disk, and goes back to sleep."""
+        """A timer wakes a task, which does one thing of each kind, and goes back to sleep."""
         turn, rng = np.arange(self.turns), np.random.default_rng(0)
         cpu, task = turn % self.cpus, turn % self.tasks
-        pid, comm, idle = 1000 + task, numbered(b"worker-%d", task), numbered(b"swapper/%d", cpu)
+        pid, comm, idle = (
+            FIRST_PID + task,
+            numbered(b"worker-%d", task),
+            numbered(b"swapper/%d", cpu),
+        )
         due = 10**9 + turn // self.cpus * TURN + cpu
         steps: list[Step] = []
 
-        def add(name: str, by: Any = pid, flags: int = 0, /, **values: Any) -> None:
+        def add(name: str, by: Any = pid, context: int = 0, /, **values: Any) -> None:
             ts = (steps[-1].ts if steps else due) + rng.integers(1000, 3000, self.turns)
-            steps.append(Step(EVENTS[name], ts, by, values, flags))
+            steps.append(Step(EVENTS[name], ts, by, values, context))
 
         def switch(old: Any, old_comm: Any, state: int, new: Any, new_comm: Any) -> None:
             leaving = {"prev_pid": old, "prev_comm": old_comm, "prev_state": state}
             coming = {"next_pid": new, "next_comm": new_comm}
             add("sched_switch", old, **leaving, **coming, prev_prio=120, next_prio=120)
 
-        stacks = self.stacks
+        stacks, marker = self.stacks, KERNEL_TEXT + FUNCTION_SIZE
+        work = {"work": 0x30000 + 64 * cpu, "function": stacks[:, 1] - 4}
         timer = {"hrtimer": 0x10000 + 64 * task, "function": KERNEL_TEXT}
         request = {"dev": 8 << 20, "sector": 8 * turn, "nr_sector": 8, "rwbs": b"R"}
         next_due = due + self.tasks // self.cpus * TURN
@@ -150,9 +179,17 @@ class Machine:
         add("timerlat", seqnum=turn // self.cpus, context=1, timer_latency=steps[-1].ts - due)
         add("sys_exit", id=230)
         add("cpu_frequency", state=800_000 * rng.integers(1, 4, self.turns), cpu_id=cpu)
-        add("print", ip=KERNEL_TEXT + FUNCTION_SIZE, buf=numbered(b"B|%d|work\n", pid))
+        add("print", ip=marker, buf=numbered(b"B|%d|work\n", pid))
         add("funcgraph_entry", func=stacks[:, 0] - 4)
         add("block_rq_issue", **request)
+        add("print", ip=marker, buf=numbered(b"C|1000|queued|%d\n", turn % 10))
+        add("contention_begin", lock_addr=0x20000 + 64 * (turn % 50), flags=1)
+        add("contention_end", lock_addr=0x20000 + 64 * (turn % 50))
+        add("workqueue_queue_work", **work, workqueue=b"events", cpu=cpu)
+        add("workqueue_execute_start", **work)
+        add("workqueue_execute_end", **work)
+        add("kvm_exit", vcpu_id=cpu, exit_reason=12, isa=1)
+        add("kvm_entry", vcpu_id=cpu)
         add("step", number=turn % 100, value=turn, name=b"step")
         steps[-1].id = EVENTS["step"].id + turn % self.driver_events
         add("irq_handler_entry", pid, HARDIRQ, irq=24, name=b"disk")
@@ -161,7 +198,7 @@ class Machine:
         add("block_rq_complete", pid, SOFTIRQ, **request)
         add("softirq_exit", pid, SOFTIRQ, vec=4)
         add("funcgraph_exit", func=stacks[:, 0] - 4)
-        add("print", ip=KERNEL_TEXT + FUNCTION_SIZE, buf=numbered(b"E|%d\n", pid))
+        add("print", ip=marker, buf=numbered(b"E|%d\n", pid))
         add("sys_enter", id=230)
         add("hrtimer_start", **timer, expires=next_due, softexpires=next_due)
         switch(pid, comm, S, 0, idle)

@@ -8,6 +8,7 @@ import ksharkpy as ks
 from benchmarks import wide
 from benchmarks.wide_inputs import FORMATS, SHAPES, made
 from benchmarks.wide_rows import CALLS, COMMANDS, Given
+from ksharkpy.analysis.by_name import ANALYSES
 from ksharkpy.cli import command
 from tests import test_api
 
@@ -38,8 +39,12 @@ def given(tmp_path_factory):
 
 @pytest.mark.parametrize("row", [row for row in CALLS if row != "register_format"])
 def test_the_row_runs(row, given):
-    seconds = wide.time_row(row, given)
-    assert seconds is not None or row.startswith("analysis.")
+    assert wide.time_row(row, given) is not None, "add its events in benchmarks/wide_machine.py"
+
+
+@pytest.mark.parametrize("name", ANALYSES)
+def test_the_analysis_has_something_to_measure(name, given):
+    assert len(wide.prepared(f"analysis.{name}", given)()) > 0
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -53,10 +58,10 @@ def test_each_format_holds_the_same_machine(form, tmp_path):
 
 
 def test_options_choose_rows_and_inputs(monkeypatch, capsys):
-    words = "--row", "Trace.tasks", "--row", "ksharkpy info", "--input", "small.zstd"
+    words = "--row", "Trace.tasks", "--row", "ksharkpy info", "--input", "small.zstd.*"
     monkeypatch.setattr("sys.argv", ["wide", *words])
     monkeypatch.setattr("gc.freeze", lambda: None)
     wide.main()
     heading, *rows = capsys.readouterr().out.strip().splitlines()
-    assert heading.startswith("small.zstd: ")
+    assert heading.startswith("small.zstd.dat: ")
     assert [row[:46].strip() for row in rows] == ["Trace.tasks", "ksharkpy info"]

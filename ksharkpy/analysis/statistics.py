@@ -54,24 +54,41 @@ def percents_among(statistics: Sequence[Statistic]) -> dict[Statistic, float]:
     return {name: percent for name in statistics if (percent := percent_of(name)) is not None}
 
 
+def _sort_groups(
+    values: NDArray[Any], firsts: NDArray[Any], counts: NDArray[Any], is_chosen: NDArray[np.bool_]
+) -> None:
+    """Sort the values within the chosen groups. Very small ones are often in order already."""
+    if not is_chosen.any():
+        return
+    falls = np.append(False, values[1:] < values[:-1])
+    falls[firsts] = False
+    chosen = np.flatnonzero(is_chosen & np.logical_or.reduceat(falls, firsts))
+    sizes = counts[chosen]
+    rows = np.repeat(firsts[chosen] - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum())
+    groups, own = np.repeat(np.arange(len(sizes)), sizes), values[rows]
+    by_value = order_of(own) if own.dtype.kind == "i" else np.argsort(own)
+    values[rows] = own[by_value[order_of(groups[by_value])]]
+
+
 def _percentiles(
     values: NDArray[Any], firsts: NDArray[Any], counts: NDArray[Any], percents: Sequence[float]
 ) -> NDArray[np.float64]:
     """Give a row for each percent. `values` are in order of their group, and are moved about."""
-    places = np.outer(np.divide(percents, 100), counts - 1)
-    below, above = np.floor(places).astype(np.intp), np.ceil(places).astype(np.intp)
+    shares = np.divide(percents, 100)
     is_large = counts >= LARGE_GROUP
     for group in np.flatnonzero(is_large):
-        own = values[firsts[group] : firsts[group] + counts[group]]
-        own.partition(np.union1d(below[:, group], above[:, group]))
-    sizes = counts[~is_large]
-    small = np.repeat(firsts[~is_large] - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum())
-    groups = np.repeat(np.arange(len(sizes)), sizes)
-    own = values[small]
-    by_value = order_of(own) if own.dtype.kind == "i" else np.argsort(own)
-    values[small] = own[by_value[order_of(groups[by_value])]]
-    low, high = (values[firsts + ranks].astype(float) for ranks in (below, above))
-    return np.where(high == low, low, low + (high - low) * (places - below))
+        own, places = values[firsts[group] :][: counts[group]], shares * (counts[group] - 1)
+        own.partition(np.union1d(np.floor(places), np.ceil(places)).astype(np.intp))
+    _sort_groups(values, firsts, counts, ~is_large)
+    found = np.tile(values[firsts].astype(float), (len(shares), 1))
+    several = np.flatnonzero(counts > 1)
+    firsts, lasts = firsts[several], counts[several] - 1
+    for row, share in zip(found, shares, strict=True):
+        places = share * lasts
+        below, above = places.astype(np.intp), np.ceil(places).astype(np.intp)
+        low, high = (values[firsts + ranks].astype(float) for ranks in (below, above))
+        row[several] = np.where(high == low, low, low + (high - low) * (places - below))
+    return found
 
 
 def _totals(values: NDArray[Any], firsts: NDArray[Any], bounds: NDArray[Any]) -> NDArray[Any]:

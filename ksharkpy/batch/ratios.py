@@ -42,8 +42,6 @@ def compare_ratios(
     `p_value` is adjusted for their number, and `detectable` is the least ratio that would show.
     `low` is above 1 just where the p-value is below half of what the confidence leaves.
     """
-    from scipy import stats
-
     before, after = pd.DataFrame(np.log(base)), pd.DataFrame(np.log(new))
     shift = after.mean(axis=1) - before.mean(axis=1)
     found = pd.DataFrame(np.nan, shift.index, ["low", "high", "p_value", "detectable"])
@@ -52,6 +50,8 @@ def compare_ratios(
     tested = is_tested & shift.notna() & (base_runs + new_runs > 2)
     if not tested.any():
         return found
+    from scipy import stats
+
     # Unchanged code is equally noisy on both sides, so their variances are pooled.
     squares = before.var(axis=1, ddof=0) * base_runs + after.var(axis=1, ddof=0) * new_runs
     freedom = (base_runs + new_runs - 2)[tested]

@@ -152,10 +152,11 @@ def share_bars(
 
     reach = np.zeros(count)
     for label, (lengths, style) in parts.items():
-        handles[label] = ax.barh(
-            range(first, first + count), lengths, 0.8, reach, **(OUTLINE | style)
-        )
-        reach = reach + lengths.to_numpy()
+        widths, rows = lengths.to_numpy(), np.arange(count)
+        if count > MOST_LABELS and widths.any():  # most rectangles are then empty, and all are slow
+            rows = np.flatnonzero(widths)
+        handles[label] = ax.barh(first + rows, widths[rows], 0.8, reach[rows], **(OUTLINE | style))
+        reach = reach + widths
     _label_bars(ax, frame, bars, lengths.index, first)
     longest = max(reach.max(), ax.get_xlim()[1] if first else 1)
     digits = next((each for each in UNITS if longest >= 10**each), 0)

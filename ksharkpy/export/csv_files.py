@@ -18,11 +18,15 @@ ROWS_AT_ONCE = 1 << 12
 """The text of so many rows stays in the cache until it is written."""
 FORMULA_START = re.compile(r'(?:^|(?<=[,;]))(?=[\s"]*[-+=@])')
 """A spreadsheet may split on semicolons, and then heeds no quotes. Tabs are written as escapes."""
+PLAIN_TEXT = re.compile(r"[\w/<][ !#-+\--:<-~]*", re.ASCII)
+"""Most text is like this. It is no formula, and has no quote, separator or control character."""
 NO_TEXTS = b"", np.empty(0, np.int64)
 
 
 def _cell(value: Any) -> bytes:
     """Write a value so that neither a terminal nor a spreadsheet takes it for a command."""
+    if isinstance(value, str) and PLAIN_TEXT.fullmatch(value):
+        return value.encode()
     is_array = isinstance(value, np.ndarray)
     text = printable(str(value.tolist() if is_array else value))
     if value.dtype == object if is_array else not isinstance(value, int | float | np.number):

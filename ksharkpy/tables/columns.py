@@ -1,6 +1,7 @@
 """The kinds of column beyond NumPy's own, and what is done to columns of any kind."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -210,7 +211,9 @@ class Ragged:
         return Ragged(self.values[items], offsets, self.mask[key])
 
     def __iter__(self) -> Iterator[Any]:
-        return map(self.__getitem__, range(len(self)))
+        bounds = pairwise(self.offsets.tolist())
+        for (start, end), is_missing in zip(bounds, self.mask.tolist(), strict=True):
+            yield None if is_missing else self.values[start:end]
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return object_array(self)
