@@ -212,6 +212,9 @@ CALLS: dict[str, Callable[..., Any]] = {
         trace, out / "session.json", around=worst
     ),
     "export.parquet": lambda trace, out: export.parquet(trace, out),
+    "export.perfetto": lambda trace, out, waits: export.perfetto(
+        trace, out / "trace.pftrace", results=[waits], overwrite=True
+    ),
     "plot.event_rates": lambda trace: drawn(plot.event_rates(trace)),
     "plot.explanation": lambda explained: drawn(plot.explanation(explained)),
     "plot.flamegraph": lambda sleeps: drawn(plot.flamegraph(sleeps)),

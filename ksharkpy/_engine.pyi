@@ -271,6 +271,17 @@ def total_spans(
 ) -> list[Memory]:
     """As ks_total_spans. The values are doubles, viewed as int64. It gives the times and sums."""
 
+def write_perfetto(
+    descriptor: int, offset: int, tables: tuple[Any, ...], packet_fields: bytes, threads: int, /
+) -> int:
+    """As ks_write_perfetto. Each table is its steps, ranks, cpus, description and starts_bundle."""
+
+def perfetto_type(event: str, /) -> tuple[int, list[tuple[str, int, int]]] | None:
+    """Give an event's number in Perfetto, and each field's name, number and PerfettoValue."""
+
+def choose_lanes(starts: Any, ends: Any, /) -> Memory:
+    """As ks_choose_lanes."""
+
 def write_csv(columns: tuple[tuple[Any, ...], ...], rows: int, /) -> Memory:
     """As ks_write_csv. Each column is its numbers, which rows are missing, texts and bounds."""
 

@@ -12,7 +12,8 @@ from clang.cindex import Cursor, CursorKind, Diagnostic, Index, Type, TypeKind
 
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "ksharkpy/engine/constants.py"
-HEADER_FOLDERS = ("base", "core", "algebra", "analysis")
+HEADER_FOLDERS = ("base", "core", "algebra", "analysis", "writers")
+OTHER_HEADERS = ("formats/perfetto/types.h",)
 
 # By C name: the Python class, and the prefix that its members lose.
 ENUMS = {
@@ -27,6 +28,8 @@ ENUMS = {
     "ks_stack_role": ("StackRole", "KS_STACK_ROLE_"),
     "ks_stack_value": ("StackValue", "KS_STACK_VALUE_"),
     "ks_stack_kind": ("StackKind", "KS_STACK_KIND_"),
+    "ks_proto_action": ("ProtoAction", "KS_PROTO_"),
+    "perfetto_value": ("PerfettoValue", "PERFETTO_"),
     "ks_op": ("Op", "KS_OP_"),
     "ks_column": ("MatrixColumn", "KS_COLUMN_"),
     "ks_exclusion": ("Exclusion", "KS_EXCLUDED_"),
@@ -83,6 +86,7 @@ MACROS = (
     "KS_ANY_CPU",
     "KS_NOBODY",
     "KS_MOST_PATH_PARTS",
+    "KS_PERFETTO_CPUS",
     "KS_INNER_GAPS",
     "KS_UNKNOWN_PRIO",
     "KS_UNKNOWN_LENGTH",
@@ -102,7 +106,8 @@ import numpy as np
 
 def parse_headers() -> dict[str, Cursor]:
     """The top-level declarations by name. An enum of our own makes clang evaluate the macros."""
-    headers = (each for name in HEADER_FOLDERS for each in sorted(ROOT.glob(f"csrc/{name}/*.h")))
+    headers = [each for name in HEADER_FOLDERS for each in sorted(ROOT.glob(f"csrc/{name}/*.h"))]
+    headers += [ROOT / "csrc" / name for name in OTHER_HEADERS]
     # A file of loops is compiled once for each form of vector, and does not stand alone.
     source = "".join(f'#include "{each}"\n' for each in headers if not each.stem.endswith("_loops"))
     source += f"enum macros {{ {', '.join(f'VALUE_{name} = {name}' for name in MACROS)} }};"

@@ -14,6 +14,7 @@
 #include "python/markers.h"
 #include "python/memory.h"
 #include "python/paths.h"
+#include "python/perfetto_export.h"
 #include "python/ranks.h"
 #include "python/source.h"
 #include "python/stacks.h"
@@ -142,6 +143,9 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"count_open_spans", py_count_open_spans, METH_VARARGS, NULL},
         {"find_open_spans", py_find_open_spans, METH_VARARGS, NULL},
         {"total_spans", py_total_spans, METH_VARARGS, NULL},
+        {"write_perfetto", py_write_perfetto, METH_VARARGS, NULL},
+        {"perfetto_type", py_perfetto_type, METH_VARARGS, NULL},
+        {"choose_lanes", py_choose_lanes, METH_VARARGS, NULL},
         {"write_csv", py_write_csv, METH_VARARGS, NULL},
         {"order_lines", py_order_lines, METH_VARARGS, NULL},
         {"write_lines", py_write_lines, METH_VARARGS, NULL},

@@ -126,31 +126,60 @@ def plot(
 @click.command()
 @options.files_argument
 @click.option(
-    "-o", "--output", "folder", type=Path, required=True, metavar="FOLDER", help="New or empty."
+    "-o",
+    "--output",
+    "target",
+    type=Path,
+    required=True,
+    metavar="PATH",
+    help="A new or empty folder or, for Perfetto, a file.",
 )
-@click.option("--overwrite", is_flag=True, help="Replace an earlier export in the folder.")
-@click.option("--analysis", metavar="NAME", help="Export this analysis's result, not the events.")
+@click.option("--overwrite", is_flag=True, help="Replace an earlier export.")
+@click.option(
+    "--analysis",
+    metavar="NAME",
+    help="Export this analysis's result, not the events. For Perfetto, add it as a track.",
+)
+@click.option(
+    "--worst",
+    type=click.IntRange(1),
+    metavar="N",
+    help="For Perfetto, add only the analysis's N longest rows.",
+)
 @options.analysis_flags
 @options.open_flags
-@options.format_flag("parquet", help="csv writes CSV files, and the others Parquet.")
+@options.format_flag(
+    "parquet", "perfetto", help="csv and perfetto write those formats, and the others Parquet."
+)
 def export(
     files: list[str],
-    folder: Path,
+    target: Path,
     overwrite: bool,
     analysis: str | None,
+    worst: int | None,
     open_options: OpenOptions,
     form: str,
     **given: Any,
 ) -> None:
-    """Write a Parquet or CSV file for each event. Several files are merged."""
+    """Write a Parquet or CSV file for each event, or one for Perfetto. Several files are merged."""
     from ksharkpy.analysis.by_name import choose
 
     if given["options"] and not analysis:
         raise click.UsageError("--origin and --with are for --analysis")
-    write = ks.export.csv if form == "csv" else ks.export.parquet
+    if worst and not (analysis and form == "perfetto"):
+        raise click.UsageError("--worst is for --analysis with --format perfetto")
     analyse = choose(analysis, given["options"]) if analysis else None
     trace = options.open_merged(files, open_options)
-    written = write(analyse(trace) if analyse else trace, folder, overwrite)
+    result = analyse(trace) if analyse else None
+    if form == "perfetto":
+        tracks: Any = [] if result is None else [result]
+        if result is not None and worst:
+            tracks = {f"{result.title}: the worst {worst}": result.worst(worst)}
+        path = ks.export.perfetto(trace, target, results=tracks, overwrite=overwrite)
+        _list_written({"perfetto": path}, "format", form)
+        return
+    write = ks.export.csv if form == "csv" else ks.export.parquet
+    written = write(trace if result is None else result, target, overwrite)
     _list_written(written, "table" if analyse else "event", form)
 
 

@@ -20,6 +20,7 @@ RULE_SHOW = -2
 ANY_CPU = -2
 NOBODY = -1
 MOST_PATH_PARTS = 50000000
+PERFETTO_CPUS = 1024
 INNER_GAPS = -3
 UNKNOWN_PRIO = -2147483648
 UNKNOWN_LENGTH = -1
@@ -274,6 +275,29 @@ class StackKind(IntEnum):
     FUNCTION = -3
     TRACEPOINT = -2
     ANY = -1
+
+
+class ProtoAction(IntEnum):
+    NUMBER = 0
+    OPEN = 1
+    CLOSE = 2
+    TEXT = 3
+
+
+class PerfettoValue(IntEnum):
+    INT32 = 0
+    UINT32 = 1
+    INT64 = 2
+    UINT64 = 3
+    ADDRESS = 4
+    SYMBOL = 5
+    DEVICE = 6
+    FLOAT = 7
+    DOUBLE = 8
+    STRING = 9
+    BYTES = 10
+    ARGUMENTS = 11
+    LIST = 12
 
 
 class Op(IntEnum):

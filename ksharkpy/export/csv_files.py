@@ -57,7 +57,7 @@ def _for_engine(column: Any) -> tuple[Any, ...]:
     return np.arange(len(values)), is_missing, *_texts(values)
 
 
-def _column_of(series: "pd.Series[Any]") -> Column:
+def column_of(series: "pd.Series[Any]") -> Column:
     if isinstance(series.dtype, pd.CategoricalDtype):
         return StringColumn(
             np.asarray(series.cat.codes, np.int32), series.cat.categories.to_numpy(object)
@@ -82,7 +82,7 @@ def _write_table(table: Table, out: BinaryIO, has_header: bool) -> None:
 
 def write_csv(frame: pd.DataFrame, out: BinaryIO, has_header: bool = True) -> None:
     """Write the frame in UTF-8, without its index. A missing value is an empty cell."""
-    columns = {str(name): _column_of(series) for name, series in frame.items()}
+    columns = {str(name): column_of(series) for name, series in frame.items()}
     _write_table(Table(columns), out, has_header)
 
 
