@@ -103,8 +103,10 @@ def _percentiles(sketch: Sketch, percents: Sequence[float]) -> Iterator["pd.Seri
     """
     rows, buckets, counts = (sketch.histogram[name].to_numpy() for name in sketch.histogram)
     firsts = np.flatnonzero(np.diff(rows, prepend=-1))
-    sizes, reach = np.add.reduceat(counts, firsts), counts.cumsum()
-    before = reach[firsts] - counts[firsts]
+    lowest = _middles(buckets[firsts])
+    is_spread = np.diff(firsts, append=len(rows)) > 1
+    sizes, reach = np.add.reduceat(counts, firsts)[is_spread], counts.cumsum()
+    before = (reach[firsts] - counts[firsts])[is_spread]
     for percent in percents:
         share = percent / 100
         ranks = np.ceil(sizes * share) - 1 if sketch.is_weighted else (sizes - 1) * share
@@ -114,7 +116,9 @@ def _percentiles(sketch: Sketch, percents: Sequence[float]) -> Iterator["pd.Seri
             for rank in (np.floor(ranks), np.ceil(ranks))
         )
         below, above = (_middles(buckets.take(each, mode="clip")) for each in places)
-        yield pd.Series(below + (above - below) * (ranks % 1), rows[firsts])
+        found = lowest.copy()
+        found[is_spread] = below + (above - below) * (ranks % 1)
+        yield pd.Series(found, rows[firsts])
 
 
 def estimated(sketch: Sketch, statistics: Sequence[Statistic]) -> pd.DataFrame:
