@@ -87,6 +87,9 @@ class Source:
     def damage(self) -> list[_Damage]:
         """The offset, size and cause of the damage that opening found."""
 
+    def machines(self) -> list[dict[str, Any]]: ...
+    def listed_names(self) -> bytes: ...
+    def unread(self) -> bytes: ...
     def name_changes(self) -> bytes:
         """An array of struct ks_name_change."""
 

@@ -39,6 +39,21 @@ uint32_t ks_map_find_other(struct ks_map *map, const int64_t key[2], size_t item
     return *place;
 }
 
+const void *ks_map_find(const struct ks_map *map, int64_t first, int64_t second, size_t item_size)
+{
+    uint32_t place;
+    if (second == 0 && (uint64_t)first < KS_PID_LIMIT) {
+        const uint32_t *page = map->places_of_pids[(size_t)first / KS_PIDS_IN_PAGE];
+        place = page ? page[(size_t)first % KS_PIDS_IN_PAGE] : 0;
+    } else {
+        const int64_t key[] = {first, second};
+        struct ks_bytes bytes = {(const uint8_t *)key, sizeof key};
+        int32_t code = ks_dictionary_find(&map->other_keys, bytes);
+        place = code < 0 ? 0 : ((const uint32_t *)map->other_places.data)[code];
+    }
+    return place ? (const uint8_t *)map->items.data + (place - 1) * item_size : NULL;
+}
+
 void ks_map_free(struct ks_map *map)
 {
     for (size_t i = 0; i < KS_PID_LIMIT / KS_PIDS_IN_PAGE; i++) {

@@ -49,6 +49,9 @@ KS_INLINE void *ks_map_item(struct ks_map *map, int64_t first, int64_t second, s
     return place ? (uint8_t *)map->items.data + (place - 1) * item_size : NULL;
 }
 
+/* The item of a key that has one, or NULL. Threads may call it at once. */
+const void *ks_map_find(const struct ks_map *map, int64_t first, int64_t second, size_t item_size);
+
 void ks_map_free(struct ks_map *map);
 
 #endif

@@ -113,10 +113,38 @@ struct ks_tgid {
     int64_t last;
     int32_t pid;
     int32_t tgid;
-    int64_t is_saved; /* it was looked up afterwards, and so holds for the pid's last task */
+    int32_t is_saved; /* it was looked up afterwards, and so holds for the pid's last task */
+    uint32_t machine; /* the id of a ks_machine, or 0 */
 };
 
 typedef KS_VECTOR(struct ks_tgid) ks_tgid_vector;
+
+/* One of the machines in a file that may have several. Streams of one id are of one machine. */
+struct ks_machine {
+    uint32_t id;
+    char machine[32]; /* these two are as in ks_source */
+    char kernel[65];
+};
+
+enum ks_name_kind {
+    KS_NAME_OF_THREAD,
+    KS_NAME_OF_PROCESS, /* the first word of its command line */
+};
+
+/* A name that the recorder found when it listed the tasks, at `ts`. */
+struct ks_listed_name {
+    int64_t ts;
+    uint32_t machine;
+    int32_t pid;
+    int64_t kind; /* an enum ks_name_kind */
+    char name[KS_TASK_NAME_SIZE];
+};
+
+/* Parts of a file that hold something other than the kernel's events. */
+struct ks_unread {
+    char kind[56];
+    int64_t count;
+};
 
 /* An open file. Nothing changes it after a format's `open`, so threads share it freely. The engine
  * allocates it, so a member that is added at its end needs no new build of any format. */
@@ -155,6 +183,11 @@ struct ks_source {
 
     /* What `open` adds where the file tells which programs lay at which addresses. */
     struct ks_mappings mappings;
+
+    /* What it adds where the file tells. */
+    KS_VECTOR(struct ks_machine) machines; /* for each stream, or for none */
+    KS_VECTOR(struct ks_listed_name) listed_names;
+    KS_VECTOR(struct ks_unread) unread;
 };
 
 /* A format leaves the members that it does not need as zero. New ones go at the end: a format that

@@ -162,6 +162,9 @@ void ks_source_close(struct ks_source *source)
     free(source->mappings.changes.items);
     free(source->mappings.texts.items);
     free(source->unparsed_lines.items);
+    free(source->machines.items);
+    free(source->listed_names.items);
+    free(source->unread.items);
     free(source->inner_clock);
     free(source->ends.items);
     ks_file_close(&source->inner_file);

@@ -5,6 +5,7 @@
 #include "core/kernels.h"
 #include "core/registry.h"
 #include "formats/perfdata/perfdata.h"
+#include "formats/perfetto/perfetto.h"
 #include "formats/text/text.h"
 #include "formats/tracedat/tracedat.h"
 #include "python/analysis.h"
@@ -23,7 +24,7 @@
 #include "python/tracker.h"
 
 static const struct ks_format *const built_in_formats[] = {&ks_tracedat_format, &ks_perfdata_format,
-                                                           &ks_text_format};
+                                                           &ks_perfetto_format, &ks_text_format};
 
 /* The format may have been built when its struct had fewer members, so the engine uses a copy in
  * which those are zero. The GIL guards the copies. */

@@ -193,6 +193,28 @@ static PyObject *get_name_changes(PyObject *self, PyObject *Py_UNUSED(args))
     return PY_VECTOR_BYTES(unwrap(self)->name_changes);
 }
 
+static PyObject *make_machine(const void *machines, size_t index)
+{
+    const struct ks_machine *machine = (const struct ks_machine *)machines + index;
+    return Py_BuildValue("{sI sN sN}", "machine_id", (unsigned)machine->id, "machine",
+                         py_text(machine->machine), "kernel", py_text(machine->kernel));
+}
+
+static PyObject *get_machines(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    return py_list(unwrap(self)->machines.count, make_machine, unwrap(self)->machines.items);
+}
+
+static PyObject *get_listed_names(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    return PY_VECTOR_BYTES(unwrap(self)->listed_names);
+}
+
+static PyObject *get_unread(PyObject *self, PyObject *Py_UNUSED(args))
+{
+    return PY_VECTOR_BYTES(unwrap(self)->unread);
+}
+
 static PyObject *get_mappings(PyObject *self, PyObject *Py_UNUSED(args))
 {
     const struct ks_mappings *mappings = &unwrap(self)->mappings;
@@ -217,6 +239,9 @@ int py_source_add_type(PyObject *module)
         {"events", get_events, METH_NOARGS, NULL},
         {"damage", get_damage, METH_NOARGS, NULL},
         {"name_changes", get_name_changes, METH_NOARGS, NULL},
+        {"machines", get_machines, METH_NOARGS, NULL},
+        {"listed_names", get_listed_names, METH_NOARGS, NULL},
+        {"unread", get_unread, METH_NOARGS, NULL},
         {"mappings", get_mappings, METH_NOARGS, NULL},
         {"tgids", get_tgids, METH_VARARGS, NULL},
         {"unparsed_lines", get_unparsed_lines, METH_NOARGS, NULL},

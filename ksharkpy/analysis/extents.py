@@ -24,7 +24,7 @@ def _recording_of(file: File) -> Hashable:
     """This is the same each time that a file is opened. Bytes from a pipe are like no others."""
     if file.origin.copy:
         return file.cache.setdefault("identity", uuid4())
-    return Path(file.path).resolve(), file.version, file.last_boot and tuple(file.own_streams)
+    return Path(file.path).resolve(), file.version, tuple(file.own_streams)
 
 
 def _machines_of(timeline: Timeline) -> list[MachineExtent]:

@@ -72,7 +72,25 @@ TGID = np.dtype(
         ("last", "i8"),
         ("pid", "i4"),
         ("tgid", "i4"),
-        ("is_saved", "i8"),
+        ("is_saved", "i4"),
+        ("machine", "u4"),
+    ],
+    align=True,
+)
+LISTED_NAME = np.dtype(
+    [
+        ("ts", "i8"),
+        ("machine", "u4"),
+        ("pid", "i4"),
+        ("kind", "i8"),
+        ("name", "S112"),
+    ],
+    align=True,
+)
+UNREAD = np.dtype(
+    [
+        ("kind", "S56"),
+        ("count", "i8"),
     ],
     align=True,
 )
@@ -448,6 +466,11 @@ class SpanRole(IntEnum):
     CANCEL = 2
     PAUSE = 3
     RESUME = 4
+
+
+class NameKind(IntEnum):
+    THREAD = 0
+    PROCESS = 1
 
 
 class SpanOption(IntEnum):

@@ -1,13 +1,21 @@
 """An open file: the engine's handle on it, and what has been read from its headers."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ksharkpy.engine.constants import NAME_CHANGE, NO_PARENT, HeaderText
+from ksharkpy.engine.constants import (
+    LISTED_NAME,
+    NAME_CHANGE,
+    NO_PARENT,
+    TGID,
+    HeaderText,
+    NameKind,
+)
 from ksharkpy.engine.work import thread_count
 from ksharkpy.errors import DamagedTraceError, FileChangedError
 from ksharkpy.files import kernel_symbols, registry
@@ -54,7 +62,8 @@ class File:
             if salvage:
                 error._advice = "No record can be salvaged."
             raise
-        self.facts = self.source.facts()
+        self._machines = self.source.machines()
+        self.facts = {"machine_id": 0} | self.source.facts() | next(iter(self._machines), {})
         self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()
         self.last_boot: LastBoot | None = None
@@ -68,10 +77,16 @@ class File:
         return _reopen, (*opening, self.own_streams[0] if self.own_streams else None)
 
     def by_boot(self) -> list["File"]:
-        """Give a File for each stream. The buffer of an earlier boot gets one of its own.
+        """Give a File for each stream. Each machine of the recording gets one of its own.
 
-        That boot had other addresses, tasks and times, so it counts as another machine.
+        An earlier boot had other addresses, tasks and times, so it counts as another machine.
         """
+        if len({facts["machine_id"] for facts in self._machines}) > 1:
+            ids = [facts["machine_id"] for facts in self._machines]
+            files = self._split(ids)
+            for file, facts in zip(files, self._machines, strict=True):
+                file.facts = self.facts | facts
+            return files
         boots = [LastBoot(facts["last_boot"]) for facts in self.streams]
         if not any(boot.exists for boot in boots):
             return [self] * len(boots)
@@ -79,10 +94,17 @@ class File:
         filled = [key for key, facts in zip(keys, self.streams, strict=True) if facts["size"]]
         # An empty buffer is no machine of its own.
         keys = [key if key in filled or not filled else filled[0] for key in keys]
+        files = self._split(keys)
+        for file, key in zip(files, keys, strict=True):
+            file.last_boot = key
+        return files
+
+    def _split(self, keys: Sequence[Hashable]) -> list["File"]:
+        """Give a copy for each stream. Those of equal keys share one."""
         files = {}
         for key in dict.fromkeys(keys):
             file = files[key] = object.__new__(File)
-            vars(file).update(vars(self), last_boot=key, cache={})
+            vars(file).update(vars(self), cache={})
             file.own_streams = [index for index, each in enumerate(keys) if each == key]
         return [files[key] for key in keys]
 
@@ -179,12 +201,28 @@ class File:
                     name_changes[pid, ts] = name
         return name_changes
 
+    def tgids(self) -> NDArray[Any]:
+        """Give a TGID for each statement that the file makes outside its events."""
+        stated = np.frombuffer(self.source.tgids(thread_count(None)), TGID)
+        return stated[stated["machine"] == self.facts["machine_id"]]
+
+    def listed_names(self, kind: NameKind) -> list[tuple[int, int, str]]:
+        """Give the pid, time and name of the tasks that the recorder listed, in order of time."""
+        listed = np.frombuffer(self.source.listed_names(), LISTED_NAME)
+        listed = listed[(listed["machine"] == self.facts["machine_id"]) & (listed["kind"] == kind)]
+        rows = listed[listed["ts"].argsort(kind="stable")][["pid", "ts", "name"]].tolist()
+        return [(pid, ts, decode(name)) for pid, ts, name in rows]
+
     @cached_property
     def saved_names(self) -> dict[int, str]:
         """Task names as the kernel last saw them. A line without a pid continues a name."""
         text = self.text(HeaderText.SAVED_CMDLINES).removesuffix(b"\n")
         _, *parts = re.split(rb"(?:^|\n)(\d{1,9}) ", text)
         names = {int(pid): decode(name) for pid, name in zip(parts[::2], parts[1::2], strict=True)}
+        # A main thread is listed only as its process, and is mostly named after the program.
+        for pid, _, command in self.listed_names(NameKind.PROCESS):
+            names[pid] = command.rpartition("/")[2] if command.startswith(("/", ".")) else command
+        names |= {pid: name for pid, _, name in self.listed_names(NameKind.THREAD)}
         return names | {pid: name for (pid, _), name in self.name_changes.items()} | {0: "<idle>"}
 
     def printk_formats(self) -> bytes:

@@ -13,10 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.engine import _engine
-from ksharkpy.engine.constants import NAME_CHANGE, NO_PARENT, TGID
+from ksharkpy.engine.constants import NAME_CHANGE, NO_PARENT, NameKind
 from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.trackers import EventColumns, Tracker, stand_in_records
-from ksharkpy.engine.work import thread_count
 from ksharkpy.files.file import File
 from ksharkpy.files.layout import MARKER_HEAD
 from ksharkpy.load import lives
@@ -77,7 +76,7 @@ class Processes:
     tgids: NDArray[np.int32]
     """UNKNOWN where nothing says."""
     names: StringColumn
-    """The last name of the process's main thread."""
+    """The name under which the recorder last listed the process, or else its main thread's last."""
 
 
 def may_be_namespaced(pids: Any, tgids: Any, is_known: Any) -> Any:
@@ -196,7 +195,7 @@ class ProcessLearner:
             self._marked = every[distinct_rows(every["pid"], life, every["tgid"])]
 
     def finish(self, names_at: NamesAt) -> Processes:
-        told = np.frombuffer(self._file.source.tgids(thread_count(None)), TGID)
+        told = self._file.tgids()
         if not (len(self._stated) or len(self._marked) or len(told)):
             none = np.empty(0, np.int32)
             return Processes(Stretches.of(none, none), none != 0, none, StringColumn.of(none, []))
@@ -206,7 +205,7 @@ class ProcessLearner:
         groups.assign(stated)
         groups.assign(self._marked[self._marked["pid"] == self._marked["tgid"]])
         groups.assign(groups.believable(self._marked, names_at))
-        return groups.processes(names_at)
+        return groups.processes(names_at, self._file.listed_names(NameKind.PROCESS))
 
 
 class _Groups:
@@ -278,9 +277,18 @@ class _Groups:
         is_wrong = states_several | is_thread | is_younger | is_kernels
         return marked[~is_known & ~is_wrong & (is_vouched_for | ~is_doubtful)]
 
-    def processes(self, names_at: NamesAt) -> Processes:
+    def processes(self, names_at: NamesAt, listed: list[tuple[int, int, str]]) -> Processes:
+        """`listed` has the pid, time and name of the processes that the recorder listed."""
         is_known = self.leaders != UNKNOWN
         tgids = np.where(is_known, self.lives.pids[self.leaders], UNKNOWN).astype(np.int32)
         names = names_at(tgids, self.lives.lasts[self.leaders])
         codes = np.where(is_known, names.codes, -1).astype(np.int32)
-        return Processes(self.lives, self.is_born, tgids, StringColumn(codes, names.values))
+        if not listed:
+            return Processes(self.lives, self.is_born, tgids, StringColumn(codes, names.values))
+        pids, times, commands = zip(*listed, strict=True)
+        by_life = np.full(len(self.lives), -1, np.int32)
+        by_life[self._lives_of(_rows("pid ts", pids, times))] = np.arange(len(listed))
+        own = np.where(is_known, by_life[self.leaders], -1)
+        codes = np.where(own < 0, codes, own + len(names.values))
+        named = StringColumn.of(codes, [*names.values, *commands])
+        return Processes(self.lives, self.is_born, tgids, named)

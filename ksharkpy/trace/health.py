@@ -7,6 +7,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.engine.constants import UNREAD
 from ksharkpy.evidence.omissions import omissions_of
 from ksharkpy.load import parts
 from ksharkpy.load.columns import truncated_offsets
@@ -66,6 +67,8 @@ class Health:
     """This maps the path of a text file to the numbers of its lines that were not understood."""
     omissions: tuple[str, ...]
     """These say whether the records show a filter on tasks, or CPUs that were not recorded."""
+    unread: dict[str, int]
+    """This counts the packets of a Perfetto trace that hold other data than ftrace's, by kind."""
     _timeline: Timeline
 
     @cached_property
@@ -153,6 +156,9 @@ class Health:
         clocks = printable(", ".join(dict.fromkeys(self.clocks.values())))
         heading = f"{counted(self.records, 'record')}, clock {clocks}"
         findings = self.findings() or ["healthy: every record is there, in order"]
+        if self.unread:
+            kinds = ", ".join(f"{count:,} {kind}" for kind, count in self.unread.items())
+            findings.append(f"not read: {counted(sum(self.unread.values()), 'packet')}: {kinds}")
         return "\n".join([heading, *findings, repr(self.cpus).partition("\n")[2]])
 
 
@@ -177,6 +183,14 @@ def _omissions(timeline: Timeline, stats: list[StreamStats]) -> tuple[str, ...]:
     return tuple(f"in stream {n} {note}" for n, notes in enumerate(found) for note in notes)
 
 
+def _unread(timeline: Timeline) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for source in dict.fromkeys(file.source for file in timeline.files):
+        for kind, count in np.frombuffer(source.unread(), UNREAD).tolist():
+            counts[kind.decode()] += count
+    return dict(counts.most_common())
+
+
 def examine(timeline: Timeline) -> Health:
     streams = timeline.streams
     stats = [stats_of(stream) for stream in streams]
@@ -194,5 +208,6 @@ def examine(timeline: Timeline) -> Health:
             if (lines := file.source.unparsed_lines())
         },
         omissions=_omissions(timeline, stats),
+        unread=_unread(timeline),
         _timeline=timeline.unfiltered,
     )

@@ -9,8 +9,8 @@ int perf_learn_side_tgid(struct perf_recording *perf, struct perf_record record,
                          struct ks_error *err)
 {
     bool is_fork = record.type == PERF_RECORD_FORK;
-    struct ks_tgid stated = {ts, ts, id_at(perf, record, is_fork ? 2 : 1), id_at(perf, record, 0),
-                             false};
+    struct ks_tgid stated = {
+        ts, ts, id_at(perf, record, is_fork ? 2 : 1), id_at(perf, record, 0), false, 0};
     return ks_note_tgid(&perf->tgids, stated, is_fork ? ts : 0, err);
 }
 

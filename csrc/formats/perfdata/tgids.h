@@ -10,8 +10,12 @@ KS_INLINE int perf_learn_tgid(struct perf_recording *perf, struct perf_record re
     uint8_t place = sample->attr->in_sample.tid;
     if (!place)
         return 0;
-    struct ks_tgid stated = {sample->ts, sample->ts, perf_tid(perf, record, sample),
-                             (int32_t)ks_load32(record.bytes + place, perf->big_endian), false};
+    struct ks_tgid stated = {sample->ts,
+                             sample->ts,
+                             perf_tid(perf, record, sample),
+                             (int32_t)ks_load32(record.bytes + place, perf->big_endian),
+                             false,
+                             0};
     return ks_note_tgid(&perf->tgids, stated, 0, err);
 }
 

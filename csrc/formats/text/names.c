@@ -56,8 +56,11 @@ static const char *const systems[] = {
 };
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-static struct ks_bytes system_of(const char *event)
+struct ks_bytes text_system_of(const char *event, const char *otherwise)
 {
+    const struct text_known *known = text_known_event(ks_bytes_of(event));
+    if (known->system)
+        return ks_bytes_of(known->system);
     for (size_t i = 0; i < KS_COUNT_OF(systems); i++) {
         size_t length = strcspn(systems[i], " ");
         for (const char *each = systems[i] + length; *each++; each += strcspn(each, " ")) {
@@ -69,7 +72,7 @@ static struct ks_bytes system_of(const char *event)
                 return (struct ks_bytes){(const uint8_t *)systems[i], length};
         }
     }
-    return TEXT(TEXT_OTHER_SYSTEM);
+    return ks_bytes_of(otherwise);
 }
 
 /* The letters after the last colon of "cycles:ppp" say how perf counted. */
@@ -123,7 +126,7 @@ const struct text_known *text_name_event(struct ks_bytes spelling, char name[TEX
     snprintf(event, sizeof event, "%s%.*s", prefix, (int)stem.size, (const char *)stem.data);
     const struct text_known *known = text_known_event(ks_bytes_of(event));
     if (system.size == 0)
-        system = known->system ? ks_bytes_of(known->system) : system_of(event);
+        system = text_system_of(event, TEXT_OTHER_SYSTEM);
     snprintf(name, TEXT_NAME_SIZE, "%.*s/%.280s", (int)system.size, (const char *)system.data,
              event);
     return known;

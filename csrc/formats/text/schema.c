@@ -108,7 +108,7 @@ KS_INLINE int note_task(struct worker_state *state, const struct text_head *head
                         struct ks_error *err)
 {
     int64_t ts = text_time_of(head, offset);
-    struct ks_tgid stated = {ts, ts, head->pid, head->tgid, head->layout != TEXT_PERF_SCRIPT};
+    struct ks_tgid stated = {ts, ts, head->pid, head->tgid, head->layout != TEXT_PERF_SCRIPT, 0};
     if (head->tgid != TEXT_NO_TGID && ks_note_tgid(&state->schema->tgids, stated, 0, err))
         return -1;
     if (head->pid <= 0)

@@ -120,7 +120,12 @@ static const struct ks_label new_labels[] = {
     {0},
 };
 
+const struct ks_label *text_state_labels_of(bool is_old)
+{
+    return is_old ? old_labels : new_labels;
+}
+
 const struct ks_label *text_state_labels(unsigned clues)
 {
-    return is_old_kernel(clues) ? old_labels : new_labels;
+    return text_state_labels_of(is_old_kernel(clues));
 }

@@ -17,4 +17,7 @@ bool text_read_state(struct ks_bytes state, bool is_brief, unsigned clues, uint6
 /* The kernel's letters for those bits. */
 const struct ks_label *text_state_labels(unsigned clues);
 
+/* The same, for a kernel from before 4.14 or a later one. */
+const struct ks_label *text_state_labels_of(bool is_old);
+
 #endif
