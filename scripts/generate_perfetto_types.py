@@ -42,6 +42,8 @@ SYSTEMS = """
 """Each system has the types from this number up to the next."""
 PREFIXED = {"sde", "dpu", "g2d", "mali", "lwis", "samsung", "kgsl", "hypervisor"}
 """Perfetto puts these systems before the names of their events."""
+EXTENSIONS = {56: "heap_graph", 76: "frame_timeline_event"}
+"""These common kinds of packet are no longer in the package's descriptors."""
 RENAMED = {"zero": "0"}
 DEVICES = {"dev", "old_dev", "s_dev"}
 SYMBOLS = {"caller", "func", "function", "location"}
@@ -92,7 +94,8 @@ def table() -> list[str]:
         if fields:
             lines.append(f"static const struct perfetto_field {array}[] = {{{', '.join(fields)}}};")
         types.append(f'    {{"{kernel_name(event)}", {event.number}, {len(fields)}, {array}}},')
-    packets = [f'    [{kind.number}] = "{kind.name}",' for kind in messages_of(protos.TracePacket)]
+    kinds = {kind.number: kind.name for kind in messages_of(protos.TracePacket)} | EXTENSIONS
+    packets = [f'    [{number}] = "{name}",' for number, name in sorted(kinds.items())]
     return [
         *lines,
         *("static const struct perfetto_type types[] = {", *types, "};"),

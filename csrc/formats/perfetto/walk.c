@@ -63,11 +63,13 @@ static int count_unread(struct walker *walker, uint32_t number, struct ks_error 
     if (!place_after)
         return -1;
     if (*place_after == 0) {
-        struct ks_unread unread = {.kind = "extension"};
+        struct ks_unread unread = {0};
         if (perfetto_packet_name(number))
             snprintf(unread.kind, sizeof unread.kind, "%s", perfetto_packet_name(number));
         else if (number < MOST_PACKET_KINDS)
             snprintf(unread.kind, sizeof unread.kind, "kind %u", (unsigned)number);
+        else
+            strcpy(unread.kind, "extension");
         if (ks_vector_push(&source->unread, unread, err))
             return -1;
         *place_after = source->unread.count;
