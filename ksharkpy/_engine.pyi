@@ -187,7 +187,7 @@ def number_lists(items: NDArray[Any], offsets: NDArray[Any], /) -> Memory:
 def name_markers(messages: list[str], /) -> tuple[Memory, list[str]]:
     """As text_name_markers: an int32 for each message, and the names."""
 
-def survey_markers(messages: list[str], /) -> list[tuple[str, int, int, int]]:
+def list_marker_keys(messages: list[str], /) -> list[tuple[str, int, int, int]]:
     """Each key, the two members of its struct text_fit, and how many messages have it."""
 
 def marker_type(possible: int, unwanted: int, /) -> str:

@@ -63,7 +63,7 @@ static PyObject *make_key(const void *context, size_t code)
                          key->fit.unwanted, (Py_ssize_t)key->messages);
 }
 
-PyObject *py_survey_markers(PyObject *Py_UNUSED(module), PyObject *args)
+PyObject *py_list_marker_keys(PyObject *Py_UNUSED(module), PyObject *args)
 {
     PyObject *list;
     PyObject *result = NULL;
@@ -71,7 +71,7 @@ PyObject *py_survey_markers(PyObject *Py_UNUSED(module), PyObject *args)
     struct text_marker_keys keys = {0};
     struct ks_error err = {0};
     if (PyArg_ParseTuple(args, "O!", &PyList_Type, &list) && !view_messages(list, &messages))
-        result = text_survey_markers(&messages, &keys, &err)
+        result = text_list_marker_keys(&messages, &keys, &err)
                      ? py_raise(&err)
                      : py_list(keys.facts.count, make_key, &keys);
     free(messages.items);

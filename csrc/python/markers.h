@@ -5,7 +5,7 @@
 #include "python/interpreter.h"
 
 PyObject *py_name_markers(PyObject *module, PyObject *args);
-PyObject *py_survey_markers(PyObject *module, PyObject *args);
+PyObject *py_list_marker_keys(PyObject *module, PyObject *args);
 PyObject *py_marker_type(PyObject *module, PyObject *args);
 PyObject *py_read_markers(PyObject *module, PyObject *args);
 PyObject *py_marker_heads(PyObject *module, PyObject *args);

@@ -125,7 +125,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"rank_texts", py_rank_texts, METH_O, NULL},
         {"decode_texts", py_decode_texts, METH_VARARGS, NULL},
         {"name_markers", py_name_markers, METH_VARARGS, NULL},
-        {"survey_markers", py_survey_markers, METH_VARARGS, NULL},
+        {"list_marker_keys", py_list_marker_keys, METH_VARARGS, NULL},
         {"marker_type", py_marker_type, METH_VARARGS, NULL},
         {"read_markers", py_read_markers, METH_VARARGS, NULL},
         {"marker_heads", py_marker_heads, METH_VARARGS, NULL},

@@ -231,12 +231,12 @@ def messages_in_parts(stream: OpenStream, leading: Sequence[Field]) -> Iterator[
             yield from load_messages(window, leading, None, False)
 
 
-def _survey(messages: Messages, buffer: int) -> Iterator[tuple[str, MarkerEvent]]:
+def _events_in(messages: Messages, buffer: int) -> Iterator[tuple[str, MarkerEvent]]:
     is_printk = messages.file.catalog.names[messages.event_id] in MESSAGE_FIELDS
     for name, rows in messages.by_name():
         used, firsts = np.unique(messages.texts.codes[rows], return_index=True)
         texts = messages.texts.values[used[np.argsort(firsts)]].tolist()
-        keys = {key: Key(*facts) for key, *facts in _engine.survey_markers(texts)}
+        keys = {key: Key(*facts) for key, *facts in _engine.list_marker_keys(texts)}
         is_listed = is_printk or not messages.is_nameless[rows].all()
         yield name, MarkerEvent(keys, len(texts), is_listed, Counter({buffer: len(rows)}))
 
@@ -247,7 +247,7 @@ def events_of(file: File) -> dict[str, MarkerEvent]:
         events: dict[str, MarkerEvent] = {}
         for index in file.own_streams:
             for messages in messages_in_parts(OpenStream(file, index), ()):
-                for name, event in _survey(messages, index):
+                for name, event in _events_in(messages, index):
                     events.setdefault(name, MarkerEvent()).add(event)
         file.cache[MarkerEvent] = events
     known: dict[str, MarkerEvent] = file.cache[MarkerEvent]

@@ -83,8 +83,8 @@ static int add_key(struct text_marker_keys *keys, const struct text_piece *piece
     return 0;
 }
 
-int text_survey_markers(const text_message_vector *messages, struct text_marker_keys *keys,
-                        struct ks_error *err)
+int text_list_marker_keys(const text_message_vector *messages, struct text_marker_keys *keys,
+                          struct ks_error *err)
 {
     struct scratch scratch = {0};
     const struct text_pieces *pieces = &scratch.pieces;

@@ -26,8 +26,8 @@ struct text_marker_keys {
 
 /* Finds the keys of messages that have the form. It stops once there are more than
  * TEXT_MOST_FIELDS. */
-int text_survey_markers(const text_message_vector *messages, struct text_marker_keys *keys,
-                        struct ks_error *err);
+int text_list_marker_keys(const text_message_vector *messages, struct text_marker_keys *keys,
+                          struct ks_error *err);
 
 void text_free_marker_keys(struct text_marker_keys *keys);
 
