@@ -1,3 +1,4 @@
+import signal
 import sys
 
 import pytest
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# A shell ignores SIGINT in its background jobs, and Python then leaves it so.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 LARGE_RECORDS = 4_000_000
 

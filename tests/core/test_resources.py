@@ -116,11 +116,8 @@ def interrupt_a_load(trace):
         if len(shares) == 1:
             timer.start()
 
-    # A shell ignores SIGINT in its background jobs, and Python then leaves it so.
-    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         ks._engine.load_matrix(inputs, 31, 1, watch)
-    signal.signal(signal.SIGINT, previous)
     timer.join()
     return shares[-1]
 
