@@ -3,11 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from ksharkpy.engine.rows import order_by
+from ksharkpy.load.lives import is_new
 from ksharkpy.tables.columns import StringColumn
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import decode
@@ -16,7 +19,6 @@ LONGEST_NAME = 15
 LONGEST_EXEC = 1_000_000_000
 """A rename that lies further before an exec is not that exec's own."""
 BY_DESCRIPTOR = re.compile(r"/(dev|proc/[^/]+)/fd/\d+")
-PLACE = np.dtype([("pid", np.int64), ("ts", np.int64), ("offset", np.int64)])
 
 
 class NameSource(NamedTuple):
@@ -26,48 +28,69 @@ class NameSource(NamedTuple):
     pids: Any
     names: StringColumn
 
-    def places(self) -> list[tuple[int, int, int]]:
-        """The pid, time and offset of each record."""
-        columns = self.pids, self.records["ts"], self.records["common_offset"]
-        return [*zip(*(np.asarray(each).tolist() for each in columns), strict=True)]
+    def places(self) -> NDArray[np.int64]:
+        """Three rows: the pid, time and offset of each record."""
+        return np.array([self.pids, self.records["ts"], self.records["common_offset"]], np.int64)
 
 
 class Sightings:
     """The names under which records show some pids."""
 
     def __init__(self, sources: Iterable[NameSource], pids: Any) -> None:
-        places, names = [np.empty(0, PLACE)], [np.empty(0, object)]
+        places, names = [np.empty((3, 0), np.int64)], [np.empty(0, object)]
         for source in sources:
             rows = np.flatnonzero(np.isin(source.pids, pids) & (source.names.codes >= 0))
-            own = np.empty(len(rows), PLACE)
-            own["pid"], own["ts"] = source.pids[rows], source.records["ts"][rows]
-            own["offset"] = source.records["common_offset"][rows]
-            places.append(own)
+            columns = source.pids, source.records["ts"], source.records["common_offset"]
+            places.append(np.array([column[rows] for column in columns], np.int64))
             names.append(source.names[rows].array)
-        found = np.concatenate(places)
-        order = np.lexsort([found["offset"], found["ts"], found["pid"]])
-        self._places, self._names = found[order], np.concatenate(names)[order]
+        found = np.hstack(places)
+        order = order_by(*found)
+        self._places, self._names = found[:, order], np.concatenate(names)[order]
 
-    def position(self, place: tuple[int, int, int]) -> int:
-        """That of the first sighting after a pid, time and offset."""
-        return int(self._places.searchsorted(np.array(place, PLACE), "right"))
+    def positions(self, places: NDArray[np.int64]) -> NDArray[np.intp]:
+        """Find that of the first sighting after each place."""
+        count = len(self._names)
+        order = order_by(*np.hstack([self._places, places]))
+        positions = np.empty(len(order), np.intp)
+        positions[order] = (order < count).cumsum()
+        return positions[count:]
 
-    def name(self, pid: int, position: int) -> str | None:
-        is_own = 0 <= position < len(self._places) and self._places["pid"][position] == pid
-        return self._names[position] if is_own else None
+    def names(self, pids: NDArray[Any], positions: NDArray[np.intp]) -> list[str | None]:
+        """Give the name at each position, or None where no sighting of that pid is."""
+        rows = np.flatnonzero((positions >= 0) & (positions < len(self._names)))
+        rows = rows[self._places[0, positions[rows]] == pids[rows]]
+        names = np.full(len(pids), None)
+        names[rows] = self._names[positions[rows]]
+        return names.tolist()
 
 
 def _program_name(path: str) -> str:
     return decode(path.rpartition("/")[2].encode()[:LONGEST_NAME])
 
 
-def _renamed_in_execs(execs: NameSource, renames: NameSource) -> Iterator[tuple[int, str]]:
-    """The rows of the execs that come straight after a rename of their task, with its name."""
-    steps = [(*place, False, row) for row, place in enumerate(renames.places())]
-    steps += [(*place, True, row) for row, place in enumerate(execs.places())]
-    for (pid, since, _, was_exec, rename), (own, ts, _, is_exec, row) in pairwise(sorted(steps)):
-        if is_exec and not was_exec and pid == own and ts - since <= LONGEST_EXEC:
-            yield row, renames.names.array[rename]
+def _renamed_in_execs(execs: NameSource, renames: NameSource) -> tuple[NDArray[Any], NDArray[Any]]:
+    """Find the execs that come straight after a rename of their task. Give the rows of both."""
+    places, count = np.hstack([renames.places(), execs.places()]), len(renames.pids)
+    order = order_by(*places)
+    pids, ts, is_exec = places[0, order], places[1, order], order >= count
+    lengths = np.diff(ts).view(np.uint64)
+    follows = is_exec[1:] & ~is_exec[:-1] & (pids[1:] == pids[:-1]) & (lengths <= LONGEST_EXEC)
+    return order[1:][follows] - count, order[:-1][follows]
+
+
+def _next_names(
+    execs: NameSource, rows: NDArray[Any], others: Sequence[NameSource], saved: Mapping[int, str]
+) -> Iterator[tuple[int, str]]:
+    """Give those of the rows whose task is seen again before its next exec, with its name."""
+    places, sightings = execs.places(), Sightings(others, execs.pids[rows])
+    pids, positions = places[0], sightings.positions(places)
+    next_execs = dict(pairwise(order_by(*places).tolist()))
+    for row, name in zip(rows.tolist(), sightings.names(pids[rows], positions[rows]), strict=True):
+        following = next_execs.get(row)
+        is_last = following is None or pids[following] != pids[row]
+        found = name or saved.get(pids[row]) if is_last else name
+        if found and (is_last or positions[following] != positions[row]):
+            yield row, found
 
 
 def after_execs(
@@ -81,28 +104,19 @@ def after_execs(
     For a program that is run by its descriptor, some kernels take the number and others the
     file's real name. So that name is the one under which the task is next seen.
     """
-    paths = execs.names
-    by_descriptor = [BY_DESCRIPTOR.fullmatch(path) is not None for path in paths.values]
-    told = dict(_renamed_in_execs(execs, renames)) if renames else {}
-    untold = {*np.flatnonzero(np.array([*by_descriptor, False])[paths.codes]).tolist()} - {*told}
-    if untold:
-        places = execs.places()
-        sightings = Sightings(others, execs.pids[[*untold]])
-        next_execs = dict(pairwise(sorted(places)))
-        for row in untold:
-            pid, position = places[row][0], sightings.position(places[row])
-            name = sightings.name(pid, position)
-            following = next_execs.get(places[row])
-            if following is None or following[0] != pid:
-                name = name or saved.get(pid)
-            elif sightings.position(following) == position:
-                name = None  # it is not seen before its next exec
-            if name:
-                told[row] = name
-    told = {row: name for row, name in told.items() if isinstance(name, str)}
-    codes = paths.codes.copy()
-    codes[[*told]] = len(paths.values) + np.arange(len(told))
-    names = [*map(_program_name, paths.values), *told.values()]
+    codes, names = np.full(len(execs.pids), -1), []
+    if renames:
+        rows, rename_rows = _renamed_in_execs(execs, renames)
+        codes[rows], names = renames.names.codes[rename_rows], renames.names.values.tolist()
+    rows = np.flatnonzero(codes < 0)
+    paths = execs.names[rows].compacted()
+    codes[rows] = np.where(paths.codes < 0, -1, paths.codes + len(names))
+    names += map(_program_name, paths.values)
+    rows = rows[paths.passes(BY_DESCRIPTOR.fullmatch)]
+    if len(rows):
+        for row, name in _next_names(execs, rows, others, saved):
+            codes[row] = len(names)
+            names.append(name)
     return execs._replace(names=StringColumn.of(codes, names))
 
 
@@ -130,17 +144,25 @@ def self_renames(
     olds: NameSource, news: NameSource, others: Sequence[NameSource], saved: Mapping[int, str]
 ) -> np.ndarray:
     """For renames without a pid: whether each is of the task that made it, not of another."""
-    places = olds.places()
-    sightings = Sightings(others, np.unique(olds.pids))
-    is_own = np.zeros(len(places), bool)
-    in_order = sorted(range(len(places)), key=places.__getitem__)
-    stretches = groupby(in_order, lambda row: (places[row][0], sightings.position(places[row])))
-    for (pid, position), group in stretches:
-        rows = [*group]
-        steps = [(olds.names.array[row], news.names.array[row]) for row in rows]
-        after = sightings.name(pid, position) or saved.get(pid)
-        for place in _own_renames(steps, sightings.name(pid, position - 1), after):
-            is_own[rows[place]] = True
+    places, sightings = olds.places(), Sightings(others, olds.pids)
+    order = order_by(*places)
+    pids, positions = places[0, order], sightings.positions(places)[order]
+    steps = [*zip(olds.names[order].array.tolist(), news.names[order].array.tolist(), strict=True)]
+    firsts = np.flatnonzero(is_new(pids, positions))
+    stretches = zip(
+        pairwise([*firsts.tolist(), len(order)]),
+        pids[firsts].tolist(),
+        sightings.names(pids[firsts], positions[firsts] - 1),
+        sightings.names(pids[firsts], positions[firsts]),
+        strict=True,
+    )
+    own = [
+        first + place
+        for (first, end), pid, before, after in stretches
+        for place in _own_renames(steps[first:end], before, after or saved.get(pid))
+    ]
+    is_own = np.zeros(len(order), bool)
+    is_own[order[own]] = True
     return is_own
 
 
