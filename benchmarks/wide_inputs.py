@@ -2,10 +2,13 @@
 
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import ksharkpy as ks
 from benchmarks.wide_machine import KALLSYMS, Machine
 from tests.writer.tracedat import write_trace
 from tests.writer.turns import pages_of, write_perf_turns
@@ -31,12 +34,21 @@ def write_perf_data(machine: Machine, path: Path) -> None:
     write_perf_turns(path, steps, events, machine.cpus, machine.stacks)
 
 
+@contextmanager
+def _as_trace_dat(machine: Machine) -> Iterator[Path]:
+    with TemporaryDirectory() as folder:
+        write_trace_dat(machine, Path(folder, "source.dat"))
+        yield Path(folder, "source.dat")
+
+
 def write_text(machine: Machine, path: Path) -> None:
-    source = path.with_name("source.dat")
-    write_trace_dat(machine, source)
-    with path.open("wb") as out:
+    with _as_trace_dat(machine) as source, path.open("wb") as out:
         subprocess.run([sys.executable, "-m", "ksharkpy", "report", source], stdout=out, check=True)
-    source.unlink()
+
+
+def write_perfetto(machine: Machine, path: Path) -> None:
+    with _as_trace_dat(machine) as source, ks.open(source) as trace:
+        ks.export.perfetto(trace, path)
 
 
 FORMATS: dict[str, Callable[[Machine, Path], None]] = {
@@ -44,6 +56,7 @@ FORMATS: dict[str, Callable[[Machine, Path], None]] = {
     "zstd.dat": partial(write_trace_dat, compression="zstd"),
     "perf": write_perf_data,
     "text": write_text,
+    "perfetto": write_perfetto,
 }
 INPUTS = [f"{shape}.{form}" for shape in SHAPES for form in FORMATS]
 USUAL = [
