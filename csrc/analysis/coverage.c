@@ -179,13 +179,31 @@ KS_INLINE bool lacks_wake(const struct coverage *self, const struct task *task)
     return task->place == BLOCKED && task->wakes > 0 && (lacks_waking || lacks_wakeup);
 }
 
+/* A switch does not say who leaves, so the task that was last seen there may have left earlier. */
+static int lose_sight(struct coverage *self, int32_t number, int64_t now, struct ks_error *err)
+{
+    struct cpu *cpu = &self->cpus[number + 1];
+    if (!cpu->current.has_record)
+        return observe_change(self, number, 0, now, err);
+    cpu->has_lost_its_task = false;
+    if (cpu->current.pid <= 0)
+        return 0;
+    struct task *task = find_task(self, cpu->current.pid, err);
+    if (task && task->place == ON_CPU && task->cpu == number)
+        task->place = NOT_SEEN;
+    return task ? 0 : -1;
+}
+
 KS_INLINE int switch_tasks(struct coverage *self, const struct ks_event *event,
                            struct ks_error *err)
 {
     int32_t number = ks_event_cpu(event);
+    if (ks_event_value(event, KS_SWITCH_PREV_PID) == KS_NOBODY &&
+        lose_sight(self, number, event->ts, err))
+        return -1;
     struct ks_current after = self->cpus[number + 1].current = ks_current_after_switch(event);
     self->cpus[number + 1].has_switched = true;
-    if (after.leaving != 0) {
+    if (after.leaving > 0) {
         struct task *old = find_task(self, after.leaving, err);
         if (!old)
             return -1;

@@ -306,7 +306,10 @@ KS_INLINE int switch_tasks(struct scheduler *self, const struct ks_event *event,
     int32_t number = ks_event_cpu(event);
     struct ks_current after = ks_current_after_switch(event);
     struct task *task = NULL;
-    if (after.leaving != 0 && (!(task = find_task(self, after.leaving, event->ts, false, err)) ||
+    /* If the switch does not say who leaves, nothing is known of the CPU since its last record. */
+    if (after.leaving == KS_NOBODY && observe_change(self, number, 0, event->ts, err))
+        return -1;
+    if (after.leaving > 0 && (!(task = find_task(self, after.leaving, event->ts, false, err)) ||
                                switch_out(self, task, event, err)))
         return -1;
     task = NULL;

@@ -523,7 +523,7 @@ KS_INLINE int switch_tasks(struct timers *self, struct cpu *cpu, const struct ks
 {
     struct ks_current after = ks_current_after_switch(event);
     cpu->handled = 0;
-    if (after.leaving != 0 && switch_out(self, after.leaving, event, err))
+    if (after.leaving > 0 && switch_out(self, after.leaving, event, err))
         return -1;
     if (after.pid != 0)
         return switch_in(self, after.pid, event, err);

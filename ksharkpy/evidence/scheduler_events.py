@@ -20,13 +20,15 @@ SWITCH, WAKING, WAKEUP, WAKEUP_NEW, MIGRATION, FORK = (
 )
 NEW_TASK = "task/task_newtask"
 UNKNOWN_FLAGS = -1
+UNKNOWN_PID = -1
+"""Perfetto's compact form does not say which task leaves in a CPU's first switch."""
 
 _WAKE = FieldSpec(
     ("pid",), {"target_cpu": -1, "success": 1, "common_flags": UNKNOWN_FLAGS, "prio": UNKNOWN_PRIO}
 )
 SWITCHES = {
     SWITCH: FieldSpec(
-        ("prev_pid", "next_pid", "prev_state"), {"next_prio": UNKNOWN_PRIO}, labelled="prev_state"
+        ("next_pid", "prev_state"), {"prev_pid": UNKNOWN_PID, "next_prio": UNKNOWN_PRIO}, labelled="prev_state"
     )
 }
 WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
