@@ -15,6 +15,7 @@ from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.many_tasks import tasks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
+from benchmarks.perfetto_reading import perfetto
 from benchmarks.realtime import realtime
 from benchmarks.stacks import stacks
 from ksharkpy.analysis.by_name import ANALYSES
@@ -241,5 +242,6 @@ SUITES = {
         *(algebra, load, cold, scale, fields, views, parts, text, perf),
         *(analyses, tasks, plots, command, exports, fleet, later, realtime, summaries, stacks),
         locks,
+        perfetto,
     )
 }

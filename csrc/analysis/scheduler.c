@@ -310,7 +310,7 @@ KS_INLINE int switch_tasks(struct scheduler *self, const struct ks_event *event,
     if (after.leaving == KS_NOBODY && observe_change(self, number, 0, event->ts, err))
         return -1;
     if (after.leaving > 0 && (!(task = find_task(self, after.leaving, event->ts, false, err)) ||
-                               switch_out(self, task, event, err)))
+                              switch_out(self, task, event, err)))
         return -1;
     task = NULL;
     if (after.pid != 0 && (!(task = find_task(self, after.pid, event->ts, false, err)) ||

@@ -28,7 +28,9 @@ _WAKE = FieldSpec(
 )
 SWITCHES = {
     SWITCH: FieldSpec(
-        ("next_pid", "prev_state"), {"prev_pid": UNKNOWN_PID, "next_prio": UNKNOWN_PRIO}, labelled="prev_state"
+        ("next_pid", "prev_state"),
+        {"prev_pid": UNKNOWN_PID, "next_prio": UNKNOWN_PRIO},
+        labelled="prev_state",
     )
 }
 WAKES = dict.fromkeys((WAKING, WAKEUP, WAKEUP_NEW), _WAKE)
