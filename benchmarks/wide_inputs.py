@@ -15,9 +15,9 @@ from tests.writer.turns import pages_of, write_perf_turns
 
 SHAPES = {
     "small": Machine(turns=200),
-    "cpus": Machine(turns=30_000, cpus=128, tasks=512),
-    "tasks": Machine(turns=30_000, tasks=15_000),
-    "events": Machine(turns=30_000, driver_events=1000),
+    "cpus": Machine(turns=24_000, cpus=128, tasks=512),
+    "tasks": Machine(turns=24_000, tasks=12_000),
+    "events": Machine(turns=24_000, driver_events=1000),
 }
 
 
