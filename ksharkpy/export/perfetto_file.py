@@ -75,8 +75,10 @@ def _write(
         for _, spans in results:
             is_own = np.isin(spans["stream"], machine.stream_ids) if "stream" in spans else True
             writer.hiding.conceal(spans, spans["start"], is_own)
-    for name, spans in results:
-        tracks.write(name, spans)
+    if results:
+        group = tracks.group("Results")
+        for name, spans in results:
+            tracks.write(name, spans, group)
 
 
 def _check_target(target: Path, timeline: Timeline, overwrite: bool) -> None:

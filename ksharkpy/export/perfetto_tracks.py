@@ -51,7 +51,7 @@ class Tracks:
         self._sequence.write({TRACK_DESCRIPTOR: {1: self._count, 2: name}})
         return self._count
 
-    def write(self, name: str, spans: Table, parent: int | None = None) -> None:
+    def write(self, name: str, spans: Table, group: int) -> None:
         """Draw a slice for each `start` and `end`, with the other columns as its arguments.
 
         Spans that overlap go to several tracks of the same name, which the UI shows as one.
@@ -60,7 +60,7 @@ class Tracks:
         starts, ends = (np.ascontiguousarray(spans[each], np.int64) for each in ("start", "end"))
         lanes = wrap(_engine.choose_lanes(starts, ends), np.int64)
         numbers, count = self._count + 1 + lanes, int(lanes.max(initial=0)) + 1
-        track = {1: self._count + 1 + np.arange(count), 2: name} | ({5: parent} if parent else {})
+        track = {1: self._count + 1 + np.arange(count), 2: name, 5: group}
         self._count += count
         columns = {n: each for n, each in spans.raw_columns.items() if n not in ("start", "end")}
         begin = {TYPE: BEGIN, TRACK: numbers, NAME: _names(spans, NAMING, name)}
