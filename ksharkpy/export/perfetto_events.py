@@ -21,6 +21,8 @@ RANK = "<rank>"
 FLAGS = "common_flags"
 ADDED = 1 << 31
 """In the flags, this marks an event that was not recorded, and is there to be drawn."""
+FLAGS_FIELD = 65535
+"""Perfetto passes over this field. For its own common_flags, it would list a nameless event."""
 NOT_FIELDS = (*RECORD_COLUMNS, RANK, FLAGS)
 
 EVENT, LOST_EVENTS, DESCRIPTOR = 2, 3, 11
@@ -30,7 +32,9 @@ GENERIC, FIRST_DENSE_TYPE, MOST_DENSE_FIELDS = 327, 65536, 31
 STRING_TYPE = 9
 INTEGER_TYPES = {("i", True): 3, ("u", True): 4, ("i", False): 5, ("u", False): 13}
 """A descriptor's types, by the kind of a dtype and whether it has 64 bits."""
-DEVICES = ("dev", "old_dev", "s_dev")
+LAST_LISTED_TYPE = 590
+PARTLY_LISTED_TYPES = {28, 30, 56, 59, 272, 354, 429, 430, 488, 493, 494, 506, 539, 540, 543}
+"""Perfetto v52 leaves out these types, or some of their fields, and all after the last one."""
 RANGES = {
     PerfettoValue.INT32: np.int32,
     PerfettoValue.UINT32: np.uint32,
@@ -85,13 +89,21 @@ def _holds(value: PerfettoValue, column: Any, is_strict: bool) -> bool:
     return is_list and value in (PerfettoValue.ARGUMENTS, PerfettoValue.LIST)
 
 
-def held_fields(event: str, fields: Mapping[str, Any], *, is_strict: bool = False) -> list[str]:
+def _held_fields(event: str, fields: Mapping[str, Any], *, is_strict: bool = False) -> list[str]:
     """List the fields that the event's typed message has room for.
 
     A text's numbers all have 64 bits, so their widths count only if `is_strict`.
     """
     known = found.fields if (found := type_of(event)) else {}
     return [n for n in fields if n in known and _holds(known[n][1], fields[n], is_strict)]
+
+
+def fits_type(event: str, fields: Mapping[str, Any], *, is_strict: bool) -> bool:
+    """Tell whether Perfetto would list all these fields of an event in its typed form."""
+    found = type_of(event)
+    if not found or found.number > LAST_LISTED_TYPE or found.number in PARTLY_LISTED_TYPES:
+        return False
+    return len(_held_fields(event, fields, is_strict=is_strict)) == len(fields)
 
 
 def _user_device(devices: NDArray[Any]) -> NDArray[np.uint64]:
@@ -112,14 +124,14 @@ class Events:
 
     def _rows(self, records: Table, number: int, fields: Message, is_added: Any = False) -> Rows:
         pids = records["common_pid"].astype(np.int32, copy=False).view(np.uint32)
-        event: Message = {1: records["ts"], 2: pids}
+        event: Message = {1: records["ts"], 2: pids, number: fields}
         flags = records.raw_columns.get(FLAGS)
         if np.any(is_added):
             marks = np.broadcast_to(np.where(is_added, ADDED, 0), len(records))
-            event[5] = masked(marks, marks == 0) if flags is None else marks | flags
-        elif flags is not None:
-            event[5] = flags
-        return rows_of({EVENT: event | {number: fields}}, records[RANK], records["common_cpu"])
+            flags = masked(marks, marks == 0) if flags is None else marks | flags
+        if flags is not None:
+            event[FLAGS_FIELD] = flags
+        return rows_of({EVENT: event}, records[RANK], records["common_cpu"])
 
     def _symbol_numbers(self, column: Any) -> Any:
         """An address is its own number. A text has only names, which are counted from 1."""
@@ -149,7 +161,7 @@ class Events:
         found = type_of(event)
         assert found
         message = {}
-        for name in held_fields(event, fields):
+        for name in _held_fields(event, fields):
             (number, value), column = found.fields[name], fields[name]
             if value == PerfettoValue.SYMBOL:
                 column = self._symbol_numbers(column)

@@ -129,7 +129,11 @@ def perfetto(
     _check_target(target, timeline, overwrite)
     tables = [*_named_tables(results)]
     with staged(target) as new, parts.in_parts(parts.PART_ROWS):
-        with new.open("wb") as out:
-            _write(timeline, out, tables, progress)
+        try:
+            with new.open("wb") as out:
+                _write(timeline, out, tables, progress)
+        except OSError as error:
+            error.filename = error.filename or str(target)
+            raise
         _check_target(target, timeline, overwrite)
     return target

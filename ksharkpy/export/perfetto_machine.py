@@ -12,6 +12,7 @@ from ksharkpy.analysis.irq import HARD, SOFT
 from ksharkpy.analysis.markers import PRINT
 from ksharkpy.analysis.syscall_tables import RAW_ENTER, RAW_EXIT
 from ksharkpy.engine.constants import PERFETTO_CPUS, Encoding
+from ksharkpy.engine.rows import is_among
 from ksharkpy.engine.work import ahead, progress_bar
 from ksharkpy.errors import ClockError
 from ksharkpy.evidence.duplicates import FARTHEST_COPY, without_copies
@@ -29,10 +30,9 @@ from ksharkpy.export.perfetto_events import (
     RANK,
     Events,
     fields_of,
-    held_fields,
+    fits_type,
     is_integer,
     losses,
-    type_of,
 )
 from ksharkpy.export.perfetto_gaps import handovers, loss_moments
 from ksharkpy.export.perfetto_hiding import HIDDEN_PID, Hiding, shows_event
@@ -133,6 +133,11 @@ class MachineWriter:
             self._plans[event_id] = plan_for(found.name, columns, file, event_id)
         return self._plans[event_id]
 
+    def _places(self, records: Table) -> NDArray[np.int64]:
+        """Give each record a number of its own. Buffers may have the same offsets."""
+        places: NDArray[np.int64] = records["common_offset"] * len(self._timeline.streams)
+        return places + records["common_stream"]
+
     def _load(self, window: Window) -> Iterator[tuple[str, Table, NDArray[np.bool_]]]:
         """Yield each event with its records, and which of them are another buffer's copies."""
         start, end = window
@@ -143,13 +148,13 @@ class MachineWriter:
             is_copy = np.zeros(len(records), bool)
             if self._has_copies:
                 originals = without_copies(without(records, RANK), event, self._timeline)
-                is_copy = ~np.isin(records["common_offset"], originals["common_offset"])
+                is_copy = ~is_among(self._places(records), self._places(originals))
                 ts = records["ts"]
                 is_inside = (ts >= (start or EARLIEST)) & (ts < (end or LATEST))
                 records, is_copy = records[is_inside], is_copy[is_inside]
             if self._timeline.transforms:
                 kept = after_transforms(self._timeline, records, event)
-                records, is_copy = kept, is_copy[np.isin(records[RANK], kept[RANK])]
+                records, is_copy = kept, is_copy[is_among(records[RANK], kept[RANK])]
             yield event, records, is_copy
 
     def _conceal(self, event: str, records: Table) -> tuple[NDArray[np.bool_], Any, Any]:
@@ -195,11 +200,11 @@ class MachineWriter:
     def _drawn(self, event: str, records: Table, is_hidden: Any) -> Iterator[Rows]:
         events, fields = self._events, fields_of(records)
         is_drawn = event in DRAWN
-        is_whole = len(held_fields(event, fields, is_strict=not is_drawn)) == len(fields)
+        is_whole = fits_type(event, fields, is_strict=not is_drawn)
         if event == PRINT and is_whole and not (is_marker := are_markers(records)).all():
             yield from self._listed_and_added(event, records[~is_marker])
             yield events.typed(event, records[is_marker], fields_of(records[is_marker]))
-        elif type_of(event) and is_whole:
+        elif is_whole:
             yield events.typed(event, records, fields, is_hidden)
         else:
             yield from self._listed_and_added(event, records[~is_hidden] if is_drawn else records)

@@ -9,7 +9,7 @@ from perfetto.protos.perfetto.trace import perfetto_trace_pb2 as protos
 
 import ksharkpy as ks
 
-ADDED = 1 << 31
+FLAGS_FIELD, ADDED = 65535, 1 << 31
 UNKNOWN, HIDDEN = 5_000_000, 6_000_000
 
 
@@ -24,8 +24,12 @@ class Event(NamedTuple):
     machine: int
 
 
+def is_added_event(event):
+    return any(f.field_number == FLAGS_FIELD and f.data & ADDED for f in UnknownFieldSet(event))
+
+
 def _dense(event, bundle):
-    [body] = UnknownFieldSet(event)
+    [body] = (each for each in UnknownFieldSet(event) if each.field_number != FLAGS_FIELD)
     [described] = [d for d in bundle.generic_event_descriptors if d.field_id == body.field_number]
     descriptor = DescriptorProto.FromString(described.event_descriptor)
     declared = {each.number: each for each in descriptor.field}
@@ -52,7 +56,8 @@ def _event(event, bundle, machine):
         is_typed = True
     else:
         (name, fields), is_typed = _dense(event, bundle), False
-    is_added = bool(event.common_flags & ADDED)
+    assert not event.HasField("common_flags"), "Perfetto lists that as an event"
+    is_added = is_added_event(event)
     return Event(event.timestamp, bundle.cpu, event.pid, name, fields, is_typed, is_added, machine)
 
 
@@ -77,7 +82,7 @@ class Export:
         return [getattr(packet, name) for packet in self.packets if packet.HasField(name)]
 
     def runs(self):
-        """Give the start, end, CPU and pid of each run that has a length, as Perfetto pairs them."""
+        """Give the start, end, CPU and pid of each run that has a length."""
         lasts, runs = {}, []
         for switch in self.typed("sched_switch"):
             if last := lasts.get((switch.machine, switch.cpu)):

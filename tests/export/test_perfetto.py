@@ -1,6 +1,5 @@
 """Exports for Perfetto, read with its own message classes."""
 
-import os
 import resource
 import signal
 
@@ -14,7 +13,7 @@ from hypothesis import strategies as st
 import ksharkpy as ks
 from ksharkpy.cli import files
 from ksharkpy.export import perfetto_machine
-from tests.export.perfetto_files import HIDDEN, UNKNOWN, Export
+from tests.export.perfetto_files import HIDDEN, UNKNOWN, Export, is_added_event
 from tests.support import DATA
 from tests.writer.lines import LOST, opened
 
@@ -34,6 +33,10 @@ def wake(us, kind, pid, by, cpu=0):
     return us, text, {"pid": by, "cpu": cpu}
 
 
+def is_plain(field):
+    return field.kind in ("integer", "pointer", "string") and not field.shape
+
+
 def in_us(rows):
     return [(start // 1000, end // 1000, *rest) for start, end, *rest in rows]
 
@@ -48,12 +51,37 @@ def test_every_record_is_there_once_and_in_order_with_its_fields(name, tmp_path)
     assert [(each.ts, each.cpu, each.pid) for each in recorded] == [
         *zip(*(matrix[name].tolist() for name in ("ts", "cpu", "pid")), strict=True)
     ]
-    by_offset = dict(zip(matrix["offset"].tolist(), recorded, strict=True))
+    streams = matrix["stream"] if "stream" in matrix else [0] * len(matrix)
+    by_place = dict(zip(zip(streams, matrix["offset"], strict=True), recorded, strict=True))
     for event, table in trace.load_events().items():
-        for field in trace.event_format(event).fields:
-            if field.kind in ("integer", "pointer", "string") and "dev" not in field.name:
-                written = (by_offset[n].fields.get(field.name) for n in table["common_offset"])
-                assert [*written] == table[field.name].tolist(), (event, field.name)
+        streams = table["common_stream"] if "common_stream" in table else [0] * len(table)
+        own = [by_place[place] for place in zip(streams, table["common_offset"], strict=True)]
+        for field in filter(is_plain, trace.event_format(event).fields):
+            if "dev" not in field.name:
+                written = [each.fields.get(field.name) for each in own]
+                assert written == table[field.name].tolist(), (event, field.name)
+
+
+@pytest.mark.parametrize(
+    "name", ["field-zoo.dat", "lost-live.dat", "markers.dat", "perf-mixed.data", "s390x-lost.dat"]
+)
+def test_an_export_reads_back_as_the_same_events(name, tmp_path):
+    trace = ks.open(DATA / name)
+    again = ks.open(ks.export.perfetto(trace, tmp_path / "out.pftrace"))
+    tables = again.load_events()
+    assert [*tables] == [*trace.load_events()]
+    for event, table in trace.load_events().items():
+        before, after = (t[np.lexsort([t["common_cpu"], t["ts"]])] for t in (table, tables[event]))
+        names = [field.name for field in trace.event_format(event).fields if is_plain(field)]
+        for column in ("ts", "common_cpu", "common_pid", *names):
+            assert after[column].tolist() == before[column].tolist(), (event, column)
+    assert again.lost()[["ts", "cpu"]].to_pandas().equals(trace.lost()[["ts", "cpu"]].to_pandas())
+
+
+def test_lists_are_texts(tmp_path):
+    trace = ks.open(DATA / "field-zoo.dat")
+    written = [e.fields["argv"] for e in Export(trace, tmp_path).recorded if e.name == "exec"]
+    assert written[0] == "sh,/host/jobs/w-zoo.sh"
 
 
 @pytest.mark.parametrize(
@@ -75,7 +103,7 @@ def test_a_gap_is_a_stand_in_a_slice_and_a_loss(tmp_path):
     assert in_us(export.runs()) == [(10, 20, 0, 7), (20, 50, 0, UNKNOWN), (50, 60, 0, 9)]
     assert [row[:2] for row in in_us(export.slices()["CPU 0 lost events"])] == [(20, 50)]
     [after] = [bundle for bundle in export.parts("ftrace_events") if bundle.lost_events]
-    assert next(e.timestamp for e in after.event if not e.common_flags) == 50_000
+    assert next(e.timestamp for e in after.event if not is_added_event(e)) == 50_000
 
 
 def wakings(export):
@@ -92,7 +120,7 @@ def test_a_waking_before_the_sleep_is_repeated_after_it(wakeups, tmp_path):
     lines = [switch(5, 0, 7), wake(10, "waking", 7, by=9, cpu=1), switch(20, 7, 0), *wakeups]
     export = Export(opened(tmp_path, [*lines, switch(40, 0, 7)]), tmp_path)
     assert wakings(export) == [(10, 9, 7), (20, 9, 7)]
-    assert [each.name for each in export.events if each.ts == 20_000][0] == "sched_switch"
+    assert next(each.name for each in export.events if each.ts == 20_000) == "sched_switch"
 
 
 def test_only_markers_are_typed_prints(tmp_path):
@@ -106,12 +134,12 @@ def test_only_markers_are_typed_prints(tmp_path):
 
 
 def test_vectors_and_named_calls_become_slices(tmp_path):
-    lines = [(1, "sys_getpid()"), (2, "local_timer_entry: vector=236")]
-    lines += [(3, "local_timer_exit: vector=236"), (4, "sys_getpid -> 0x7")]
+    lines = [(1, "sys_getpid()"), (2, "reschedule_entry: vector=236")]
+    lines += [(3, "reschedule_exit: vector=236"), (4, "sys_getpid -> 0x7")]
     added = [e for e in Export(opened(tmp_path, lines), tmp_path).events if e.is_added]
     assert [(e.name, e.fields) for e in added if e.name != "task_rename"] == [
         ("print", {"buf": "B|0|sys_getpid"}),
-        ("irq_handler_entry", {"irq": 236, "name": "local_timer"}),
+        ("irq_handler_entry", {"irq": 236, "name": "reschedule"}),
         ("irq_handler_exit", {"irq": 236, "ret": 1}),
         ("print", {"buf": "E"}),
     ]
@@ -129,9 +157,11 @@ def test_functions_are_named_before_their_calls(tmp_path):
 
 
 def test_threads_are_in_their_processes(tmp_path):
-    trees = Export(ks.open(ks.sample("player")), tmp_path).parts("process_tree")
-    assert (103, "renderer", 101) in [(t.tid, t.name, t.tgid) for each in trees for t in each.threads]
-    assert (101, ["player"]) in [(p.pid, p.cmdline) for each in trees for p in each.processes]
+    lines = [(1, "tracing_mark_write: B|7|draw", {"pid": pid}) for pid in (7, 9)]
+    trees = Export(opened(tmp_path, lines), tmp_path).parts("process_tree")
+    threads = [(t.tid, t.name, t.tgid) for each in trees for t in each.threads]
+    assert threads == [(7, "task", 7), (9, "task", 7)]
+    assert {(p.pid, *p.cmdline) for each in trees for p in each.processes} == {(7, "task")}
 
 
 def test_wide_events_and_long_texts(tmp_path):
@@ -154,7 +184,9 @@ def test_a_view_has_its_tasks_runs_and_names_no_other(tmp_path):
 
 
 def test_a_window_cuts_runs(tmp_path):
-    trace = opened(tmp_path, [switch(10, 0, 8), switch(20, 8, 7), switch(40, 7, 9), switch(60, 9, 0)])
+    trace = opened(
+        tmp_path, [switch(10, 0, 8), switch(20, 8, 7), switch(40, 7, 9), switch(60, 9, 0)]
+    )
     export = Export(trace.select(start=30_000, end=50_000), tmp_path)
     assert in_us(export.runs()) == [(30, 40, 0, 7), (40, 50, 0, 9)]
     assert b"secret" not in export.content
@@ -216,7 +248,7 @@ def test_results_are_named_tracks_with_their_columns(tmp_path):
 def test_what_is_no_result_is_refused(result, error, tmp_path):
     with pytest.raises(error, match="result"):
         ks.export.perfetto(ks.open(DATA / "empty.dat"), tmp_path / "out", results=[result])
-    assert not os.listdir(tmp_path)
+    assert not any(tmp_path.iterdir())
 
 
 def test_a_file_is_replaced_only_when_asked_and_never_the_trace(tmp_path):
@@ -245,19 +277,20 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
     assert caught.value.filename == str(target)
-    assert (os.listdir(tmp_path), target.read_text()) == (["out"], "mine")
+    assert ([*tmp_path.iterdir()], target.read_text()) == ([target], "mine")
 
 
-def test_ticks_and_high_cpus_are_refused(tmp_path):
+def test_ticks_and_high_cpus_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(perfetto_machine, "PERFETTO_CPUS", 3)
     with pytest.raises(ks.ClockError, match="nanoseconds"):
         Export(ks.open(DATA / "instances-mixed-clocks.dat"), tmp_path)
-    with pytest.raises(ValueError, match=r"lines\.txt: it has CPU 1024"):
-        Export(opened(tmp_path, [(1, "tick: n=1", {"cpu": 1024})]), tmp_path)
+    with pytest.raises(ValueError, match=r"lines\.txt: it has CPU 3"):
+        Export(opened(tmp_path, [(1, "tick: n=1"), (2, "tick: n=1", {"cpu": 3})]), tmp_path)
 
 
 def test_the_command_adds_the_worst_rows(tmp_path):
     path, target = DATA / "lost-live.dat", tmp_path / "command.pftrace"
-    words = "--format perfetto --analysis wakeup_latency --worst 3 -o".split()
+    words = ["--format", "perfetto", "--analysis", "wakeup_latency", "--worst", "3", "-o"]
     assert CliRunner().invoke(files.export, [str(path), *words, str(target)]).exit_code == 0
     trace = ks.open(path)
     waits = ks.analysis.wakeup_latency(trace)

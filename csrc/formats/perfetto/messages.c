@@ -9,7 +9,8 @@ bool perfetto_read_any_event(struct ks_bytes bytes, struct perfetto_plain_event 
             event->ts = (int64_t)field.value;
         } else if (field.tag == KS_VARINT_TAG(EVENT_PID)) {
             event->pid = KS_MAX((int32_t)field.value, PERFETTO_UNKNOWN);
-        } else if (field.tag == KS_VARINT_TAG(EVENT_COMMON_FLAGS)) {
+        } else if (field.tag == KS_VARINT_TAG(EVENT_COMMON_FLAGS) ||
+                   field.tag == KS_VARINT_TAG(PERFETTO_EXPORTED_FLAGS)) {
             event->flags =
                 field.value & PERFETTO_STAND_IN_BIT ? PERFETTO_STAND_IN : (uint8_t)field.value;
         } else if (ks_proto_number(field.tag) <= EVENT_PID) {

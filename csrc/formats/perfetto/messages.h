@@ -4,8 +4,12 @@
 
 #include "formats/perfetto/recording.h"
 
-/* Our exports add events that were never recorded, only for Perfetto to draw. They have this bit
- * in their common_flags, and are read with the flags below, to be passed over. */
+/* Our exports keep an event's flags in a field that Perfetto passes over, as it would list one more
+ * event, without a name, for common_flags. */
+#define PERFETTO_EXPORTED_FLAGS 65535
+
+/* They also add events that were never recorded, only for Perfetto to draw. Those have this bit in
+ * their flags, and are read with the flags below, to be passed over. */
 #define PERFETTO_STAND_IN_BIT (UINT64_C(1) << 31)
 #define PERFETTO_STAND_IN (-2)
 
