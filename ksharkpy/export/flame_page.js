@@ -59,3 +59,5 @@ if (boxes.length > 0) {
   byId("reset").addEventListener("click", () => zoom(boxes[0]));
   byId("search").addEventListener("input", () => search(byId("search").value.toLowerCase()));
 }
+// The root is at the foot of the page, which may be taller than the window.
+window.addEventListener("load", () => byId("reset").scrollIntoView());

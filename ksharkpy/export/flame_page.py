@@ -47,22 +47,23 @@ def _box(graph: FlameGraph, box: Box, bottom: int) -> str:
 
 def as_svg(graph: FlameGraph) -> str:
     title = textwrap.wrap(graph.title, TITLE_LETTERS)
-    top = ROW_HEIGHT * len(title) + 8
-    rows = max((box.depth for box in graph.boxes), default=0) + 1
-    bottom = top + 34 + ROW_HEIGHT * rows
+    bottom = ROW_HEIGHT * (max((box.depth for box in graph.boxes), default=0) + 2)
+    # One deep stack makes the page tall, so the words and controls are beside the root.
+    controls = bottom + ROW_HEIGHT * (len(title) + 1) + 8
+    height = controls + 32
     script = files("ksharkpy.export").joinpath("flame_page.js").read_text("utf-8")
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {bottom + 24}" '
-        f'style="background: #fff"><style>{STYLE}</style>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" '
+        f'style="background: #fff; width: 100%; height: auto"><style>{STYLE}</style>',
         *(
-            f'<text x="2" y="{ROW_HEIGHT * row}">{escape(line)}</text>'
-            for row, line in enumerate(title, 1)
+            f'<text x="2" y="{bottom + ROW_HEIGHT * row}">{escape(line)}</text>'
+            for row, line in enumerate(title, 2)
         ),
-        f'<foreignObject x="2" y="{top}" width="320" height="28">'
+        f'<foreignObject x="2" y="{controls}" width="320" height="28">'
         '<input xmlns="http://www.w3.org/1999/xhtml" id="search" type="search" '
         'placeholder="Search" aria-label="Search" style="width: 300px"/></foreignObject>',
-        f'<text id="matched" x="330" y="{top + 16}"></text>',
-        f'<text id="reset" x="{WIDTH - 2}" y="{top + 16}" text-anchor="end">Reset zoom</text>',
+        f'<text id="matched" x="330" y="{controls + 16}"></text>',
+        f'<text id="reset" x="{WIDTH - 2}" y="{controls + 16}" text-anchor="end">Reset zoom</text>',
         f'<text id="details" x="2" y="{bottom + 16}">Click a box to zoom in.</text>',
         f'<g id="boxes" data-width="{WIDTH}" data-letter-width="{LETTER_WIDTH}">',
         *(_box(graph, box, bottom) for box in graph.boxes),
