@@ -29,7 +29,7 @@ from ksharkpy.engine.constants import (
     State,
     StretchKind,
 )
-from ksharkpy.engine.rows import order_of, taken
+from ksharkpy.engine.rows import is_among, order_of, taken
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.evidence.scheduler_events import SWITCHES, UNKNOWN_FLAGS, WAKES, WAKING
@@ -115,6 +115,38 @@ def _with_births(states: Table, waits: Table) -> tuple[Table, Table]:
     return both, births
 
 
+def _offsets_of_wakes(machine: MachineEvents, waits: Table) -> NDArray[np.int64]:
+    """Find the record that begins each of these waits, or -1."""
+    offsets = np.full(len(waits), -1, np.int64)
+    for event in WAKES:
+        if event in machine.events and len(wakes := machine.table(event)):
+            rows = wakes["ts"].searchsorted(waits["start"]).clip(max=len(wakes) - 1)
+            is_it = (wakes["ts"][rows] == waits["start"]) & (wakes["pid"][rows] == waits["pid"])
+            offsets[is_it] = wakes["common_offset"][rows[is_it]]
+    return offsets
+
+
+def _first_sleeps(machine: MachineEvents, waits: Table, states: Table, like: Table) -> Table:
+    """Give the sleeps that began before the recording, with the columns of `like`.
+
+    A task is first seen at its wake-up, but that shows what it had been waiting for.
+    """
+    waits = waits[(waits["new_task"] == 0) & (waits["exclusion"] == Exclusion.NONE)]
+    unseen = states[states["state"] == State.UNSEEN]
+    waits = waits[is_among(waits["slept"], np.unique(unseen["start"]))]
+    rows = Stretches(unseen["pid"], unseen["start"]).rows_at(waits["pid"], waits["slept"])
+    waits = waits[(rows >= 0) & (waits["start"] <= unseen["end"][rows])]
+    columns = {
+        **waits.raw_columns,
+        "start": waits["slept"],
+        "woken": waits["start"],
+        "state": np.full(len(waits), State.UNSEEN, like["state"].dtype),
+        "offset": np.full(len(waits), -1, np.int64),
+        "waker_offset": _offsets_of_wakes(machine, waits),
+    }
+    return Table(columns)[list(like.columns)]
+
+
 def _is_standby(machine: MachineEvents, stretches: Table) -> NDArray[np.bool_]:
     names = machine.comms(stretches["pid"], stretches["end"]).compacted()
     return np.array([*map(INTERRUPT_THREAD.fullmatch, names.values), None], bool)[names.codes]
@@ -139,13 +171,17 @@ def _find(machine: MachineEvents) -> TaskStretches:
     sleeps = found["off_cpu"][found["off_cpu"]["state"] >= State.SLEEPING]
     rows = places.rows_at(sleeps["pid"], sleeps["start"])
     is_stretch = (rows >= 0) & (stretches["kind"][rows] == StretchKind.ASLEEP)
-    sleeps, rows = sleeps[is_stretch], rows[is_stretch]
+    firsts = _first_sleeps(machine, found["waits"], states, sleeps)
+    first_rows = places.rows_at(firsts["pid"], firsts["start"])
+    stretches["kind"][first_rows] = StretchKind.ASLEEP
+    sleeps, rows = stack([sleeps[is_stretch], firsts]), np.append(rows[is_stretch], first_rows)
     own_stacks, waker_stacks = stacks_of_spans(machine, sleeps)
     sleeps["waker_flags"] = flags_or_stacks(sleeps["waker_flags"], waker_stacks)
     sleeps["waker_flags"] = _with_known_flags(machine, sleeps, ~waker_stacks.mask)
     wakers: Any = waker_columns(machine, sleeps, sleeps["woken"])
     # Where the sleep is cut short by a gap, the wake-up may be that of a later one.
-    is_woken = (sleeps["waker_offset"] >= 0) & (sleeps["bound"] != Bound.AT_MOST)
+    is_woken = (sleeps["waker_offset"] >= 0) | (sleeps["state"] == State.UNSEEN)
+    is_woken &= sleeps["bound"] != Bound.AT_MOST
     is_woken &= sleeps["woken"] <= stretches["end"][rows]
     is_unsure = (sleeps["waker_flags"] == UNKNOWN_FLAGS) & (wakers["waker_pid"] != NOBODY)
     is_standby = _is_standby(machine, sleeps)

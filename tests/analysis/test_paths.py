@@ -85,6 +85,23 @@ def test_before_its_birth_a_task_is_its_parent(path):
     ]
 
 
+@pytest.mark.parametrize(
+    ("flags", "has_gap", "blamed"),
+    [(0, False, (300, "running")), (HARDIRQ, False, (200, "unknown")), (0, True, (200, "unknown"))],
+)
+def test_a_sleep_from_before_the_recording_leads_to_its_waker(path, flags, has_gap, blamed):
+    """Task 200 is first seen when task 300 wakes it. In a gap of CPU 0, it may have run there."""
+    story = Story().switch(1, 100).switch(1, 300, cpu=1).switch(20, 0, S).tick(25)
+    if has_gap:
+        story.lose(0)
+    story.tick(45).wake(50, "sched_waking", 200, target_cpu=1, cpu=1, flags=flags)
+    story.switch(55, 200, S, cpu=1).wake(70, "sched_waking", 100, cpu=1).switch(80, 100)
+    trace = story.tick(100).tick(100, 1).open(path)
+    *before, waiting, running = path_of(trace, 20, 70, 200)
+    assert {part[2:] for part in before} == {blamed}
+    assert (waiting, running) == ((50, 55, 200, "runnable"), (55, 70, 200, "running"))
+
+
 def test_nothing_is_claimed_across_a_gap(path):
     story = Story().switch(1, 100).switch(2, 200, cpu=1).switch(20, 0, S).tick(30, 1).lose(1)
     story.tick(60, 1).wake(70, "sched_waking", 100, cpu=1).switch(80, 100).tick(100).tick(100, 1)
