@@ -31,8 +31,10 @@ LEAST_CYCLE_SHARE = 0.1
 """A real-time task with less than this share of the busiest one's cycles is not the subject."""
 MOST_SPREAD = 0.25
 """Sleeps are regular if their middle half lies within this share of their median."""
-LEAST_STRETCH = 2
-"""A regular sleep is a delay if it takes so many times its usual length."""
+LEAST_GROWTH = 0.2
+"""A span is hardly late if it exceeds its usual length by less than this share."""
+LEAST_SPREADS = 6
+"""A regular sleep is late if it doubles, or grows by so many widths of that middle half."""
 HALTS = "hlt|mwait|wfx"
 PEERS = 100
 """A delay is compared with so many others of its kind."""
@@ -51,11 +53,19 @@ class Delay(NamedTuple):
     def excess(self) -> int:
         return int(self.row["duration"]) - (self.usual or 0)
 
+    @property
+    def has_grown(self) -> bool:
+        return self.excess >= LEAST_GROWTH * (self.usual or 0)
+
 
 class Evidence(NamedTuple):
     results: list[Intervals]
     delays: list[Delay]
     """The worst come first."""
+
+
+def without_numbers(name: str) -> str:
+    return re.sub(r"\d+", "#", name)
 
 
 def _tried(analyse: Callable[[Trace], Intervals], trace: Trace) -> Intervals | None:
@@ -78,7 +88,9 @@ def _tasks(rows: pd.DataFrame) -> list[str]:
     return ["stream", "pid"] if "stream" in rows else ["pid"]
 
 
-def _worst(name: str, rows: pd.DataFrame, kinds: list[Any], by_excess: bool = False) -> list[Delay]:
+def _worst(
+    name: str, rows: pd.DataFrame, kinds: list[Any], by_excess: bool = False, is_late: Any = None
+) -> list[Delay]:
     """Rank the rows by their length, or by how far they exceed the usual one of their kind."""
     if len(rows) == 0:
         return []
@@ -88,6 +100,8 @@ def _worst(name: str, rows: pd.DataFrame, kinds: list[Any], by_excess: bool = Fa
     scores = rows["duration"]
     if by_excess and usual.notna().any():
         scores = (scores - usual).dropna()
+    if is_late is not None:
+        scores = scores[is_late[scores.index]]
     # What is only "at most" so long may have been no delay at all.
     if (is_sure := rows["bound"][scores.index] != "at most").any():
         scores = scores[is_sure]
@@ -135,8 +149,9 @@ def _markers(result: Intervals) -> list[Delay]:
     """Names that differ only in a number, such as that of a request, are of one kind."""
     rows = _all_rows(result, lambda rows: (rows["duration"] > 0) & (rows["pid"] > 0))
     names = rows["name"].astype("category")
-    kinds = names.map({name: re.sub(r"\d+", "#", name) for name in names.cat.categories})
-    return _worst("marker_spans", rows, [kinds], by_excess=True)
+    kinds = names.map({name: without_numbers(name) for name in names.cat.categories})
+    found = _worst("marker_spans", rows, [kinds], by_excess=True)
+    return found[:1] + [each for each in found[1:] if each.has_grown]
 
 
 def _late_answers(result: Intervals) -> list[Delay]:
@@ -150,13 +165,26 @@ def _late_answers(result: Intervals) -> list[Delay]:
     groups = rows.groupby(keys, observed=True, dropna=False)["duration"]
     low, median, high = (groups.transform("quantile", share) for share in (0.25, 0.5, 0.75))
     is_inner = (groups.cumcount() > 0) & (groups.cumcount(ascending=False) > 0)
-    rows = rows[is_inner & (high - low <= MOST_SPREAD * median)].assign(bound="exact")
-    found = _worst("off_cpu", rows, [rows[key] for key in keys], True)
-    late = [
-        each for each in found if each.usual and each.excess >= (LEAST_STRETCH - 1) * each.usual
-    ]
+    least = (LEAST_SPREADS * (high - low)).clip(LEAST_GROWTH * median, median)
+    rows = rows.assign(bound="exact", is_late=rows["duration"] - median >= least)
+    rows = rows[is_inner & (high - low <= MOST_SPREAD * median)]
+    found = _worst("off_cpu", rows, [rows[key] for key in keys], True, rows["is_late"])
+    late = [each for each in found if each.usual]
     # Of those that one cause has held up, the one that is used to least waiting is nearest to it.
-    return sorted(late, key=lambda each: -each.excess / (each.usual or 1))
+    alike = (1 - LEAST_GROWTH) * max((each.excess for each in late), default=0)
+    return sorted(late, key=lambda each: (-min(each.excess, alike), each.usual))
+
+
+def _beside(late: list[Delay], waits: list[Delay]) -> list[Delay]:
+    """A broken rhythm shows what was meant to be, so only longer waits are told with it.
+
+    Those of the kernel's threads come last, as most do chores that nobody waits for.
+    """
+    longer = [each for each in waits if each.excess >= max(other.excess for other in late)]
+    chores = [each for each in longer if KERNEL_THREAD.fullmatch(each.row["comm"])]
+    return (
+        [each for each in longer if not KERNEL_THREAD.fullmatch(each.row["comm"])] + late + chores
+    )
 
 
 def _candidates(trace: Trace) -> Iterator[Evidence]:
@@ -178,8 +206,7 @@ def _candidates(trace: Trace) -> Iterator[Evidence]:
             delays += _of_tasks("locks", _all_rows(found, _everything))
         delays.sort(key=lambda each: -each.excess)
         if (sleeps := _tried(off_cpu, trace)) is not None and (late := _late_answers(sleeps)):
-            is_worse = not delays or max(each.excess for each in late) > delays[0].excess
-            results, delays = [*results, sleeps], late + delays if is_worse else delays + late
+            results, delays = [*results, sleeps], _beside(late, delays)
         yield Evidence(results, delays)
     for analyse in (
         locks,

@@ -9,7 +9,7 @@ import pandas as pd
 
 from ksharkpy.analysis.delays import Delay, Evidence, best_evidence
 from ksharkpy.analysis.intervals import Intervals
-from ksharkpy.analysis.reasons import WAITS, Cause, causes_of, what_happened
+from ksharkpy.analysis.reasons import SLEEPS, WAITS, Cause, causes_of, what_happened
 from ksharkpy.analysis.runner import missing_events
 from ksharkpy.engine.constants import NOBODY
 from ksharkpy.load.stream_stats import stats_of
@@ -18,7 +18,6 @@ from ksharkpy.util.text import duration_text, html_text, printable, seconds_text
 
 LEAST_SHARE_OF_WORST = 0.2
 """A delay that is smaller beside the worst is not worth telling."""
-SLEEPS = ("sleeping", "uninterruptible")
 USUAL_EVENTS = "-e sched -e irq -e irq_vectors -e 'hrtimer_*'"
 
 

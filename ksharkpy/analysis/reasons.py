@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ksharkpy.analysis.causes import explain
-from ksharkpy.analysis.delays import Delay
+from ksharkpy.analysis.delays import Delay, without_numbers
 from ksharkpy.analysis.explanation import IDLE_EXIT, LATE, SLACK, Explanation
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.irq import KINDS as INTERRUPT_KINDS
+from ksharkpy.analysis.path_code import caller_of_sleep, function_that_ran
 from ksharkpy.analysis.path_result import doing
 from ksharkpy.analysis.paths import critical_path
 from ksharkpy.engine.constants import NOBODY
@@ -18,6 +19,9 @@ from ksharkpy.util.text import duration_text
 
 LEAST_SHARE_TOLD = 0.2
 MOST_CAUSES_TOLD = 3
+REALTIME_PRIOS = range(99)
+"""The kernel counts these down from the 99 that a program asks for."""
+SLEEPS = ("sleeping", "uninterruptible")
 WAITS = ("timerlat", "timer_latency", "wakeup_latency")
 PATH_KEYS = ["comm", "state", "blocked_in"]
 WHAT_HAPPENED = {
@@ -57,10 +61,16 @@ def what_happened(delay: Delay) -> str:
     return WHAT_HAPPENED[delay.analysis].format_map(values)
 
 
+def _priority(prio: int) -> str:
+    if prio in REALTIME_PRIOS:
+        return f"at real-time priority {REALTIME_PRIOS.stop - prio}"
+    return "as a deadline task" if prio < 0 else f"at priority {prio}"
+
+
 def _holder(who: tuple[int, str, str, int], parts: pd.DataFrame) -> Cause:
     cpu, kind, name, pid = who
     length, prios = duration_text(parts["duration"].sum()), parts["prio"].dropna()
-    prio = f" at priority {prios.min()}" if len(prios) else ""
+    prio = f" {_priority(int(prios.min()))}" if len(prios) else ""
     phrases = {
         "task": f"{name}-{pid} had CPU {cpu} for {length}{prio}",
         "idle": f"CPU {cpu} stayed idle for {length}",
@@ -93,16 +103,46 @@ def _times(path: pd.DataFrame) -> "pd.Series[Any]":
     return path["duration"].groupby(keys).sum()
 
 
+def _usual_times(keys: pd.Index, peers: pd.DataFrame) -> "pd.Series[Any]":
+    """The threads of a pool take turns, so each is compared with the spans in which it works.
+
+    One that works in none is compared with the threads whose names differ only in a number.
+    """
+    comms = peers["comm"].astype(object)
+    times, spans = _times(peers), peers.groupby(comms)["row"].nunique()
+    usual = []
+    for comm, *what in keys:
+        pool = [each for each in spans.index if without_numbers(each) == without_numbers(comm)]
+        alike = [comm] if comm in pool else pool
+        total = sum(times.get((each, *what), 0) for each in alike)
+        usual.append(total / spans[alike].sum() if alike else 0)
+    return pd.Series(usual, keys)
+
+
+def _deepened(trace: Trace, cause: Cause, parts: pd.DataFrame) -> Cause:
+    """Add the code that the task was in, or who had the CPU that it waited for."""
+    longest = parts.iloc[parts["duration"].argmax()]
+    if longest["pid"] <= 0:
+        return cause
+    if longest["state"] == "running" and (function := function_that_ran(trace, parts)):
+        return cause._replace(words=f"{cause.words}, mostly in {function}")
+    if longest["state"] in SLEEPS and (
+        caller := caller_of_sleep(trace, parts.nlargest(1, "duration"))
+    ):
+        return cause._replace(words=f"{cause.words}, called from {caller}")
+    if longest["state"] in ("runnable", "preempted"):
+        holder = _causes_of_wait(explain(trace, longest), cause.pid)[0]
+        blamed = cause if holder.pid == NOBODY else holder
+        return blamed._replace(words=f"{cause.words}: {holder.words}")
+    return cause
+
+
 def _causes_on_path(trace: Trace, delay: Delay, path: pd.DataFrame) -> list[Cause]:
     """Blame what took longer than it does in the spans that are not late."""
     times = _times(path)
     usual = times * 0
     if len(delay.peers):
-        peers = critical_path(trace, delay.peers).frame
-        # The threads of a pool take turns, so each is compared with the spans in which it works.
-        spans = peers.groupby(peers["comm"].astype(object))["row"].nunique()
-        usual = _times(peers).reindex(times.index, fill_value=0)
-        usual = usual / spans.reindex(times.index.get_level_values(0), fill_value=1).to_numpy()
+        usual = _usual_times(times.index, critical_path(trace, delay.peers).frame)
     excess: Any = (times - usual).sort_values(ascending=False)
     told = excess[excess >= LEAST_SHARE_TOLD * excess.clip(lower=0).sum()][:MOST_CAUSES_TOLD]
     causes = []
@@ -119,7 +159,7 @@ def _causes_on_path(trace: Trace, delay: Delay, path: pd.DataFrame) -> list[Caus
                 if usual[key]
                 else " (usually not at all)"
             )
-        causes.append(Cause(words, pid, comm))
+        causes.append(_deepened(trace, Cause(words, pid, comm), parts[parts["pid"] == pid]))
     return causes
 
 
