@@ -121,7 +121,8 @@ def _is_told(
         if causes and other_causes:
             first, second = causes[0], other_causes[0]
             is_alike = (first.pid, first.name) == (second.pid, second.name)
-            if is_alike and (is_within or row["pid"] == other["pid"]):
+            victim = "pid" if first.pid == NOBODY else "comm"
+            if is_alike and (is_within or row[victim] == other[victim]):
                 return True
     return False
 

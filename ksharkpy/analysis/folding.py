@@ -12,7 +12,7 @@ from ksharkpy.util.arguments import listed
 from ksharkpy.util.text import printable
 
 NO_STACK = "[no stack]"
-HOW_TO_RECORD = "perf record -g, or trace-cmd record -e sched_switch -R stacktrace"
+HOW_TO_RECORD = "perf record -g, or trace-cmd record -e EVENT -R stacktrace"
 
 
 class HasStacks(Protocol):

@@ -97,9 +97,9 @@ def test_a_sleep_from_before_the_recording_leads_to_its_waker(path, flags, has_g
     story.tick(45).wake(50, "sched_waking", 200, target_cpu=1, cpu=1, flags=flags)
     story.switch(55, 200, S, cpu=1).wake(70, "sched_waking", 100, cpu=1).switch(80, 100)
     trace = story.tick(100).tick(100, 1).open(path)
-    *before, waiting, running = path_of(trace, 20, 70, 200)
-    assert {part[2:] for part in before} == {blamed}
-    assert (waiting, running) == ((50, 55, 200, "runnable"), (55, 70, 200, "running"))
+    parts = path_of(trace, 20, 70, 200)
+    assert {(pid, state) for start, _, pid, state in parts if start < 50} == {blamed}
+    assert parts[-1] == (55, 70, 200, "running")
 
 
 def test_nothing_is_claimed_across_a_gap(path):

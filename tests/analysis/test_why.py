@@ -109,6 +109,14 @@ def test_delays_of_one_cause_and_small_ones_are_not_told(path):
     assert why(waits([900, 800, 700, 10]).open(path)).frame["duration"].tolist() == [900 * US]
 
 
+def test_threads_of_one_name_that_one_task_holds_up_are_told_once(path):
+    story = Story(names={100: b"t100", 200: b"t100"}).asleep(5).asleep(8, 200).switch(10, 7)
+    for us, pid in ((20, 100), (520, 200)):
+        story.add(us, "sched_waking", b"t100", pid, 120, 1, 0)
+        story.switch(us + 400, pid).switch(us + 410, 7, S)
+    assert why(story.tick(1000).open(path)).frame["culprit_pid"].tolist() == [7]
+
+
 def test_without_evidence_it_says_what_to_record(path):
     with pytest.raises(ks.MissingEventError, match="trace-cmd record -e sched"):
         why(Story().tick(1).open(path))
