@@ -107,7 +107,7 @@ def our_fields(path: str) -> Timed:
     return lambda: AllTables(ks.open(path).load_events())
 
 
-def _writing(write: Callable[[Path], Any]) -> Timed:
+def writing(write: Callable[[Path], Any]) -> Timed:
     """Time the writing of a folder. The libraries are imported before, and it is removed after."""
     import pandas  # noqa: F401
     import pyarrow.parquet  # noqa: F401
@@ -120,7 +120,7 @@ def _writing(write: Callable[[Path], Any]) -> Timed:
 def our_export(path: str, kind: str) -> Timed:
     ks = ksharkpy()
     export = getattr(ks.export, kind)
-    return _writing(lambda folder: export(ks.open(path), folder))
+    return writing(lambda folder: export(ks.open(path), folder))
 
 
 def load_and_write(path: str, kind: str) -> Timed:
@@ -140,7 +140,7 @@ def load_and_write(path: str, kind: str) -> Timed:
                 pl.DataFrame(table).select(~pl.selectors.nested()).write_csv(folder / str(number))
         return [*tables]
 
-    return _writing(write)
+    return writing(write)
 
 
 def our_read_field(path: str, event: str, field: str) -> Timed:

@@ -15,6 +15,7 @@ from benchmarks.floor import measure_floors
 from benchmarks.later import later
 from benchmarks.many_tasks import tasks
 from benchmarks.measure import measure, print_heading, print_memory, print_result
+from benchmarks.perfetto_export import perfetto_export
 from benchmarks.perfetto_reading import perfetto
 from benchmarks.realtime import realtime
 from benchmarks.stacks import stacks
@@ -239,7 +240,7 @@ def fleet(path: Path, runs: int) -> None:
 SUITES = {
     each.__name__: each
     for each in (
-        *(algebra, load, cold, scale, fields, views, parts, text, perf),
+        *(algebra, load, cold, scale, fields, views, parts, text, perf, perfetto_export),
         *(analyses, tasks, plots, command, exports, fleet, later, realtime, summaries, stacks),
         locks,
         perfetto,

@@ -39,13 +39,19 @@ struct ks_proto_layout {
     size_t count;
 };
 
-/* Returns the end of the varint. */
+/* Returns the end of the varint. It may write to all KS_LONGEST_VARINT bytes. */
 KS_INLINE uint8_t *ks_put_varint(uint8_t *place, uint64_t value)
 {
-    for (; value >= 0x80; value >>= 7)
-        *place++ = (uint8_t)(value | 0x80);
-    *place = (uint8_t)value;
-    return place + 1;
+    /* The lengths of numbers are hard to predict, so the low 56 bits are spread without a loop. */
+    uint64_t spread = (value & 0xfffffff) | (value << 4 & 0x0fffffff00000000);
+    spread = (spread & 0x00003fff00003fff) | (spread << 2 & 0x3fff00003fff0000);
+    spread = (spread & 0x007f007f007f007f) | (spread << 1 & 0x7f007f007f007f00);
+    unsigned size = (unsigned)(63 - __builtin_clzll(value | 1)) / 7 + 1;
+    ks_store64(place, spread | UINT64_C(0x8080808080808080), false);
+    place[8] = (uint8_t)(value >> 56 | 0x80);
+    place[9] = 1;
+    place[size - 1] &= 0x7f;
+    return place + size;
 }
 
 /* Checks the nesting and all bounds. It must come before any row is written. */

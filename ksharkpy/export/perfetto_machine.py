@@ -51,7 +51,7 @@ from ksharkpy.timeline.rules import HIDDEN, TaskRule, Visibility, WhereRule
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.util.times import EARLIEST, LATEST
 
-WINDOW_ROWS = 1 << 19
+WINDOW_ROWS = 1 << 20
 SYSTEM_INFO = 45
 WAKES = (WAKING, WAKEUP, WAKEUP_NEW)
 DRAWN = {
