@@ -34,7 +34,12 @@ def weights_by_stack(
 ) -> dict[str, int]:
     """Sum the rows by stack, with the values of the columns `by` as the outermost frames."""
     frame = result.known
-    if column not in frame or (len(frame) and frame[column].isna().all()):
+    if column not in frame:
+        raise ValueError(
+            f"{result.title}: there are no stacks, as there is no column {column!r}. "
+            "The results of off_cpu, profile and locks have stacks."
+        )
+    if len(frame) and frame[column].isna().all():
         raise ValueError(f"{result.title}: there are no stacks. To record them: {HOW_TO_RECORD}")
     keys = [*listed(by), column]
     measure = "weight" if "weight" in frame else "duration"
