@@ -252,3 +252,19 @@ def test_the_workers_of_a_planted_chain(name):
         **dict.fromkeys(["parse-w0", "parse-w1"], "parser"),
         **dict.fromkeys(["store-io0", "store-io1", "store-io2"], "store"),
     }
+
+
+def test_the_column_of_a_text_gives_a_process_to_tasks_that_are_born_in_it(tmp_path):
+    """Lines that look like an earlier one are read by a faster path, which must keep their time."""
+    fork = "sched_process_fork: comm=sh pid=500 child_comm=sh child_pid={}"
+    lines = [(500, 500, fork.format(pid)) for pid in range(501, 521)]
+    lines += [(pid, 501, fork.format(pid + 100)) for pid in range(501, 521)]
+    path = tmp_path / "tgids.txt"
+    path.write_text(
+        "".join(
+            f"{'sh':>16}-{pid:<7} ({tgid:>7}) [000] .....    10.{us:06}: {message}\n"
+            for us, (pid, tgid, message) in enumerate(lines)
+        )
+    )
+    trace = ks.open(path)
+    assert trace.select(tgids=501).load_matrix()["pid"].tolist() == [*range(501, 521)]

@@ -213,6 +213,7 @@ static int learn_from_plain_lines(const struct text_document *document, struct w
         return -1;
     for (size_t i = 0; i < scratch->plain.count; i++) {
         struct text_entry entry = text_plain_entry(document, scratch, i);
+        entry.record.head.ts = state->rows.ts[i];
         if (learn_from_entry(document, state, block, &entry, err))
             return -1;
     }
