@@ -103,6 +103,18 @@ def _of_shares(machine: MachineEvents, measured: Measured, keys: Sequence[str]) 
     )
 
 
+def _extent(timeline: Timeline, omissions: dict[int, Omissions]) -> Extent:
+    machines = []
+    for machine in _machines_of(timeline):
+        if not timeline.streams[machine.stream].visibility.hides_all:
+            # Of a machine that lacks the analysis's events, nothing is known.
+            omissions.setdefault(machine.stream, Omissions([]))
+        if machine.stream in omissions:
+            windows = omissions[machine.stream].windows or [(0, 0)]
+            machines.append(machine._replace(start=windows[0][0], end=windows[-1][1]))
+    return Extent(tuple(machines), tuple(omissions[each.stream] for each in machines))
+
+
 def extent_of(
     timeline: Timeline, found: Sequence[tuple[MachineEvents, Measured]], keys: Sequence[str]
 ) -> Extent:
@@ -113,15 +125,13 @@ def extent_of(
         else _of_shares(machine, measured, keys)
         for machine, measured in found
     }
-    machines = []
-    for machine in _machines_of(timeline):
-        if not timeline.streams[machine.stream].visibility.hides_all:
-            # Of a machine that lacks the analysis's events, nothing is known.
-            omissions.setdefault(machine.stream, Omissions([]))
-        if machine.stream in omissions:
-            windows = omissions[machine.stream].windows or [(0, 0)]
-            machines.append(machine._replace(start=windows[0][0], end=windows[-1][1]))
-    return Extent(tuple(machines), tuple(omissions[each.stream] for each in machines))
+    return _extent(timeline, omissions)
+
+
+def extent_of_part(timeline: Timeline, machines: Sequence[MachineEvents]) -> Extent:
+    """A part has the whole result's times, but another part may have spans at any of them."""
+    whole = _extent(timeline, {each.id: Omissions(_windows_of(each)) for each in machines})
+    return Extent(whole.machines, (Omissions([]),) * len(whole.machines))
 
 
 def extent_within(timeline: Timeline, machine: MachineEvents, start: int, end: int) -> Extent:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from ksharkpy.algebra.extent import Extent, owner_columns
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.analysis.apply_view import Measured
-from ksharkpy.analysis.extents import extent_of
+from ksharkpy.analysis.extents import extent_of, extent_of_part
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.uncertain import BOUNDS
 from ksharkpy.engine.constants import Exclusion
@@ -158,9 +158,7 @@ class Measurement:
         self.trace, self.machines, self.measure = trace, machines, measure
         self.title, self.by, self.traits = title, by, traits
 
-    def _result(
-        self, found: Sequence[tuple[MachineEvents, Measured]], extent: Extent | None = None
-    ) -> Intervals:
+    def _result(self, found: Sequence[tuple[MachineEvents, Measured]], extent: Extent) -> Intervals:
         uncertain = [
             (
                 machine,
@@ -191,9 +189,10 @@ class Measurement:
         return self._result(found, extent_of(timeline_of(self.trace), found, keys))
 
     def parts(self) -> Iterator[Intervals]:
+        extent = extent_of_part(timeline_of(self.trace), self.machines)
         for machine in self.machines:
             for measured in self.measure(machine):
-                yield self._result([(machine, measured)])
+                yield self._result([(machine, measured)], extent)
             machine.release_tables()
 
 

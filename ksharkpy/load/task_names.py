@@ -267,6 +267,7 @@ def tasks(timeline: Timeline) -> Table:
     tables = []
     for stream_id in machines:
         stream = timeline.streams[stream_id]
+        stream.file.source.confirm()
         listed = tasks_of(stream).listed()
         starts = listed["start"]
         listed["since"] = np.ma.array(starts, mask=starts == EARLIEST) + stream.clock_offset

@@ -63,6 +63,8 @@ class SqlTables:
         try:
             return self.trace[event or name]
         except MissingEventError:
+            if not event and f"marker/{name}" in self.trace:
+                return self.trace[f"marker/{name}"]
             near = suggest(name, ["records", "tasks", *SqlTables.analyses(), *self.given])
             if event or not near or suggest(name, (each.partition("/")[2] for each in events)):
                 raise
