@@ -201,6 +201,9 @@ def read_markers(
 def marker_heads(messages: list[str], /) -> Memory:
     """A struct text_marker_head for each."""
 
+def read_counters(messages: list[str], /) -> tuple[Memory, list[str]]:
+    """A struct text_counter for each, and the names."""
+
 def match_regex(pattern: bytes, texts: list[str], /) -> list[bool]:
     """Search each text as a filter would. ValueError if the pattern is malformed."""
 

@@ -13,7 +13,10 @@ from clang.cindex import Cursor, CursorKind, Diagnostic, Index, Type, TypeKind
 ROOT = Path(__file__).parents[1]
 TARGET = ROOT / "ksharkpy/engine/constants.py"
 HEADER_FOLDERS = ("base", "core", "algebra", "analysis", "writers")
-OTHER_HEADERS = ("formats/perfetto/types.h",)
+OTHER_HEADERS = (
+    "formats/perfetto/types.h",
+    "formats/text/counters.h",
+)
 
 # By C name: the Python class, and the prefix that its members lose.
 ENUMS = {
@@ -74,6 +77,7 @@ STRUCTS = (
     "ks_keyed_range",
     "ks_bin",
     "ks_task_edge",
+    "text_counter",
 )
 MACROS = (
     "KS_MAX_CPUS",
@@ -137,6 +141,8 @@ def dtype_of(declared: Type) -> str:
         return f"[{', '.join(fields)},]"
     if plain.kind == TypeKind.CONSTANTARRAY:
         return f'"S{plain.get_size()}"'
+    if plain.kind == TypeKind.DOUBLE:
+        return '"f8"'
     if plain.kind == TypeKind.BOOL:
         return '"?"'
     return f'"{"u" if plain.spelling.startswith("unsigned") else "i"}{plain.get_size()}"'

@@ -1,5 +1,6 @@
 #include "python/markers.h"
 
+#include "formats/text/counters.h"
 #include "formats/text/markers.h"
 #include "python/memory.h"
 
@@ -143,5 +144,32 @@ PyObject *py_marker_heads(PyObject *Py_UNUSED(module), PyObject *args)
     PyObject *result = status ? NULL : py_memory_adopt(&heads);
     free(messages.items);
     ks_buffer_free(&heads);
+    return result;
+}
+
+/* Unlike strtod, this ignores the locale. */
+static double read_real(const uint8_t *number)
+{
+    char *end;
+    return PyOS_string_to_double((const char *)number, &end, NULL);
+}
+
+PyObject *py_read_counters(PyObject *Py_UNUSED(module), PyObject *args)
+{
+    PyObject *list;
+    PyObject *result = NULL;
+    text_message_vector messages = {0};
+    struct ks_dictionary names = {0};
+    struct ks_buffer counters = {0};
+    struct ks_error err = {0};
+    if (PyArg_ParseTuple(args, "O!", &PyList_Type, &list) && !view_messages(list, &messages)) {
+        if (text_read_counters(&messages, read_real, &names, &counters, &err))
+            py_raise(&err);
+        else if (!PyErr_Occurred())
+            result = Py_BuildValue("NN", py_memory_adopt(&counters), list_strings(&names));
+    }
+    free(messages.items);
+    ks_dictionary_free(&names);
+    ks_buffer_free(&counters);
     return result;
 }

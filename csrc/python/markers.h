@@ -9,5 +9,6 @@ PyObject *py_list_marker_keys(PyObject *module, PyObject *args);
 PyObject *py_marker_type(PyObject *module, PyObject *args);
 PyObject *py_read_markers(PyObject *module, PyObject *args);
 PyObject *py_marker_heads(PyObject *module, PyObject *args);
+PyObject *py_read_counters(PyObject *module, PyObject *args);
 
 #endif

@@ -129,6 +129,7 @@ PyMODINIT_FUNC PyInit__engine(void)
         {"marker_type", py_marker_type, METH_VARARGS, NULL},
         {"read_markers", py_read_markers, METH_VARARGS, NULL},
         {"marker_heads", py_marker_heads, METH_VARARGS, NULL},
+        {"read_counters", py_read_counters, METH_VARARGS, NULL},
         {"match_regex", py_match_regex, METH_VARARGS, NULL},
         {"filter_rows", py_filter_rows, METH_VARARGS, NULL},
         {"tracker_kinds", py_tracker_kinds, METH_NOARGS, NULL},

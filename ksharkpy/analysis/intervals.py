@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 
 GROUPS_SHOWN = 10
 LEAST_MARGIN = 500
+ROWS_WATCHED = 50_000
+"""To see if a printed result has changed, so many rows are compared, and the sums of all."""
 
 
 class Intervals:
@@ -84,7 +86,7 @@ class Intervals:
         self.levels = list(levels)
         """These columns hold for a row's whole time, so their statistics are weighted by it."""
         self._extent = extent or Extent()
-        self._last_print: tuple[Any, tuple[list[list[str]], list[str]]] | None = None
+        self._last_print: tuple[Any, Any, tuple[list[list[str]], list[str]]] | None = None
 
     @cached_property
     def uncertain(self) -> pd.DataFrame:
@@ -398,10 +400,12 @@ class Intervals:
     def _printed(self) -> tuple[list[list[str]], list[str]]:
         """The cells of the summary, and the lines below it. They are kept until the rows change."""
         tables = self.frame, self.uncertain
-        state = [(id(each), each.shape, each["duration"].sum()) for each in tables], [*self.by]
-        if self._last_print is None or self._last_print[0] != state:
-            self._last_print = state, self._summarized()
-        return self._last_print[1]
+        samples = [each[:: len(each) // ROWS_WATCHED + 1].copy() for each in tables]
+        sums = [(len(each), each["duration"].sum(), each[self._measured].sum()) for each in tables]
+        state, last = (sums, [*self.by]), self._last_print
+        if not last or last[0] != state or not all(map(pd.DataFrame.equals, samples, last[1])):
+            self._last_print = last = state, samples, self._summarized()
+        return last[2]
 
     def _summarized(self) -> tuple[list[list[str]], list[str]]:
         keys = printed_groups(self, self.by)

@@ -1,6 +1,5 @@
 """Signals: any field's value over time, and the counters that programs write as markers."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -26,7 +25,9 @@ from ksharkpy.analysis.runner import (
 )
 from ksharkpy.analysis.span_tracker import Pairer, as_ids, replaced, span_events
 from ksharkpy.analysis.steps import COLUMNS, cut_at, steps_of
-from ksharkpy.engine.constants import ANY_CPU, Exclusion, SpanRole
+from ksharkpy.engine import _engine
+from ksharkpy.engine.constants import ANY_CPU, TEXT_COUNTER, Exclusion, SpanRole
+from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.rows import order_by
 from ksharkpy.engine.trackers import RECORD
 from ksharkpy.evidence.field_spec import FieldSpec
@@ -44,9 +45,6 @@ VALUE = "<value>"
 """No field can have this name."""
 OWNERS = {"cpu": ("cpu", "cpu_id", "common_cpu"), "pid": ("pid", "common_pid")}
 """A key of one of these names says whose a signal is, whoever logged it."""
-NUMBER = r"\s*+[-+]?(?:\d++\.?\d*+|\.\d++)(?:[eE][-+]?\d++)?\s*+"
-# Chrome adds a category. A value that is no number ends the last one, so it has to match too.
-COUNTER = re.compile(rf"(?s)C{markers.TGID}(?P<name>.*?)\|(?P<value>{NUMBER}(?=\||$)|[^|]*+$)")
 
 
 def _as_numbers(texts: Any) -> NDArray[Any]:
@@ -98,19 +96,27 @@ def _in_order(tables: Sequence[Table]) -> Table:
     return records[order_by(records["ts"], records["common_offset"])]
 
 
+def _key_column(key: str) -> str:
+    return f"<key {key}>"
+
+
 def _steps(
     machine: MachineEvents,
     events: Sequence[str],
     read: Callable[[Table], Table],
     keys: Sequence[str],
 ) -> Iterator[Table]:
-    """For each piece, give the steps of the VALUE that `read` finds, with their keys."""
+    """For each piece, give the steps of the VALUE that `read` finds, with their keys.
+
+    A field may be named like a column of the steps, so each key's column is `_key_column`.
+    """
     pairer, contexts = Pairer(machine, COLUMNS, ignores_gaps=True), Contexts()
     doubts = _doubts(machine, events, keys)
     for piece in machine.pieces(events):
         records = _in_order([read(piece.tables[each]) for each in events if each in piece.tables])
         [context] = contexts.of((records, keys))
-        numbers = pairer.begin(records[[VALUE, *keys]])
+        own = {_key_column(key): records.raw_columns[key] for key in keys}
+        numbers = pairer.begin(Table({VALUE: records[VALUE], **own}))
         ends = span_events(SpanRole.END, records, context, 0, np.arange(len(records)))
         paired = pairer.push(
             piece, [ends, span_events(SpanRole.BEGIN, records, context, 0, numbers)]
@@ -189,8 +195,9 @@ def signal(
 
     def find(machine: MachineEvents) -> Iterator[Table]:
         for steps in _steps(machine, events, partial(_stated, field=field), keys):
-            own = {columns[key]: steps.raw_columns[key] for key in keys}
-            own |= {column: as_ids(steps.raw_columns[key]) for column, key in owners.items()}
+            values = {key: steps.raw_columns[_key_column(key)] for key in keys}
+            own = {columns[key]: values[key] for key in keys}
+            own |= {column: as_ids(values[key]) for column, key in owners.items()}
             rest = steps[["start", "end", "cpu", "pid", "exclusion"]]
             yield Table({**rest.raw_columns, **own, "value": steps[VALUE]})
 
@@ -225,23 +232,28 @@ def _texts(records: Table) -> StringColumn:
     )
 
 
+def _counters_in(texts: StringColumn) -> tuple[NDArray[Any], list[str]]:
+    """Give a TEXT_COUNTER for each distinct text and last for a missing one, and the names."""
+    found, names = _engine.read_counters([*texts.values.tolist(), ""])
+    return wrap(found, TEXT_COUNTER), names
+
+
 def _counter_records(records: Table) -> Table:
     """Pick the markers that set a counter, and give them its `tgid`, `name` and VALUE."""
     texts = _texts(records)
-    found = [*map(COUNTER.match, texts.values), None]
-    is_counter = np.fromiter(map(bool, found), bool)
-    parts = np.array([*map(re.Match.groups, filter(None, found))], object).reshape(-1, 3)
-    rows = is_counter[texts.codes]
-    records, places = records[list(RECORD)][rows], (is_counter.cumsum() - 1)[texts.codes[rows]]
-    (tgids, distinct), (codes, names) = pd.factorize(parts[:, 0]), pd.factorize(parts[:, 1])
-    records["tgid"] = np.array([int(each or -1) for each in distinct], np.int64)[tgids[places]]
-    records["name"] = StringColumn.of(codes[places], names.tolist())
-    records[VALUE] = _as_numbers(parts[:, 2])[places]
+    found, names = _counters_in(texts)
+    rows = (found["name"] >= 0)[texts.codes]
+    records, found = records[list(RECORD)][rows], found[texts.codes[rows]]
+    records["tgid"] = found["tgid"].astype(np.int64)
+    records["name"] = StringColumn.of(found["name"], names)
+    records[VALUE] = found["whole" if found["is_whole"].all() else "real"].copy()
     return records
 
 
 def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
     for steps in _steps(machine, [markers.PRINT], _counter_records, ["tgid", "name"]):
+        names = {_key_column(key): key for key in ("tgid", "name")}
+        steps = Table({names.get(name, name): each for name, each in steps.raw_columns.items()})
         stated = Table({"letter": np.full(len(steps), ord("C")), "tgid": steps["tgid"]})
         # The time before a first record may also be before its writer's birth.
         written = np.where(steps["exclusion"] == Exclusion.EDGE, steps["end"], steps["start"])
@@ -252,7 +264,9 @@ def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
 
 def _has_counters(machine: MachineEvents) -> bool:
     tables = (piece.tables[markers.PRINT] for piece in machine.pieces([markers.PRINT]))
-    return any(any(map(COUNTER.match, _texts(table).compacted().values)) for table in tables)
+    return any(
+        (_counters_in(texts)[0]["name"] >= 0)[texts.codes].any() for texts in map(_texts, tables)
+    )
 
 
 @analysis

@@ -194,6 +194,16 @@ TASK_EDGE = np.dtype(
     ],
     align=True,
 )
+TEXT_COUNTER = np.dtype(
+    [
+        ("whole", "i8"),
+        ("real", "f8"),
+        ("tgid", "i4"),
+        ("name", "i4"),
+        ("is_whole", "i8"),
+    ],
+    align=True,
+)
 
 
 class ErrorCode(IntEnum):

@@ -110,3 +110,19 @@ def test_several_events_set_one_value(tmp_path):
     )
     level = signal(opened(tmp_path, lines), ["marker/up", "marker/down"], "n")
     assert rows(level, "value") == [(0, 2, 1), (2, 5, 2), (5, 9, 1)]
+
+
+@pytest.mark.parametrize("key", ["start", "end", "exclusion", "first_value", "tag", "cpu", "pid"])
+def test_a_key_may_be_named_like_a_column(key, tmp_path):
+    lines = marks(*((us, f"s: {key}={k} v={us}") for us, k in [(1, "a"), (4, "b"), (6, "a")]))
+    found = signal(opened(tmp_path, [*lines, *marks((9, "end"))]), "marker/s", "v", by=key)
+    assert rows(found, *found.by, "value") == [(1, 6, "a", 1), (4, 9, "b", 4), (6, 9, "a", 6)]
+
+
+def test_the_printed_form_follows_a_change_of_any_column(tmp_path):
+    found = counters(opened(tmp_path, marks((0, "C|7|n|5000"), (10, "end"))))
+    assert "000" in repr(found)
+    found.frame["value"] //= 1000
+    assert "000" not in repr(found)
+    found.frame["name"] = "renamed"
+    assert "renamed" in repr(found)
