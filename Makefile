@@ -11,6 +11,7 @@ BUILD_PACKAGES := gcc ccache libc6-dev pkg-config python3-dev python3-venv \
 	libtraceevent-dev libzstd-dev zlib1g-dev libtracecmd-dev libtracefs-dev
 TEST_PACKAGES := fonts-wqy-microhei trace-cmd libkshark2 linux-perf
 LINT_PACKAGES := clang-format-$(LLVM) clang-tidy-$(LLVM)
+BROWSER_PACKAGES := chromium fonts-dejavu-core node-typescript eslint
 
 C_FILES := $(shell find benchmarks csrc docs tests -name '*.[ch]')
 C_FLAGS = -std=c11 -D_GNU_SOURCE -DPy_LIMITED_API=0x030B0000 -Icsrc -Wall -Wextra \
@@ -28,7 +29,7 @@ SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-f
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
 
-.PHONY: demo test docs bench serial-share lint format constants sanitize $(SANITIZED)/lib \
+.PHONY: demo test test-browser docs bench serial-share lint format constants sanitize $(SANITIZED)/lib \
 	wheel check-wheel foreign clean
 
 demo: $(VENV)/built
@@ -40,6 +41,13 @@ demo: $(VENV)/built
 test: $(VENV)/built $(VENV)/group-test
 	@scripts/install-packages $(TEST_PACKAGES)
 	$(BIN)/python -m pytest $(ON_SEVERAL_CORES) $(ARGS)
+
+# A Node.js that is not Debian's does not look for Debian's modules by itself.
+test-browser: $(VENV)/built $(VENV)/group-browser
+	@scripts/install-packages $(BROWSER_PACKAGES)
+	tsc --project ksharkpy/viewer/browser
+	NODE_PATH=/usr/share/nodejs eslint ksharkpy/viewer/browser
+	$(BIN)/python -m pytest tests/browser $(ARGS)
 
 docs: $(VENV)/built $(VENV)/group-docs
 	$(BIN)/python -m sphinx --quiet --fail-on-warning --fresh-env docs build/docs

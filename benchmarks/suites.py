@@ -19,6 +19,7 @@ from benchmarks.perfetto_export import perfetto_export
 from benchmarks.perfetto_reading import perfetto
 from benchmarks.realtime import realtime
 from benchmarks.stacks import stacks
+from benchmarks.viewer import viewer
 from ksharkpy.analysis.by_name import ANALYSES
 from tests.writer.perfdata import write_large_recording
 from tests.writer.repeat import write_repeated
@@ -244,5 +245,6 @@ SUITES = {
         *(analyses, tasks, plots, command, exports, fleet, later, realtime, summaries, stacks),
         locks,
         perfetto,
+        viewer,
     )
 }

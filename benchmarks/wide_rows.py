@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import ksharkpy as ks
+from benchmarks import viewer
 from ksharkpy import analysis, batch, export, plot
 from ksharkpy.analysis.by_name import ANALYSES
 from ksharkpy.util.forks import cached_property
@@ -224,6 +225,11 @@ CALLS: dict[str, Callable[..., Any]] = {
     "plot.residency": lambda usage: drawn(plot.residency(usage)),
     "plot.task_colour": lambda: plot.task_colour(1000),
     "plot.timechart": lambda trace: drawn(plot.timechart(trace)),
+    "view": lambda trace: viewer.first_picture_of(ks.view(trace)),
+    "view, every task": lambda trace: viewer.first_picture_of(ks.view(trace, tasks="*")),
+    "view, results": lambda used, worst, waits, usage: viewer.first_picture_of(
+        ks.view(used, around=worst, results=[waits, usage])
+    ),
 }
 """Each analysis of `by_name.ANALYSES` has a row, which a later one replaces if it needs options."""
 

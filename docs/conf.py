@@ -56,6 +56,7 @@ def add_directives(app: Sphinx, page: str, source: list[str]) -> None:
     elif page == "api":
         for name in NAMESPACES:
             source[0] += f"\n{name}\n{'-' * len(name)}\n\n.. automodule:: {name}\n"
+        source[0] += "\nThe viewer\n----------\n\n.. autoclass:: ksharkpy.viewer.widget.Viewer\n"
 
 
 def follow_file_links(app: Sphinx, tree: nodes.document) -> None:

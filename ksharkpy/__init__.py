@@ -38,6 +38,7 @@ from ksharkpy.trace.plugin import Batch
 from ksharkpy.trace.sql_tables import SqlTables as _SqlTables
 from ksharkpy.trace.trace import Trace
 from ksharkpy.util.version import VERSION
+from ksharkpy.viewer import view
 
 if TYPE_CHECKING:
     from ksharkpy import analysis, batch, export
@@ -81,6 +82,7 @@ __all__ = [
     "register_format",
     "sample",
     "set_cache_limit",
+    "view",
 ]
 
 

@@ -32,9 +32,12 @@ layers =
     {layers}
 
 [importlinter:contract:matplotlib]
-name = Tracks need no Matplotlib
+name = Tracks and the viewer need no Matplotlib
 type = forbidden
-source_modules = ksharkpy.tracks
+source_modules =
+    ksharkpy.paint
+    ksharkpy.tracks
+    ksharkpy.viewer
 forbidden_modules =
     matplotlib
     ksharkpy.draw

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import ksharkpy as ks
 from ksharkpy.trace.trace import timeline_of
+from ksharkpy.viewer.bundle import bundled as script_of
+from ksharkpy.viewer.bundle import source_of
 
 trace = ks.open(ks.sample())
 matrix = trace.load_matrix()
@@ -32,6 +34,8 @@ assert (
 assert Path(ks.__file__).is_relative_to(sys.prefix), "this is not the installed copy"
 assert "libtracecmd" not in ks.formats()
 assert Path(ks.get_include(), "python/api.h").is_file()
+assert "export default" in script_of("main.js")
+assert ".ks-viewer" in source_of("style.css")
 libraries = set(re.findall(r"/\S*lib(?:trace|zstd)[^/\n]*", Path("/proc/self/maps").read_text()))
 bundled = {each for each in libraries if "ksharkpy.libs" in each}
 assert len(bundled) == 2, libraries

@@ -40,7 +40,7 @@ class _Frames:
         return FRAME_SEPARATOR.join(names)
 
 
-def _writer(timeline: Timeline, event: str, field: Field) -> Writer | None:
+def writer_of(timeline: Timeline, event: str, field: Field) -> Writer | None:
     if field.dtype.kind not in "iu":
         return None
     if field.name in (OF_SAMPLES, "callchain") or field.encoding in (
@@ -62,6 +62,6 @@ def with_notations(timeline: Timeline, table: Table) -> Table:
     if table.event:
         found = event_format(timeline, table.event)
         for field in (*found.common_fields, *found.fields):
-            if field.name in table and (writer := _writer(timeline, found.name, field)):
+            if field.name in table and (writer := writer_of(timeline, found.name, field)):
                 table._writers[field.name] = writer
     return table

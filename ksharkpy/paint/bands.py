@@ -81,6 +81,13 @@ def wide_spans(main: NDArray[np.int64]) -> Iterator[tuple[int, int, int]]:
         yield int(firsts[place]), int(widths[place]), int(main[firsts[place]])
 
 
+def span_words(name: Namer, row: Any, clock: Clock) -> tuple[str, str]:
+    """Say what a span is, and when."""
+    start, end = int(row["start"]), int(row["end"])
+    times = f"from {clock.moment(start)} to {clock.moment(end)}"
+    return f"{name(row)} for {clock.length(end - start)}", times
+
+
 class SpanBand:
     """`spans` has start, end and key, in order of start. Of two that overlap, the first is seen."""
 
@@ -136,9 +143,7 @@ class SpanBand:
         """What one pixel shows, and when."""
         [found] = self._bins.at(edges)
         for row in (self.spans[place] for place in (found["main"], found["other"]) if place >= 0):
-            start, end = int(row["start"]), int(row["end"])
-            times = f"from {clock.moment(start)} to {clock.moment(end)}"
-            yield f"{self.name(row)} for {clock.length(end - start)}", times
+            yield span_words(self.name, row, clock)
 
 
 class DensityBand:

@@ -14,21 +14,35 @@ from ksharkpy.selection.views import shown_stretch
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import density_tracks
 from ksharkpy.tracks.machine import BUSIEST, MachineTracks
-from ksharkpy.tracks.model import Chart, Track
+from ksharkpy.tracks.model import Track
 from ksharkpy.tracks.signals import signal_tracks
 from ksharkpy.util.arguments import listed
 from ksharkpy.util.times import NANOSECONDS, Time
 
 
 @dataclass
-class _Group:
+class Group:
     """The tracks under one heading."""
 
     stream_ids: set[int]
     cpus: dict[int, Track]
     others: list[Track]
     source: MachineTracks | None = None
-    """If it has switches, its wake-ups become arrows."""
+    """It gives further tracks of tasks and markers. A stream of no machine has none."""
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    title: str
+    unit: str
+    """What its times count. They are the trace's, with any clock offsets."""
+    stretch: tuple[int, int]
+    """The start and end of what to show first."""
+    tracks: list[Track]
+    arrows: list[EndIndex]
+    """Each machine's wake-ups: start, end, and the numbers of the tracks `source` and `target`."""
+    groups: list[Group]
+    """The same tracks, but for those of signals, by the streams that they are drawn from."""
 
 
 def title_of(timeline: Timeline) -> str:
@@ -42,7 +56,7 @@ def unit_of(timeline: Timeline) -> str:
     return next(units, NANOSECONDS)
 
 
-def _heading(timeline: Timeline, stream_ids: set[int]) -> Track:
+def heading_of(timeline: Timeline, stream_ids: set[int]) -> Track:
     streams = [timeline.streams[i] for i in sorted(stream_ids)]
     buffers = ", ".join(stream.facts["buffer"] or "top buffer" for stream in streams)
     numbers = ", ".join(map(str, sorted(stream_ids)))
@@ -56,7 +70,7 @@ def _busiest_pids(machines: list[MachineTracks], stretch: tuple[int, int]) -> li
     return [[pid for _, n, pid in ranked[:BUSIEST] if n == own] for own in range(len(machines))]
 
 
-def _by_process(tracks: list[Track]) -> list[Track]:
+def by_process(tracks: list[Track]) -> list[Track]:
     """Put each process's tracks under a heading. Those of no known process come last."""
     groups: dict[str | None, list[Track]] = {}
     for track in sorted(tracks, key=lambda track: track.process is None):
@@ -65,15 +79,15 @@ def _by_process(tracks: list[Track]) -> list[Track]:
     return [track for group in groups.values() for track in group]
 
 
-def _machine_group(source: MachineTracks, others: list[Track]) -> _Group:
+def _machine_group(source: MachineTracks, others: list[Track]) -> Group:
     if stream_ids := source.switching_streams:
-        return _Group(stream_ids, source.cpu_tracks(), others, source)
+        return Group(stream_ids, source.cpu_tracks(), others, source)
     streams = source.timeline.streams
     filled = (i for i in source.machine.stream_ids if streams[i].may_have_rows)
     stream_id = next(filled, source.machine.id)
     cpus = density_tracks(source.timeline, stream_id)
     source.decorate(cpus)
-    return _Group({stream_id}, cpus, others)
+    return Group({stream_id}, cpus, others, source)
 
 
 def _arrows(source: MachineTracks, cpus: list[int], first_track: int) -> EndIndex:
@@ -122,24 +136,24 @@ def chart_of(
     for source, own in zip(sources, chosen, strict=True):
         threads = None if tasks is None and row is None else own
         others = [*source.task_tracks(own), *source.marker_tracks(threads, *stretch)]
-        groups.append(_machine_group(source, _by_process(others) if by else others))
+        groups.append(_machine_group(source, by_process(others) if by else others))
     drawn = {i for group in groups for i in group.stream_ids}
     groups += [
-        _Group({i}, density_tracks(timeline, i), [])
+        Group({i}, density_tracks(timeline, i), [])
         for i, stream in enumerate(timeline.streams)
         if i not in drawn and stream.may_have_rows
     ]
 
     tracks, arrows = [], []
-    for group in sorted(groups, key=lambda group: min(group.stream_ids)):
+    groups.sort(key=lambda group: min(group.stream_ids))
+    for group in groups:
         if len(timeline.streams) > 1:
-            tracks.append(_heading(timeline, group.stream_ids))
-        if group.source is not None:
+            tracks.append(heading_of(timeline, group.stream_ids))
+        if group.source is not None and group.source.switching_streams:
             arrows.append(_arrows(group.source, [*group.cpus], len(tracks)))
         tracks += [*group.cpus.values(), *group.others]
     for result in signals if isinstance(signals, list | tuple) else [signals]:
         tracks += signal_tracks(result)
     notes = [note for each in machines if each.events for note in each.coverage.notes()]
-    return Chart(
-        "; ".join([title_of(timeline), *dict.fromkeys(notes)]), unit, stretch, tracks, arrows
-    )
+    title = "; ".join([title_of(timeline), *dict.fromkeys(notes)])
+    return Chart(title, unit, stretch, tracks, arrows, groups)

@@ -1,7 +1,7 @@
 """One machine's tracks, from one pass over its records."""
 
-import zlib
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,7 +21,7 @@ from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.tables.table import Table, split, stack
 from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.tracks.cpus import add_by_cpu, cpu_tracks, name_loss, task_namer
-from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track
+from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Namer, Track, hashed, uncovered
 from ksharkpy.util.forks import cached_property
 
 Value = TypeVar("Value")
@@ -61,10 +61,16 @@ def _last_process(rows: Table) -> str | None:
     return f"{row['process'].tolist()[0] or UNKNOWN_TASK}-{row['tgid'][0]}"
 
 
-def _marker_track(label: str, spans: Table, process: str | None) -> Track:
-    track = Track(label, "markers", process=process)
+def _marker_track(label: str, spans: Table, process: str | None, pid: int | None = None) -> Track:
+    track = Track(label, "markers", process=process, pid=pid)
     track.add(Kind.MARKER, spans, lambda row: str(row["name"]))
     return track
+
+
+def _async_track(spans: Table) -> Track:
+    is_of_one = len(np.unique(np.ma.filled(spans["tgid"], -1))) == 1
+    process = _last_process(spans) if is_of_one else None
+    return _marker_track(f"async {spans[0]['name']}", spans, process)
 
 
 class MachineTracks:
@@ -104,7 +110,7 @@ class MachineTracks:
         shown = totals_in_view(self.machine, spans, by_task).spans
         return shifted(shown, self.machine.clock_offset)
 
-    @property
+    @cached_property
     def switching_streams(self) -> set[int]:
         """Those that the tracks of CPUs are drawn from."""
         if not (self.usage and (self.usage["state"] == State.RUNNING).any()):
@@ -246,37 +252,65 @@ class MachineTracks:
                 lambda row: f"{name_state(row)} on CPU {row['cpu']}",
             ),
         ]
-        track = Track(name(spans[-1]), "task", process=self._process_of(spans))
+        last = spans[-1]
+        track = Track(name(last), "task", process=self._process_of(spans), pid=int(last["pid"]))
         for rows, kind, namer in layers:
             if rows.any():
-                track.add(kind, spans[rows], namer)
+                track.add(kind, uncovered(spans[rows]), namer)
         return track
+
+    @property
+    def has_markers(self) -> bool:
+        return markers.PRINT in self.machine.events
+
+    @cached_property
+    def _markers(self) -> tuple[Table, Table]:
+        """The spans that nest in their threads, and the asynchronous ones."""
+        spans = next(markers.find_markers(self.machine))[0]
+        names: Any = spans.raw_columns["name"]
+        spans["code"], spans["key"] = names.codes, hashed(names.values)[names.codes]
+        spans = self._shown(spans)
+        is_nested = (spans["kind"] == "sync") & (spans["depth"] < DEEPEST_MARKER)
+        return spans[is_nested], spans[spans["kind"] == "async"]
 
     def marker_tracks(self, pids: Sequence[int] | None, start: int, end: int) -> list[Track]:
         """For these threads, or for the threads and the asynchronous names with the most time."""
-        if markers.PRINT not in self.machine.events:
+        if not self.has_markers:
             return []
-        spans = next(markers.find_markers(self.machine))[0]
-        names: Any = spans.raw_columns["name"]
-        spans["code"] = names.codes
-        spans["key"] = np.array([zlib.crc32(name.encode()) for name in (*names.values, "")])[
-            names.codes
-        ]
-        spans = self._shown(spans)
-        nested = spans[(spans["kind"] == "sync") & (spans["depth"] < DEEPEST_MARKER)]
-        free = spans[spans["kind"] == "async"]
-        threads = _most(nested, "pid", start, end).index if pids is None else pids
+        nested, free = self._markers
+        threads = _most(nested, "pid", start, end).index.tolist() if pids is None else pids
         free = free if pids is None else free[np.isin(free["pid"], pids)]
-        by_pid = dict(split(nested[np.isin(nested["pid"], threads)], "pid"))
+        codes = _most(free, "code", start, end).index
+        return [
+            *self.thread_marker_tracks(threads),
+            *(_async_track(free[free["code"] == code]) for code in codes),
+        ]
+
+    def thread_marker_tracks(self, pids: Sequence[int]) -> list[Track]:
+        """Give a track for each depth of each thread's markers."""
+        if not self.has_markers:
+            return []
+        nested = self._markers[0]
+        by_pid = dict(split(nested[np.isin(nested["pid"], pids)], "pid"))
         tracks = []
-        for own in (by_pid[pid] for pid in threads if pid in by_pid):
-            process = self._process_of(own)
-            for place, (_, layer) in enumerate(split(own, "depth")):
+        for pid in filter(by_pid.__contains__, pids):
+            process = self._process_of(by_pid[pid])
+            for place, (_, layer) in enumerate(split(by_pid[pid], "depth")):
                 label = "" if place else f"{self.name(layer[-1])} markers"
-                tracks.append(_marker_track(label, layer, process))
-        for code in _most(free, "code", start, end).index:
-            own = free[free["code"] == code]
-            is_of_one = len(np.unique(np.ma.filled(own["tgid"], -1))) == 1
-            process = _last_process(own) if is_of_one else None
-            tracks.append(_marker_track(f"async {own[0]['name']}", own, process))
+                tracks.append(_marker_track(label, layer, process, pid))
         return tracks
+
+    def async_tracks(self) -> dict[str, Callable[[], Track]]:
+        """By its label: how to make the track of each asynchronous name."""
+        if not self.has_markers:
+            return {}
+        free = self._markers[1]
+        codes, firsts = np.unique(free["code"], return_index=True)
+
+        def track_of(code: int) -> Track:
+            return _async_track(free[free["code"] == code])
+
+        return {
+            f"async {name}": partial(track_of, code)
+            for code, name in zip(codes, free[firsts]["name"], strict=True)
+        }

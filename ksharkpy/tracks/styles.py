@@ -4,7 +4,7 @@ from ksharkpy.analysis import irq
 from ksharkpy.analysis.scheduler_tracker import STATE_NAMES
 from ksharkpy.paint import colours
 from ksharkpy.paint.bands import LOST, DensityBand, Fill, Lane, SpanBand, SpanStyle
-from ksharkpy.paint.colours import palette
+from ksharkpy.paint.colours import hex_of, palette
 from ksharkpy.tracks.model import IDLE_DEPTHS, STATE_WORDS, Kind, Layer, Track
 
 BELOW_INTERRUPTS = (0.2, 1)
@@ -38,7 +38,26 @@ STYLES = {
     ),
     Kind.BLOCKED: SpanStyle(STATE_COLOURS, (0.8, 0.9), Fill.SOLID, legend=STATE_WORDS),
     Kind.MARKER: SpanStyle(colours.TASKS, has_captions=True),
+    Kind.RESULT: SpanStyle(colours.TASKS, has_captions=True),
+    Kind.RESULT_STATE: SpanStyle(STATE_COLOURS, has_captions=True, legend=STATE_WORDS),
+    Kind.UNCERTAIN: SpanStyle(
+        palette(colours.MAYBE_WAITING), has_captions=True, legend=("not proved",)
+    ),
 }
+ON_DARK = {
+    colours.INTERRUPTS["hard"]: "#ffffff",
+    colours.INTERRUPTS["soft"]: "#ce7be5",
+    colours.INTERRUPTS["vector"]: "#26bfa9",
+    colours.STATES["uninterruptible"]: "#5f7fea",
+    colours.STATES["sleeping"]: "#6e6e6e",
+    colours.STATES["idle"]: "#4b565b",
+    hex_of(STYLES[Kind.UNKNOWN].palette[0]): "#303030",
+    hex_of(STYLES[Kind.FREQUENCY].palette[0]): "#d0d0d0",
+    hex_of(DENSITY): "#6fa8dc",
+    hex_of(LOST.palette[0]): "#e5606e",
+    hex_of(LOST.palette[1]): "#3a1a1e",
+}
+"""On a dark ground, these colours give way to others."""
 
 
 def _band(layer: Layer) -> SpanBand | DensityBand:
