@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.algebra.bins import EndIndex
+from ksharkpy.paint.lanes import MOST_ARROWS
 from ksharkpy.tables.table import Table
 
-MOST_ARROWS = 40
 HEAD_POINTS = 5
 HEAD_ANGLE = 0.45
 

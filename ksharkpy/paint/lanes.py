@@ -11,6 +11,8 @@ from ksharkpy.algebra.bins import Edges
 from ksharkpy.paint import colours
 from ksharkpy.paint.bands import DensityBand, Lane, Pixels
 
+MOST_ARROWS = 40
+"""More wake-ups than this in one window cannot be told apart."""
 PADDING = 0.08
 """Of a lane's height, above it and below."""
 [RULE, HEAVY_RULE, HEADING] = colours.palette(["#dddddd", "#555555", "#e8edf2"])

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ksharkpy.algebra.spans import shifted
 from ksharkpy.load import matrix, stream_stats, task_names
+from ksharkpy.selection.views import Choice, choose
 from ksharkpy.tables.table import Table, split
 from ksharkpy.timeline.program import shown_cpus
 from ksharkpy.timeline.rules import HIDDEN
@@ -58,3 +59,13 @@ def density_tracks(timeline: Timeline, stream_id: int) -> dict[int, Track]:
     for cpu, own in by_cpu.items():
         tracks[cpu].layers.append(Layer(Kind.RECORDS, own, task_namer(stream, "ts")))
     return tracks
+
+
+def density_of_tasks(timeline: Timeline, stream_ids: set[int], pids: list[int]) -> dict[int, Layer]:
+    """By pid: the records of those tasks that have any in these streams."""
+    if not pids:
+        return {}
+    chosen = choose(timeline, Choice(True, pids=pids, streams=stream_ids))
+    records = matrix.load_matrix(chosen, ["ts", "cpu", "pid"], None, None)
+    name = task_namer(timeline.streams[min(stream_ids)], "ts")
+    return {pid: Layer(Kind.RECORDS, own, name) for pid, own in split(records, "pid")}

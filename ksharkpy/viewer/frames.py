@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from ksharkpy.paint import bands
 from ksharkpy.paint.bands import Fill, SpanStyle
 from ksharkpy.paint.colours import hex_of
+from ksharkpy.paint.lanes import MOST_ARROWS
 from ksharkpy.tables.table import Table
 from ksharkpy.tracks.model import Kind, Layer
 from ksharkpy.tracks.styles import DENSITY, ON_DARK, STYLES
@@ -25,7 +26,6 @@ from ksharkpy.viewer.session import Session
 
 FULL_HEIGHT = 32
 MOST_LANES_AT_ONCE = 256
-MOST_ARROWS = 40
 MOST_MARKED = 60_000
 BURST = 8
 """A pixel with so many times the records of the fullest lane's mean has the full height."""

@@ -8,8 +8,9 @@ from typing import Any
 from ksharkpy.analysis.intervals import Intervals
 from ksharkpy.analysis.signals import counters
 from ksharkpy.errors import MissingEventError
+from ksharkpy.timeline.timeline import Timeline
 from ksharkpy.trace.trace import Trace, timeline_of
-from ksharkpy.tracks.chart import Chart, heading_of
+from ksharkpy.tracks.chart import Chart, Group
 from ksharkpy.tracks.model import Track
 from ksharkpy.viewer.listing import shown
 from ksharkpy.viewer.sections import Lane, MachineSection, ResultSection, Section
@@ -30,18 +31,23 @@ def _has_words(text: str, words: list[str]) -> bool:
     return all(word in text or fnmatchcase(text, f"*{word}*") for word in words)
 
 
+def _groups_with_tasks(timeline: Timeline, groups: list[Group]) -> set[int]:
+    """For each machine, give the place of the group that follows its tasks, or of its first."""
+    places = sorted(range(len(groups)), key=lambda place: groups[place].source is None)
+    return {
+        own[0]
+        for ids in timeline.machines().values()
+        if (own := [place for place in places if groups[place].stream_ids <= {*ids}])
+    }
+
+
 class Lanes:
     def __init__(self, trace: Trace, chart: Chart, results: list[Intervals]) -> None:
         timeline = timeline_of(trace)
-        count = len(timeline.streams)
         self.results = [ResultSection(f"result{n}", each) for n, each in enumerate(results)]
+        with_tasks = _groups_with_tasks(timeline, chart.groups)
         self.machines = [
-            MachineSection(
-                f"machine{n}",
-                heading_of(timeline, group.stream_ids).label if count > 1 else "",
-                group,
-                count,
-            )
+            MachineSection(f"machine{n}", timeline, group, n in with_tasks)
             for n, group in enumerate(chart.groups)
         ]
         self._sections: list[Section] = [*self.results, *self.machines]
@@ -115,7 +121,7 @@ class Lanes:
             section.task_key(pid)
             for pid in pids
             for section in self.machines
-            if (source := section.group.source) and stream in (None, *source.machine.stream_ids)
+            if stream is None or stream in section.task_streams
         )
 
     def remove(self, lane: Lane) -> None:

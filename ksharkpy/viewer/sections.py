@@ -7,9 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ksharkpy.analysis.intervals import Intervals
+from ksharkpy.load import task_names
 from ksharkpy.paint.colours import hex_of
 from ksharkpy.tables.table import Table
-from ksharkpy.tracks.chart import Group, by_process
+from ksharkpy.timeline.timeline import Timeline
+from ksharkpy.tracks.chart import Group, by_process, heading_of
+from ksharkpy.tracks.cpus import density_of_tasks
 from ksharkpy.tracks.model import Track
 from ksharkpy.tracks.results import ResultTracks
 from ksharkpy.tracks.styles import lane_of
@@ -71,9 +74,14 @@ class Section:
 class MachineSection(Section):
     """The CPUs, tasks and markers of a group of streams."""
 
-    def __init__(self, name: str, heading: str, group: Group, stream_count: int) -> None:
-        super().__init__(name, heading)
-        self.group, self._is_alone = group, stream_count == 1
+    def __init__(self, name: str, timeline: Timeline, group: Group, has_tasks: bool) -> None:
+        self.group, self._timeline, self._is_alone = group, timeline, len(timeline.streams) == 1
+        super().__init__(
+            name, "" if self._is_alone else heading_of(timeline, group.stream_ids).label
+        )
+        machine = next(ids for ids in timeline.machines().values() if group.stream_ids <= {*ids})
+        self.task_streams = {*machine} if has_tasks else set()
+        """Its tasks have records in these. Only one section of each machine has tasks."""
         for cpu, track in group.cpus.items():
             self._keep(f"{name}/cpu/{cpu}", [track], cpu)
         self._keep_others(group.others)
@@ -90,8 +98,8 @@ class MachineSection(Section):
     def _tasks(self) -> dict[str, tuple[int, list[str], str | None]]:
         """By key: the pid, each name that it had, and its last process."""
         found: dict[str, tuple[int, list[str], str | None]] = {}
-        if self.group.source is not None:
-            tasks = self.group.source.machine.tasks().listed()
+        if self.task_streams:
+            tasks = task_names.tasks_of(self._timeline.streams[min(self.task_streams)]).listed()
             columns = (tasks[name].tolist() for name in ("pid", "comm", "tgid", "process"))
             for pid, comm, tgid, process in zip(*columns, strict=True):
                 if pid > 0:
@@ -114,20 +122,21 @@ class MachineSection(Section):
         return labels | {key: key.partition("/async/")[2] for key in self._asyncs}
 
     def make(self, keys: Sequence[str]) -> list[str]:
-        new = [key for key in keys if key not in self.made]
-        if new and (source := self.group.source):
-            self._keep_others(self._asyncs[key]() for key in new if key in self._asyncs)
-            tasks = [self._tasks[key] for key in new if key in self._tasks]
+        new = [key for key in dict.fromkeys(keys) if key not in self.made]
+        self._keep_others(self._asyncs[key]() for key in new if key in self._asyncs)
+        tasks = [self._tasks[key] for key in new if key in self._tasks]
+        if tasks and (source := self.group.source):
             pids = [pid for pid, _, _ in tasks]
             self._keep_others(source.task_tracks(pids))
             unmarked = [pid for pid in pids if f"{self.name}/markers/{pid}" not in self.made]
             self._keep_others(source.thread_marker_tracks(unmarked))
-            # A task without a known state still has its records.
-            self._keep_others(
-                Track(names[-1], "task", process=process, pid=pid)
-                for pid, names, process in tasks
-                if self.task_key(pid) not in self.made
-            )
+        # A task without a known state still has its records.
+        tasks = [task for task in tasks if self.task_key(task[0]) not in self.made]
+        layers = density_of_tasks(self._timeline, self.task_streams, [task[0] for task in tasks])
+        self._keep_others(
+            Track(names[-1], "task", [layers[pid]] if pid in layers else [], process, pid)
+            for pid, names, process in tasks
+        )
         markers = (key.replace("/task/", "/markers/", 1) for key in keys)
         return [key for key in (*keys, *markers) if key in self.made]
 
@@ -147,8 +156,8 @@ class MachineSection(Section):
         streams: Iterable[int] = self.group.stream_ids
         if lane.cpu is not None:
             is_own = records["cpu"] == lane.cpu
-        elif lane.track.subject == "task" and self.group.source:
-            is_own, streams = records["pid"] == lane.track.pid, self.group.source.machine.stream_ids
+        elif lane.track.subject == "task":
+            is_own, streams = records["pid"] == lane.track.pid, self.task_streams
         else:
             return None
         return is_own if self._is_alone else is_own & np.isin(records["stream"], [*streams])

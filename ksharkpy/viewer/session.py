@@ -64,13 +64,17 @@ class Session:
     def __init__(self, timeline: Timeline, around: Any, tasks: Any, results: Any) -> None:
         self.timeline, self.trace = timeline, Trace(timeline)
         results, target = _checked(results), _target(around)
-        if tasks is not None:
-            tasks = listed(tasks)
-            streams = (timeline.streams[each] for each in timeline.machines())
-            check_count(sum(len(task_names.pids_of(stream, tasks)) for stream in streams))
+        tasks = None if tasks is None else listed(tasks)
+        pids = {
+            machine: task_names.pids_of(timeline.streams[machine], tasks) if tasks else []
+            for machine in timeline.machines()
+        }
+        check_count(sum(map(len, pids.values())))
         self.chart = chart_of(timeline, tasks, around=target if _is_span(target) else None)
         self.clock = Clock(self.chart.unit)
         self.lanes = Lanes(self.trace, self.chart, results)
+        for machine in filter(pids.get, pids):  # the chart lacks the tasks that have only records
+            self.lanes.add_tasks(pids[machine], machine)
         self.listing = Listing(self.trace, self.clock)
         self.whole = self.window = bounded(*shown_stretch(timeline))
         self.jumps = 0

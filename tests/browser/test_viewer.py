@@ -207,6 +207,10 @@ def test_it_follows_the_theme(lab):
 def test_a_reopened_notebook_shows_a_still_picture(lab):
     """It comes last, as it ends the kernel."""
     lab.show(AROUND_THE_WAIT)
+    still = lab.page.get_by_alt_text("A still picture")
+    first_picture = still.get_attribute("src")
+    lab.press("Show the whole trace")
+    expect(still).not_to_have_attribute("src", first_picture)
     lab.command("docmanager:save")
     [cell] = json.loads((lab.folder / "viewer.ipynb").read_text())["cells"]
     assert "image/png" in cell["outputs"][1]["data"]

@@ -105,6 +105,16 @@ def test_lanes_are_found_added_pinned_and_removed(trace):
     assert sum(row[2] == "task" for row in browser.state["lanes"]["rows"]) == len(pids)
 
 
+def test_a_task_without_switches_shows_its_records(tmp_path):
+    trace = opened(tmp_path, [(0, "e: n=1"), (20, "e: n=2", {"pid": 8}), (99, "e: n=3")])
+    browser = Browser(ks.view(trace, tasks=8))
+    browser.ask("add_all", text="task-7")
+    browser.viewer.window = 0, "100us"
+    assert browser.labels == ["CPU 0", "task-8", "task-7"]
+    strips = browser.strips("task-7")
+    assert filled(strips["RECORDS"]) == filled(strips["MARKS"]) == [0, 99]
+
+
 def test_removing_a_heading_takes_its_lanes_along(browser):
     browser.ask("remove", lane=browser.lane("process task-7"))
     assert browser.labels[:4] == ["CPU 0", "CPU 1", "task-8", "counters"]
@@ -165,6 +175,7 @@ def test_a_recording_can_be_viewed_if_it_can_be_charted(file, _):
         return
     browser = Browser(ks.view(trace))
     assert browser.state["list"]["count"] == len(trace.load_matrix())
+    browser.ask("add_all", text="-1")
     use_everything(browser)
 
 
