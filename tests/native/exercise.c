@@ -7,6 +7,7 @@
 #include "core/registry.h"
 #include "core/stream_stats.h"
 #include "formats/perfdata/perfdata.h"
+#include "formats/perfetto/perfetto.h"
 #include "formats/text/text.h"
 #include "formats/tracedat/tracedat.h"
 #include "formats/tracepoint/layout.h"
@@ -183,6 +184,7 @@ int exercise(struct ks_opening opening, size_t threads, uint64_t *digest, struct
 {
     REQUIRE(!ks_format_register(&ks_tracedat_format, err) &&
             !ks_format_register(&ks_perfdata_format, err) &&
+            !ks_format_register(&ks_perfetto_format, err) &&
             !ks_format_register(&ks_text_format, err));
     struct ks_monitor monitor = {proceed};
     struct session session = {.work = {threads, &monitor}};

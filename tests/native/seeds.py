@@ -18,6 +18,7 @@ def main():
         with file.open("rb") as source:
             data = source.read(LARGEST + 1)
         kind = next((name for magic, name in MAGICS.items() if data.startswith(magic)), "text")
+        kind = "perfetto" if file.suffix == ".pftrace" else kind
         data = data[:TEXT_SIZE] if kind == "text" else data
         if len(data) <= LARGEST:
             (corpora / kind).mkdir(parents=True, exist_ok=True)

@@ -29,7 +29,7 @@ FUZZ_CC := $(CLANG) $(SANITIZERS) -fsanitize=fuzzer-no-link
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS = $(NATIVE)/corpora/$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -print_final_stats=1 \
 	-artifact_prefix=$(NATIVE)/$*-
-FILE_TARGETS := fuzz-tracedat fuzz-perfdata fuzz-text
+FILE_TARGETS := fuzz-tracedat fuzz-perfdata fuzz-perfetto fuzz-text
 LANGUAGE_TARGETS := fuzz-fields fuzz-filters
 PROGRAM_TARGETS := $(patsubst fuzz_%,fuzz-%,$(filter-out fuzz_file,$(FUZZ_PROGRAMS)))
 

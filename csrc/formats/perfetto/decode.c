@@ -60,10 +60,12 @@ int perfetto_unpack_all_columns(struct perfetto_scratch *scratch, struct perfett
 }
 
 /* The place of the form plus 1, or 0 if there is none. */
-static uint32_t find_unusual_form(const struct perfetto_recording *recording,
-                                  const struct perfetto_bundle *bundle, uint32_t type,
-                                  struct ks_bytes message)
+__attribute__((noinline)) static uint32_t find_form(const struct perfetto_recording *recording,
+                                                    const struct perfetto_bundle *bundle,
+                                                    uint32_t type, struct ks_bytes message)
 {
+    if (type < PERFETTO_FIXED_TYPES && type != EVENT_GENERIC)
+        return recording->form_after[type];
     if (type == EVENT_GENERIC) {
         int32_t code =
             ks_dictionary_find(&recording->generic_names, perfetto_generic_name(message));
@@ -100,9 +102,10 @@ struct rows {
 };
 
 /* Puts them after the room for the compact ones, so that the merge needs no other memory. */
-static int read_plain_events(const struct perfetto_recording *recording,
-                             struct perfetto_scratch *scratch, struct ks_bytes rest,
-                             struct rows out, struct ks_error *err)
+__attribute__((noinline)) static int read_plain_events(const struct perfetto_recording *recording,
+                                                       struct perfetto_scratch *scratch,
+                                                       struct ks_bytes rest, struct rows out,
+                                                       struct ks_error *err)
 {
     struct perfetto_part *part = &scratch->parts.items[out.part];
     const struct perfetto_bundle *bundle = part->bundle;
@@ -110,6 +113,9 @@ static int read_plain_events(const struct perfetto_recording *recording,
     const uint8_t *origin = scratch->bytes.items;
     size_t row = bundle->switches + bundle->wakings;
     size_t end = bundle->rows;
+    if (bundle->definition_count > 0)
+        memset(scratch->types + PERFETTO_FIXED_TYPES, 0,
+               PERFETTO_SHARED_PLACES * sizeof *scratch->types);
     for (struct ks_proto_field field; perfetto_next_in_bundle(&rest, &field);) {
         if (!KS_LIKELY(field.tag == KS_BYTES_TAG(BUNDLE_EVENT))) {
             if (read_other_field(scratch, part, field, err))
@@ -121,15 +127,21 @@ static int read_plain_events(const struct perfetto_recording *recording,
             return unsound(bundle, err);
         if (event.flags == PERFETTO_STAND_IN)
             continue;
-        uint32_t form = event.type < PERFETTO_FIXED_TYPES ? recording->form_after[event.type] : 0;
-        form = form ? form : find_unusual_form(recording, bundle, event.type, event.message);
-        if (form-- == 0 || row == end)
+        struct perfetto_known_type *known = &scratch->types[perfetto_place_of_type(event.type)];
+        if (!KS_LIKELY(known->type_after == event.type + 1)) {
+            uint32_t form = find_form(recording, bundle, event.type, event.message);
+            if (form-- == 0)
+                return unsound(bundle, err);
+            *known = (struct perfetto_known_type){event.type == EVENT_GENERIC ? 0 : event.type + 1,
+                                                  (uint16_t)form, forms[form].id};
+        }
+        if (row == end)
             return unsound(bundle, err);
         out.ts[row] = event.ts;
-        out.rows[row] = (struct ks_row){.event = forms[form].id, .cpu = out.cpu, .pid = event.pid};
+        out.rows[row] = (struct ks_row){.event = known->id, .cpu = out.cpu, .pid = event.pid};
         out.records[row++] = (struct perfetto_record){(uint32_t)(event.message.data - origin),
                                                       (uint32_t)event.message.size, out.part,
-                                                      (uint16_t)form, (int16_t)event.flags};
+                                                      known->form, (int16_t)event.flags};
     }
     return row == end ? 0 : unsound(bundle, err);
 }
@@ -364,6 +376,7 @@ int perfetto_decode(const struct perfetto_recording *recording, const struct ks_
                     struct perfetto_scratch *scratch, struct ks_batch *batch, struct ks_error *err)
 {
     const struct perfetto_bundle *bundles = perfetto_bundles_of(recording, block);
+    memset(scratch->types, 0, sizeof scratch->types);
     size_t rows = 0;
     bool has_one_lane = true;
     for (size_t i = 0; i < block->stored_size; i++) {

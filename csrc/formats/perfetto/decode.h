@@ -39,6 +39,11 @@ struct perfetto_scratch {
     KS_VECTOR(int64_t) error_times;
     KS_VECTOR(size_t) places;
     struct ks_batch spare;
+    struct perfetto_known_type {
+        uint32_t type_after; /* 0 in an unused one */
+        uint16_t form;
+        uint16_t id;
+    } types[PERFETTO_TYPE_PLACES]; /* those met in this block or, if not fixed, this bundle */
 };
 
 int perfetto_decode(const struct perfetto_recording *recording, const struct ks_block *block,

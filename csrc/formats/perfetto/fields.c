@@ -11,6 +11,9 @@
 /* From Linux 4.14 on, no state has other bits. */
 #define NEW_STATE_BITS UINT64_C(0x1ff)
 
+#define RECENT_SHAPES 1024
+#define MIXER UINT64_C(0x9e3779b97f4a7c15)
+
 struct perfetto_fields {
     size_t count;
     ks_field_declarations of_events[];
@@ -28,6 +31,7 @@ struct worker {
     ks_byte_vector payload;
     struct tally *tallies;
     uint64_t state_bits;
+    uint64_t shapes[RECENT_SHAPES];
     char padding[64]; /* keeps the threads off each other's cache lines */
 };
 
@@ -54,6 +58,25 @@ static void tally_payload(const struct perfetto_recording *recording, struct wor
     }
 }
 
+/* A hash of all that decides which fields a record has, or 0 if it must be looked at anyway. */
+KS_INLINE uint64_t shape_of(const struct perfetto_recording *recording,
+                            const struct perfetto_scratch *scratch,
+                            const struct perfetto_record *record, int32_t pid)
+{
+    if (recording->forms.items[record->form].is_generic ||
+        (!recording->has_release && record->form + 1 == recording->form_after[EVENT_SWITCH]))
+        return 0;
+    uint64_t shape = (2 * (uint64_t)record->form + (record->flags < 0) + 1) * MIXER;
+    if (record->size >= PERFETTO_LINKED_SWITCH) {
+        shape = (shape + (uint64_t)scratch->parts.items[record->part].bundle->first_offset) * MIXER;
+        return record->start == 0 || pid < 0 ? 0 : (shape + record->size) * MIXER;
+    }
+    struct ks_bytes rest = {scratch->bytes.items + record->start, record->size};
+    for (struct ks_proto_field field; perfetto_next_field(&rest, &field);)
+        shape = (shape ^ shape >> 32 ^ field.tag) * MIXER;
+    return rest.size ? 0 : shape;
+}
+
 static int learn_from_block(void *context, size_t index, size_t number, struct ks_error *err)
 {
     const struct learner *learner = context;
@@ -69,15 +92,22 @@ static int learn_from_block(void *context, size_t index, size_t number, struct k
         return -1;
     for (size_t row = 0; row < worker->batch.count; row++) {
         const struct perfetto_record *record = &worker->scratch.records.items[row];
+        int32_t pid = worker->batch.rows[row].pid;
+        uint64_t shape = shape_of(recording, &worker->scratch, record, pid);
+        uint64_t *recent = &worker->shapes[(shape >> 48) % RECENT_SHAPES];
+        if (shape != 0 && *recent == shape)
+            continue;
         worker->payload.count = 0;
         /* Damage is reported when the record itself is asked for. */
-        if (perfetto_append_payload(recording, &worker->scratch, record,
-                                    worker->batch.rows[row].pid, &worker->payload, err) == 0)
-            tally_payload(recording, worker, record->form);
-        else if (err->code == KS_ERROR_DAMAGED)
+        if (perfetto_append_payload(recording, &worker->scratch, record, pid, &worker->payload,
+                                    err)) {
+            if (err->code != KS_ERROR_DAMAGED)
+                return -1;
             err->code = KS_OK;
-        else
-            return -1;
+            continue;
+        }
+        tally_payload(recording, worker, record->form);
+        *recent = shape;
     }
     return 0;
 }

@@ -71,6 +71,32 @@ KS_INLINE bool perfetto_next_in_bundle(struct ks_bytes *rest, struct ks_proto_fi
     return true;
 }
 
+/* Like ks_proto_next, but with no branch on the length of a value, which cannot be predicted.
+ * PERFETTO_SLACK bytes must follow `rest`. */
+KS_INLINE bool perfetto_next_field(struct ks_bytes *rest, struct ks_proto_field *field)
+{
+    uint32_t tag = rest->data[0];
+    size_t head = 1 + ks_load_varint(rest->data + 1, &field->value);
+    uint64_t content = tag & KS_WIRE_BYTES ? field->value : 0;
+    if (!KS_LIKELY((tag & (KS_VARINT_MORE | KS_WIRE_FIXED32)) == 0 && tag >= KS_VARINT_TAG(1) &&
+                   head > 1 && head + content <= rest->size))
+        return ks_proto_next(rest, field);
+    ks_proto_take_bytes(rest, head);
+    field->tag = tag;
+    field->bytes = ks_proto_take_bytes(rest, content);
+    return true;
+}
+
+/* A table of types has a place for each fixed one. The others share the rest. */
+#define PERFETTO_SHARED_PLACES 256
+#define PERFETTO_TYPE_PLACES (PERFETTO_FIXED_TYPES + PERFETTO_SHARED_PLACES)
+
+KS_INLINE size_t perfetto_place_of_type(uint32_t type)
+{
+    uint32_t shared = PERFETTO_FIXED_TYPES + type % PERFETTO_SHARED_PLACES;
+    return KS_MIN(type, shared);
+}
+
 struct perfetto_compact {
     struct ks_bytes message;
     struct ks_bytes columns[COMPACT_FIELDS];

@@ -73,9 +73,14 @@ KS_INLINE int put_field(const struct maker *maker, size_t slot, struct ks_proto_
                         size_t *arguments, struct ks_error *err)
 {
     enum perfetto_value value = maker->event->slots.items[slot].value;
+    bool is_number = ks_proto_wire_type(field.tag) != KS_WIRE_BYTES;
+    if (value == PERFETTO_ARGUMENTS && is_number && *arguments < PERFETTO_ARGUMENT_COUNT) {
+        ks_store64(fill(maker, slot) + PERFETTO_SLOT_SIZE * (*arguments)++, field.value, false);
+        return 0;
+    }
     if (value >= PERFETTO_ARGUMENTS)
         return put_repeated(maker, slot, field, arguments, err);
-    if (ks_proto_wire_type(field.tag) == KS_WIRE_BYTES)
+    if (!is_number)
         return value >= PERFETTO_STRING ? put_bytes(maker, slot, field.bytes, err) : 0;
     if (value == PERFETTO_SYMBOL)
         field.value =
@@ -90,7 +95,7 @@ KS_INLINE int put_field(const struct maker *maker, size_t slot, struct ks_proto_
 KS_INLINE int put_message(const struct maker *maker, struct ks_bytes rest, struct ks_error *err)
 {
     size_t arguments = 0;
-    for (struct ks_proto_field field; ks_proto_next(&rest, &field);) {
+    for (struct ks_proto_field field; perfetto_next_field(&rest, &field);) {
         uint32_t number = ks_proto_number(field.tag);
         size_t slot_after = number <= PERFETTO_MOST_FIELDS ? maker->form->slot_after[number] : 0;
         if (slot_after && put_field(maker, slot_after - 1, field, &arguments, err))

@@ -2,8 +2,6 @@
 
 #include "formats/perfetto/unpack.h"
 
-#define RECENT_TYPES 256
-
 struct surveyor {
     struct perfetto_survey *survey;
     const struct ks_source *source;
@@ -13,11 +11,12 @@ struct surveyor {
     const uint8_t *origin;
     uint64_t origin_position;
     bool is_unpacked;
-    /* The types that have been noted, and for which packet. */
-    struct {
+    uint32_t bundles; /* so far, with the one at work */
+    struct sighting {
         uint32_t type;
-        size_t packet;
-    } recent[RECENT_TYPES];
+        uint32_t bundle; /* the last in which it was noted */
+        const uint8_t *last_event;
+    } sightings[PERFETTO_TYPE_PLACES];
 };
 
 static int corrupt(const struct surveyor *surveyor, const char *what, struct ks_error *err)
@@ -56,20 +55,23 @@ static int note_generic(struct surveyor *surveyor, const struct perfetto_plain_e
     return (size_t)code < known ? 0 : ks_vector_push(&survey->notes, *event, err);
 }
 
-static int note_event(struct surveyor *surveyor, struct perfetto_plain_event event,
-                      struct ks_error *err)
+/* Most types need a look only once in a bundle. */
+__attribute__((noinline)) static int note_event(struct surveyor *surveyor, struct ks_bytes bytes,
+                                                struct ks_error *err)
 {
+    struct perfetto_plain_event event;
+    perfetto_read_event(bytes, &event);
     if (event.type == EVENT_GENERIC)
         return note_generic(surveyor, &event, err);
-    if (event.type >= PERFETTO_FIXED_TYPES) {
-        size_t place = event.type % RECENT_TYPES;
-        size_t packet = surveyor->survey->packets.count;
-        if (surveyor->recent[place].type == event.type && surveyor->recent[place].packet == packet)
-            return 0;
-        surveyor->recent[place].type = event.type;
-        surveyor->recent[place].packet = packet;
-    }
-    return ks_vector_push(&surveyor->survey->notes, event, err);
+    bool is_change = event.type == EVENT_RENAME || event.type == EVENT_SETPRIO;
+    if (!is_change)
+        surveyor->sightings[perfetto_place_of_type(event.type)] =
+            (struct sighting){event.type, surveyor->bundles, NULL};
+    if (event.type < PERFETTO_FIXED_TYPES)
+        surveyor->survey->is_used[event.type] = true;
+    return is_change || event.type >= PERFETTO_FIXED_TYPES
+               ? ks_vector_push(&surveyor->survey->notes, event, err)
+               : 0;
 }
 
 KS_INLINE void include_time(struct ks_range *times, int64_t ts)
@@ -185,28 +187,36 @@ static int survey_bundle_field(struct surveyor *surveyor, struct perfetto_bundle
     }
 }
 
-/* What the plain events of a bundle leave for the next one. */
-struct ending {
-    struct ks_bytes last_switch; /* its data is NULL if there is none */
-    int64_t switch_ts;
-    int64_t witness_ts;
-    int32_t witness;
-};
+/* The event whose field in a bundle starts here, which is known to be sound. */
+static struct perfetto_plain_event event_at(const uint8_t *start, const uint8_t *end)
+{
+    struct ks_bytes rest = {start, (size_t)(end - start)};
+    struct ks_proto_field field;
+    struct perfetto_plain_event event = {.pid = PERFETTO_UNKNOWN};
+    if (ks_proto_next(&rest, &field))
+        perfetto_read_any_event(field.bytes, &event);
+    return event;
+}
 
+/* `witness` is where the last event with a pid starts, or the bundle's `end`. */
 static int conclude_bundle(struct surveyor *surveyor, struct perfetto_packet *packet,
-                           struct ending ending, struct ks_bytes compact, struct ks_error *err)
+                           const uint8_t *witness, const uint8_t *end, struct ks_bytes compact,
+                           struct ks_error *err)
 {
     struct perfetto_bundle *bundle = &packet->bundle;
     bundle->running = PERFETTO_NOBODY;
-    if (ending.last_switch.data) {
+    if (surveyor->sightings[EVENT_SWITCH].bundle == surveyor->bundles) {
+        struct perfetto_plain_event last =
+            event_at(surveyor->sightings[EVENT_SWITCH].last_event, end);
         bundle->has_switch = true;
-        bundle->running.since = ending.switch_ts;
-        bundle->running.pid = perfetto_next_pid(ending.last_switch);
+        bundle->running.since = last.ts;
+        bundle->running.pid = perfetto_next_pid(last.message);
     }
     if (compact.size > 0 && !survey_compact(packet, compact))
         return corrupt(surveyor, "a bundle's compact form", err);
-    if (!bundle->has_switch || ending.witness_ts > bundle->running.since)
-        bundle->running.witness = ending.witness;
+    struct perfetto_plain_event last = event_at(witness, end);
+    if (!bundle->has_switch || last.ts > bundle->running.since)
+        bundle->running.witness = last.pid;
     struct ks_range times = bundle->times;
     if (bundle->rows > 0 &&
         (times.first < 0 || ks_are_years_apart((uint64_t)times.first, (uint64_t)times.last)))
@@ -214,8 +224,9 @@ static int conclude_bundle(struct surveyor *surveyor, struct perfetto_packet *pa
     return 0;
 }
 
-static int survey_bundle(struct surveyor *surveyor, struct perfetto_packet *packet,
-                         struct ks_bytes rest, struct ks_error *err)
+__attribute__((noinline)) static int survey_bundle(struct surveyor *surveyor,
+                                                   struct perfetto_packet *packet,
+                                                   struct ks_bytes rest, struct ks_error *err)
 {
     struct perfetto_bundle *bundle = &packet->bundle;
     *bundle = (struct perfetto_bundle){
@@ -224,12 +235,15 @@ static int survey_bundle(struct surveyor *surveyor, struct perfetto_packet *pack
         .size = (uint32_t)rest.size,
         .is_unpacked = surveyor->is_unpacked,
     };
-    bool *is_used = surveyor->survey->is_used;
+    uint32_t number = ++surveyor->bundles;
+    const uint8_t *end = rest.data + rest.size;
     struct ks_range times = {INT64_MAX, INT64_MIN};
-    struct ending ending = {.witness = PERFETTO_UNKNOWN};
+    const uint8_t *witness = end;
     struct ks_bytes compact = {0};
     uint32_t rows = 0;
-    for (struct ks_proto_field field; perfetto_next_in_bundle(&rest, &field);) {
+    struct ks_proto_field field;
+    for (const uint8_t *start = rest.data; perfetto_next_in_bundle(&rest, &field);
+         start = rest.data) {
         if (!KS_LIKELY(field.tag == KS_BYTES_TAG(BUNDLE_EVENT))) {
             if (survey_bundle_field(surveyor, bundle, field, &compact, err))
                 return -1;
@@ -242,23 +256,17 @@ static int survey_bundle(struct surveyor *surveyor, struct perfetto_packet *pack
             continue;
         rows++;
         include_time(&times, event.ts);
-        if (event.pid != PERFETTO_UNKNOWN) {
-            ending.witness = event.pid;
-            ending.witness_ts = event.ts;
-        }
-        bool is_switch = event.type == EVENT_SWITCH;
-        ending.last_switch = is_switch ? event.message : ending.last_switch;
-        ending.switch_ts = is_switch ? event.ts : ending.switch_ts;
-        is_used[event.type < PERFETTO_FIXED_TYPES ? event.type : EVENT_GENERIC] = true;
-        if ((event.type >= PERFETTO_FIXED_TYPES || event.type == EVENT_GENERIC ||
-             event.type == EVENT_RENAME || event.type == EVENT_SETPRIO) &&
-            note_event(surveyor, event, err))
+        witness = event.pid == PERFETTO_UNKNOWN ? witness : start;
+        struct sighting *sighting = &surveyor->sightings[perfetto_place_of_type(event.type)];
+        if (!KS_LIKELY(sighting->type == event.type && sighting->bundle == number) &&
+            note_event(surveyor, field.bytes, err))
             return -1;
+        sighting->last_event = start;
     }
     bundle->times = times;
     bundle->rows = rows;
     return rest.size > 0 ? corrupt(surveyor, "a bundle of events", err)
-                         : conclude_bundle(surveyor, packet, ending, compact, err);
+                         : conclude_bundle(surveyor, packet, witness, end, compact, err);
 }
 
 static void read_packet_number(struct perfetto_packet *packet, struct ks_proto_field field)
@@ -293,7 +301,8 @@ static int survey_packet(struct surveyor *surveyor, struct ks_bytes rest,
                          struct ks_proto_field *packed, struct ks_error *err)
 {
     struct perfetto_survey *survey = surveyor->survey;
-    struct perfetto_packet packet = {.position = surveyor->position, .bytes = rest};
+    struct perfetto_packet packet = {.position = surveyor->position};
+    struct ks_bytes whole = rest;
     struct ks_bytes bundle = {0};
     for (struct ks_proto_field field; ks_proto_next(&rest, &field);) {
         if (field.tag == KS_BYTES_TAG(PACKET_FTRACE_EVENTS) && !bundle.data)
@@ -304,7 +313,7 @@ static int survey_packet(struct surveyor *surveyor, struct ks_bytes rest,
                  field.tag == KS_BYTES_TAG(PACKET_ZSTD))
             *packed = field;
         else if (ks_proto_wire_type(field.tag) == KS_WIRE_BYTES)
-            packet.has_more = true;
+            packet.bytes = whole;
         else
             read_packet_number(&packet, field);
     }
@@ -364,6 +373,34 @@ static int survey_packed(struct surveyor *surveyor, struct ks_proto_field packed
     return 0;
 }
 
+static void keep(ks_byte_vector *kept, struct ks_bytes *bytes)
+{
+    if (bytes->data)
+        bytes->data = memcpy(kept->items + kept->count, bytes->data, bytes->size);
+    kept->count += bytes->size;
+}
+
+/* The walk needs few of the bytes. With a copy of those, the thread can read every stretch into the
+ * same memory, which stays in its cache. */
+static int keep_bytes(struct perfetto_survey *survey, struct ks_error *err)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < survey->packets.count; i++)
+        size += survey->packets.items[i].bytes.size + survey->packets.items[i].last_comm.size;
+    for (size_t i = 0; i < survey->notes.count; i++)
+        size += survey->notes.items[i].message.size;
+    survey->kept.count = 0;
+    if (ks_vector_reserve(&survey->kept, size, err))
+        return -1;
+    for (size_t i = 0; i < survey->packets.count; i++) {
+        keep(&survey->kept, &survey->packets.items[i].bytes);
+        keep(&survey->kept, &survey->packets.items[i].last_comm);
+    }
+    for (size_t i = 0; i < survey->notes.count; i++)
+        keep(&survey->kept, &survey->notes.items[i].message);
+    return 0;
+}
+
 static void clear(struct perfetto_survey *survey)
 {
     for (; survey->unpacked.count > 0; survey->unpacked.count--)
@@ -373,21 +410,21 @@ static void clear(struct perfetto_survey *survey)
 }
 
 int perfetto_survey(struct perfetto_survey *survey, const struct ks_source *source,
-                    _Atomic int64_t *allowance, struct ks_error *err)
+                    ks_byte_vector *bytes, _Atomic int64_t *allowance, struct ks_error *err)
 {
     const struct perfetto_stretch *stretch = &survey->stretch;
     clear(survey);
-    if (ks_vector_reserve(&survey->bytes, stretch->size + PERFETTO_SLACK, err) ||
-        ks_file_read(&source->file, stretch->position, survey->bytes.items, stretch->size, err))
+    if (ks_vector_reserve(bytes, stretch->size + PERFETTO_SLACK, err) ||
+        ks_file_read(&source->file, stretch->position, bytes->items, stretch->size, err))
         return -1;
-    memset(survey->bytes.items + stretch->size, 0, PERFETTO_SLACK);
+    memset(bytes->items + stretch->size, 0, PERFETTO_SLACK);
     struct surveyor surveyor = {.survey = survey, .source = source, .allowance = allowance};
-    for (struct ks_bytes rest = {survey->bytes.items, stretch->size}; rest.size > 0;) {
+    for (struct ks_bytes rest = {bytes->items, stretch->size}; rest.size > 0;) {
         struct ks_proto_field field;
         struct ks_proto_field packed = {0};
         size_t before = rest.size;
         surveyor.position = stretch->position + stretch->size - before;
-        surveyor.origin = survey->bytes.items;
+        surveyor.origin = bytes->items;
         surveyor.origin_position = stretch->position;
         surveyor.is_unpacked = false;
         if (!ks_proto_next(&rest, &field))
@@ -398,13 +435,13 @@ int perfetto_survey(struct perfetto_survey *survey, const struct ks_source *sour
             pass_over(&surveyor, size, err))
             return -1;
     }
-    return 0;
+    return keep_bytes(survey, err);
 }
 
 void perfetto_survey_free(struct perfetto_survey *survey)
 {
     clear(survey);
-    free(survey->bytes.items);
+    free(survey->kept.items);
     free(survey->unpacked.items);
     free(survey->packets.items);
     free(survey->notes.items);

@@ -12,13 +12,12 @@
 #define PERFETTO_DESCRIPTOR_NOTE UINT32_MAX
 
 struct perfetto_packet {
-    uint64_t position; /* in the file: its own, or that of the packet that it was packed in */
-    struct ks_bytes bytes;
-    bool is_damaged; /* it stands for packets that cannot be read */
+    uint64_t position;     /* in the file: its own, or that of the packet that it was packed in */
+    struct ks_bytes bytes; /* empty unless it has more than a bundle and the members below */
+    bool is_damaged;       /* it stands for packets that cannot be read */
     bool is_dropped_before;
     bool is_first;
     bool clears_state;
-    bool has_more; /* than a bundle and the fields that are here */
     bool has_bundle;
     uint32_t sequence;
     uint32_t machine;
@@ -31,7 +30,7 @@ struct perfetto_packet {
 /* Zeroed at first, and reused. All its bytes stay in place until the next survey. */
 struct perfetto_survey {
     struct perfetto_stretch stretch;
-    ks_byte_vector bytes;
+    ks_byte_vector kept;                /* the bytes that the packets and notes point to */
     KS_VECTOR(ks_byte_vector) unpacked; /* for each compressed packet */
     uint64_t unpacked_size;
     KS_VECTOR(struct perfetto_packet) packets;
@@ -42,9 +41,9 @@ struct perfetto_survey {
     ks_byte_vector shape;
 };
 
-/* `*allowance` is as for perfetto_unpack. */
+/* `bytes` is working memory of the thread, and `*allowance` is as for perfetto_unpack. */
 int perfetto_survey(struct perfetto_survey *survey, const struct ks_source *source,
-                    _Atomic int64_t *allowance, struct ks_error *err);
+                    ks_byte_vector *bytes, _Atomic int64_t *allowance, struct ks_error *err);
 
 void perfetto_survey_free(struct perfetto_survey *survey);
 

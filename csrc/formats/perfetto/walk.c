@@ -8,7 +8,7 @@
 #include "formats/perfetto/tasks.h"
 
 #define STRETCH_SIZE (128 * KS_KIB)
-#define STRETCHES_PER_THREAD 6
+#define STRETCHES_PER_THREAD 24
 #define MOST_PACKET_KINDS 1024
 
 enum {
@@ -32,19 +32,28 @@ struct lane {
     struct perfetto_bundle last;
 };
 
+/* What a sequence last said about a type. Every bundle repeats that. */
+struct dense_form {
+    bool is_known;
+    int32_t form;
+    int32_t descriptor; /* a code of the walker's `descriptors` */
+};
+
 struct walker {
     struct perfetto_recording *recording;
     struct perfetto_machines *machines;
     struct perfetto_framer framer;
     struct perfetto_survey *surveys;
+    ks_byte_vector memories[KS_MAX_THREADS];
     _Atomic int64_t allowance;
     struct ks_spool spool;
     uint64_t damages;
     uint32_t symbol_tables;
     struct ks_map sequences;   /* by machine and id */
     struct ks_map lanes;       /* by sequence and CPU */
-    struct ks_map dense_forms; /* by sequence and type: the form's place, plus 1 */
-    struct ks_map unread;      /* by the number of a packet's field: a place in the source's list */
+    struct ks_map dense_forms; /* by sequence and type */
+    struct ks_dictionary descriptors;
+    struct ks_map unread; /* by the number of a packet's field: a place in the source's list */
 };
 
 /* When salvaging, damage outside the events costs only the rest of its own packet. */
@@ -115,15 +124,20 @@ static int take_descriptor(struct walker *walker, const struct sequence *sequenc
     struct ks_proto_field parts[DESCRIPTOR_GROUP + 1];
     if (!ks_proto_read_fields(message, parts, KS_COUNT_OF(parts)))
         return ks_damaged(err, 0, "the descriptor of an event is corrupt");
-    int32_t form = perfetto_define_dense(walker->recording, parts[DESCRIPTOR_GROUP].bytes,
-                                         parts[DESCRIPTOR_PROTO].bytes, err);
-    int64_t type = (int64_t)parts[DESCRIPTOR_TYPE].value;
-    int32_t *known =
-        form < 0 ? NULL
-                 : ks_map_item(&walker->dense_forms, sequence->number, type, sizeof form, err);
-    if (known)
-        *known = form + 1;
-    return known ? 0 : -1;
+    struct dense_form *known =
+        ks_map_item(&walker->dense_forms, sequence->number, (int64_t)parts[DESCRIPTOR_TYPE].value,
+                    sizeof *known, err);
+    if (!known)
+        return -1;
+    if (known->is_known && ks_bytes_equal(message, ks_dictionary_text(&walker->descriptors,
+                                                                      (size_t)known->descriptor)))
+        return 0;
+    known->form = perfetto_define_dense(walker->recording, parts[DESCRIPTOR_GROUP].bytes,
+                                        parts[DESCRIPTOR_PROTO].bytes, err);
+    known->descriptor =
+        known->form < 0 ? -1 : ks_dictionary_code(&walker->descriptors, message, err);
+    known->is_known = known->descriptor >= 0;
+    return known->is_known ? 0 : -1;
 }
 
 static int take_note(struct walker *walker, const struct perfetto_packet *packet,
@@ -135,9 +149,10 @@ static int take_note(struct walker *walker, const struct perfetto_packet *packet
         return perfetto_define_generic(recording, note->message, err) < 0 ? -1 : 0;
     if (note->type < PERFETTO_FIXED_TYPES)
         return perfetto_add_change(recording, packet->machine, note, err);
-    const int32_t *known =
+    const struct dense_form *known =
         ks_map_find(&walker->dense_forms, sequence->number, note->type, sizeof *known);
-    int32_t form = known ? *known - 1 : perfetto_define_type(recording, note->type, err);
+    int32_t form =
+        known && known->is_known ? known->form : perfetto_define_type(recording, note->type, err);
     struct perfetto_definition definition = {note->type, (uint32_t)form};
     return form < 0 ? -1 : ks_vector_push(&recording->definitions, definition, err);
 }
@@ -225,7 +240,7 @@ static int take_packet(struct walker *walker, struct perfetto_packet *packet,
         sequence->symbols = walker->symbol_tables++;
     sequence->damages = walker->damages;
     struct ks_bytes rest = packet->bytes;
-    for (struct ks_proto_field field; packet->has_more && ks_proto_next(&rest, &field);)
+    for (struct ks_proto_field field; ks_proto_next(&rest, &field);)
         if (ks_proto_wire_type(field.tag) == KS_WIRE_BYTES &&
             take_content(walker, packet, sequence, field, err) && absorb(walker, packet, err))
             return -1;
@@ -254,7 +269,7 @@ static int take_survey(struct walker *walker, struct perfetto_survey *survey, st
     struct perfetto_recording *recording = walker->recording;
     ks_damage_vector *damage = &recording->source->damage;
     for (uint32_t type = 0; type < PERFETTO_FIXED_TYPES; type++)
-        if (survey->is_used[type] && !recording->form_after[type] && type != EVENT_GENERIC &&
+        if (survey->is_used[type] && !recording->form_after[type] &&
             perfetto_define_type(recording, type, err) < 0)
             return -1;
     for (size_t i = 0, note = 0; i < survey->packets.count; i++) {
@@ -279,10 +294,9 @@ static int take_survey(struct walker *walker, struct perfetto_survey *survey, st
 
 static int survey_stretch(void *context, size_t index, size_t worker, struct ks_error *err)
 {
-    (void)worker;
     struct walker *walker = context;
-    return perfetto_survey(&walker->surveys[index], walker->recording->source, &walker->allowance,
-                           err);
+    return perfetto_survey(&walker->surveys[index], walker->recording->source,
+                           &walker->memories[worker], &walker->allowance, err);
 }
 
 /* A loss after a lane's last events gets a bundle without any. */
@@ -347,6 +361,8 @@ static int walk(struct walker *walker, const struct ks_work *work, struct ks_err
     for (size_t i = 0; walker->surveys && i < count; i++)
         perfetto_survey_free(&walker->surveys[i]);
     free(walker->surveys);
+    for (size_t i = 0; i < KS_MAX_THREADS; i++)
+        free(walker->memories[i].items);
     return walker->spool.is_open
                ? ks_spool_finish(&walker->spool, status, &walker->recording->unpacked, err)
                : status;
@@ -369,6 +385,7 @@ int perfetto_walk(struct perfetto_recording *recording, struct perfetto_machines
     ks_map_free(&walker->lanes);
     ks_map_free(&walker->dense_forms);
     ks_map_free(&walker->unread);
+    ks_dictionary_free(&walker->descriptors);
     free(walker);
     return status;
 }
