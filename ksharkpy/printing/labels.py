@@ -202,7 +202,7 @@ def is_printed_as_words(file: File, event_id: int, field: Field) -> bool:
     format_text = file.format_text(event_id)
     if field.dtype.kind not in "biu":
         return False
-    if field.labels or field.name in CODE_ADDRESSES:
+    if field.labels or field.name in CODE_ADDRESSES or field.type == "symbol":
         return True
     # Most formats have no words, and those need no worker process.
     if field.kind != "pointer" and not re.search(rb"__print_|\?|%p[sSfFB]", format_text):

@@ -12,6 +12,7 @@ from tests.support import DATA
 from tests.writer.kernel import Event
 from tests.writer.pages import NewPage, Record
 from tests.writer.perfdata import write_large_recording
+from tests.writer.perfetto import write_large_perfetto
 from tests.writer.tracedat import write_trace
 from tests.writer.workload import write_large_trace
 
@@ -34,9 +35,10 @@ def test_threads_do_not_race(tmp_path):
     write_large_trace(tmp_path / "plain", 700_000, version=6)
     write_large_trace(tmp_path / "zstd", 150_000, compression="zstd")
     write_large_recording(tmp_path / "perf", 40_000)
+    write_large_perfetto(tmp_path / "perfetto", 60)
     (tmp_path / "text").write_bytes(TEXT * 60)
     files = [*tmp_path.iterdir(), DATA / "lost-live.dat", DATA / "perf-zstd.data"]
-    assert run("race", *files) == 6
+    assert run("race", *files) == 7
 
 
 def test_the_pool_keeps_its_promises():
@@ -52,6 +54,7 @@ def test_a_failed_allocation_in_a_trace_dat(path, container):
 
 def test_a_failed_allocation_in_the_other_formats(tmp_path):
     write_large_recording(tmp_path / "perf", 100)
+    write_large_perfetto(tmp_path / "perfetto", 3)
     (tmp_path / "text").write_bytes(b"TRACE:\n" + zlib.compress(TEXT[:4000]))
     assert run("starve", *tmp_path.iterdir()) > 200
 

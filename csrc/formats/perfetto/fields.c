@@ -129,7 +129,7 @@ static const struct ks_field_declaration kinds[] = {
     [PERFETTO_INT64] = {.size = 8, .is_signed = true},
     [PERFETTO_UINT64] = {.size = 8},
     [PERFETTO_ADDRESS] = {.kind = KS_KIND_POINTER, .size = 8},
-    [PERFETTO_SYMBOL] = {.kind = KS_KIND_POINTER, .size = 8},
+    [PERFETTO_SYMBOL] = {.kind = KS_KIND_POINTER, .size = 8, .type = "symbol"},
     [PERFETTO_DEVICE] = {.size = 4, .type = "dev_t"},
     [PERFETTO_FLOAT] = {.kind = KS_KIND_FLOAT, .size = 4},
     [PERFETTO_DOUBLE] = {.kind = KS_KIND_FLOAT, .size = 8},
