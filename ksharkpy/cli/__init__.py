@@ -24,7 +24,7 @@ from ksharkpy.errors import one_line
 )
 @click.version_option(ksharkpy.__version__, message="ksharkpy %(version)s")
 def command() -> None:
-    """Read Linux kernel traces: trace.dat, perf.data and ftrace's text.
+    """Read Linux kernel traces: trace.dat, perf.data, Perfetto's and ftrace's text.
 
     The exit status is 0, 1 for a regression, 2 for a mistake or a file that failed, or 3 if a gate
     cannot tell.

@@ -11,6 +11,7 @@ from ksharkpy.files.file import File
 from ksharkpy.files.layout import Field
 from ksharkpy.load.columns import Plan, Requests, fill_columns, record_column
 from ksharkpy.load.lookup import REQUEST, plain_value, read_fields
+from ksharkpy.printing.labels import labeller
 from ksharkpy.printing.messages import Payloads, print_payloads
 from ksharkpy.printing.texts import Texts
 from ksharkpy.tables.columns import Column, StringColumn, assemble
@@ -36,19 +37,31 @@ def _shown(value: Any) -> str:
     return str(value.tolist() if isinstance(value, np.ndarray) else value)
 
 
+def _raw_texts(plan: Plan, name: str, column: Any) -> list[str]:
+    """Show one field of some records. A symbol's number is made up, so that shows as its name."""
+    assert plan.owner
+    file, event_id = plan.owner
+    field = next((each for each in plan.columns if each.name == name), None)
+    values = [plain_value(column, row) for row in range(len(column))]
+    if field and field.type == "symbol" and (label := labeller(file, event_id, field)):
+        values = [value and label(value) for value in values]
+    return ["?" if value is None else _shown(value).removesuffix("\n") for value in values]
+
+
 def _raw_fields(timeline: Timeline, requests: Requests) -> dict[int, str]:
     """`name=value` for each request whose fields can be read."""
     try:
         parts = read_fields(timeline, requests, lambda event: event.fields)
     except DamagedTraceError:
         return {}
-    return {
-        place: " ".join(
-            f"{name}={_shown(plain_value(column, row))}" for name, column in columns.items()
-        )
-        for _, places, columns in parts
-        for row, place in enumerate(places.tolist())
-    }
+    texts: dict[int, str] = {}
+    for plan, places, columns in parts:
+        pairs = [
+            [f"{name}={text}" for text in _raw_texts(plan, name, column)]
+            for name, column in columns.items()
+        ]
+        texts |= zip(places.tolist(), map(" ".join, zip(*pairs, strict=True)), strict=False)
+    return texts
 
 
 def _fall_back(timeline: Timeline, requests: Requests, payloads: Payloads, texts: Texts) -> Texts:

@@ -12,6 +12,7 @@ from ksharkpy.engine.memory import wrap
 from ksharkpy.engine.work import ahead, in_background
 from ksharkpy.load.columns import Plan, Requests, record_column
 from ksharkpy.load.parts import windows
+from ksharkpy.load.task_names import comm
 from ksharkpy.load.tasks import UNKNOWN_TASK
 from ksharkpy.printing.printer import printer_of
 from ksharkpy.printing.texts import Texts
@@ -59,7 +60,10 @@ def _head(timeline: Timeline, stream_id: int, cpu: int, pid: int) -> str:
     """Write the start of a line. As in trace-cmd, the task has the name that was saved last."""
     stream = timeline.streams[stream_id]
     buffer = stream.facts["buffer"] and stream.facts["buffer"] + ": "
-    task = stream.file.saved_names.get(pid, UNKNOWN_TASK)
+    if stream.file.format == "perfetto":  # it saves few names, and leaves the rest to its events
+        task = comm(timeline, pid, None, stream_id)
+    else:
+        task = stream.file.saved_names.get(pid, UNKNOWN_TASK)
     return printable(f"{buffer}{task:>16}-{pid:<5} [{cpu:03}] ")
 
 

@@ -44,7 +44,8 @@ def open(
 ) -> Trace:
     """Open a trace file and read its headers. Records are read when they are asked for.
 
-    :param path: A trace.dat, a perf.data, ftrace's text, or a file of a registered format. It
+    :param path: A trace.dat, a perf.data, a Perfetto trace, ftrace's text, or a file of a
+        registered format. It
         may be compressed. A pipe, a file object, or "-" for standard input, is read to its end.
     :param buffers: The names of the buffers to read, in the order of their stream ids. The top
         buffer's name is "". The default is all of them, with the top one first.

@@ -45,7 +45,7 @@ def test_any_cut_into_bundles_in_any_order_gives_the_same_rows(opened, seed):
     assert found["prev_pid"].filled(-1).tolist() == found["common_pid"].tolist()
     known = found[found["common_pid"] >= 0]
     assert [*known["prev_comm"]] == [f"task{pid}" for pid in known["prev_pid"]]
-    assert trace.health().ok
+    assert trace.health().backward_stamps == len(trace.lost()) == 0
 
 
 def test_a_first_switch_starts_a_run_and_is_no_gap(opened):

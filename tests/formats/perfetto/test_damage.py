@@ -69,7 +69,8 @@ def test_changed_bytes_give_rows_or_one_of_our_errors(tmp_path):
         data = bytearray(sound)
         data[rng.randrange(len(data))] = rng.choice([0, 1, 0x7F, 0x80, 0xFF, rng.randrange(256)])
         path.write_bytes(data)
+        read_everything(path, salvage=trial % 2 == 1)
         with contextlib.suppress(ks.Error):
-            read_everything(path, salvage=trial % 2 == 1)
+            ks.open(path).load_events()
             read += 1
     assert 30 < read < 150
