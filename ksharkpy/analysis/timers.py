@@ -50,6 +50,7 @@ from ksharkpy.util.times import LATEST
 START, CANCEL, ENTRY, EXIT = (
     f"timer/hrtimer_{name}" for name in ("start", "cancel", "expire_entry", "expire_exit")
 )
+LARGEST_INDEX = 1 << 20
 _ADDRESS = {"hrtimer": 0}
 _FLAGS = {"common_flags": UNKNOWN_FLAGS}
 TIMERS = {
@@ -108,6 +109,10 @@ def _columns(
 ) -> EventColumns:
     spec = machine.needs[event]
     values = {PLACES[name].value: records[name] for name in (*spec.numbers, *spec.defaults)}
+    if machine.file.format == "perfetto" and "hrtimer" in spec.names:
+        # Its recorder hides an address behind an index, which it soon gives to another timer.
+        addresses = records["hrtimer"]
+        values[TimerValue.ADDRESS] = np.where(addresses > LARGEST_INDEX, addresses, 0)
     if "function" in records:
         values[TimerValue.FUNCTION] = stable_numbers(records.raw_columns["function"], functions) + 1
     return EventColumns(ROLES[event], records, values)

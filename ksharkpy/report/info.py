@@ -39,8 +39,8 @@ def _shown(value: Any) -> str:
 
 def _raw_texts(plan: Plan, name: str, column: Any) -> list[str]:
     """Show one field of some records. A symbol's number is made up, so that shows as its name."""
-    assert plan.owner
-    file, event_id = plan.owner
+    assert isinstance(plan.key, tuple)
+    file, event_id = plan.key
     field = next((each for each in plan.columns if each.name == name), None)
     values = [plain_value(column, row) for row in range(len(column))]
     if field and field.type == "symbol" and (label := labeller(file, event_id, field)):
@@ -51,7 +51,7 @@ def _raw_texts(plan: Plan, name: str, column: Any) -> list[str]:
 def _raw_fields(timeline: Timeline, requests: Requests) -> dict[int, str]:
     """`name=value` for each request whose fields can be read."""
     try:
-        parts = read_fields(timeline, requests, lambda event: event.fields)
+        parts = read_fields(timeline, requests, lambda event: event.fields, True)
     except DamagedTraceError:
         return {}
     texts: dict[int, str] = {}
