@@ -63,7 +63,7 @@ class File:
                 error._advice = "No record can be salvaged."
             raise
         self._machines = self.source.machines()
-        self.facts = {"machine_id": 0} | self.source.facts() | next(iter(self._machines), {})
+        self.facts = self.source.facts() | next(iter(self._machines), {"machine_id": 0})
         self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()
         self.last_boot: LastBoot | None = None
