@@ -15,8 +15,9 @@ from ksharkpy.analysis.span_tracker import Paired, Pairer, as_ids, replaced, spa
 from ksharkpy.engine.constants import Bound, SpanOption, SpanRole
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
+from ksharkpy.evidence.pieces import Piece
 from ksharkpy.load.events import resolve
-from ksharkpy.tables.columns import masked, take_or_mask
+from ksharkpy.tables.columns import masked, missing_rows, take_or_mask
 from ksharkpy.tables.table import Table, without
 from ksharkpy.trace.trace import Trace, timeline_of
 from ksharkpy.util.arguments import listed
@@ -54,6 +55,14 @@ class _Side:
     def fields(self) -> tuple[str, ...]:
         return (*self.matched, *dict(self.columns), *(["target_cpu"] if self.is_wake_up else []))
 
+    def records_in(self, piece: Piece) -> Table:
+        """Give the records that have every matched field. A marker may lack a key."""
+        records = piece.tables[self.event]
+        for name in self.matched:
+            if (lacks := missing_rows(records.raw_columns[name])).any():
+                records = records[~lacks]
+        return records
+
     def as_tasks(self, records: Table) -> Table:
         """Give the records as if the span's task had written them."""
         own = {"common_pid": as_ids(records.raw_columns[self.task])} if self.task else {}
@@ -83,7 +92,7 @@ def _pairs(machine: MachineEvents, first: _Side, last: _Side, nested: bool) -> I
     pairer = Pairer(machine, ["first_value", "last_value", *(NESTING if nested else ())], options)
     contexts, moves = Contexts(), _is_waking_to_running(first, last)
     for piece in machine.pieces([first.event, last.event]):
-        firsts, lasts = piece.tables[first.event], piece.tables[last.event]
+        firsts, lasts = first.records_in(piece), last.records_in(piece)
         of_firsts, of_lasts = contexts.of((firsts, first.matched), (lasts, last.matched))
         numbers = pairer.begin(firsts[[*dict.fromkeys(["ts", *dict(first.columns)])]])
         begins = first.as_tasks(firsts)
@@ -179,6 +188,7 @@ def pair(
     :param end: The name of the event that ends one.
     :param on: The fields that must be equal. It names those that both events have, or maps the
         start's to the end's, as in `{"pid": "next_pid"}`. The default is the task that wrote both.
+        A record that lacks one of them starts and ends nothing.
     :param keep: Other fields to give columns, from each of the two events that has them. A name
         that is taken gets "_2", so of a field that both have, the end's has that.
     :param nested: Whether spans nest, so that an end closes the latest start that is still open.

@@ -287,6 +287,14 @@ def take_or_mask(column: Column, rows: NDArray[Any]) -> Column:
     return masked
 
 
+def missing_rows(column: Column) -> NDArray[np.bool_]:
+    """Tell which rows have no value. A fixed array is missing whole, or not at all."""
+    if isinstance(column, Ragged):
+        return column.mask
+    absent = column.codes < 0 if isinstance(column, StringColumn) else np.ma.getmaskarray(column)
+    return absent if absent.ndim == 1 else absent[:, 0]
+
+
 def masked(column: Column, absent: NDArray[np.bool_]) -> Column:
     """Give a copy of the column in which the absent rows are masked."""
     return take_or_mask(column, np.where(absent, -1, np.arange(len(absent))))

@@ -26,6 +26,14 @@ def test_fields_of_either_end_are_kept(tmp_path):
         pair(opened(tmp_path, lines), "marker/go", "marker/done", keep="colour")
 
 
+@pytest.mark.parametrize("key", ["7", "seven"])
+def test_records_that_lack_the_key_do_not_match_each_other(tmp_path, key):
+    lines = steps(
+        (0, "go: size=4"), (1, f"go: id={key}"), (3, "done: ok=1"), (5, f"done: id={key}")
+    )
+    assert rows(pair(opened(tmp_path, lines), "marker/go", "marker/done", "id")) == [(1, 5)]
+
+
 def test_spans_nest_on_request(tmp_path):
     trace = opened(
         tmp_path, steps((0, "go: n=1"), (2, "go: n=2"), (3, "done: n=2"), (9, "done: n=1"))
