@@ -49,7 +49,7 @@ def add_directives(app: Sphinx, page: str, source: list[str]) -> None:
     """Take the order of the pages from the README. Sphinx warns of a page that it lacks."""
     if page == "index":
         pages = re.findall(
-            r"(?m)^`.*<docs/(\w+)\.rst>`_  ", (DOCS.parent / "README.rst").read_text()
+            r"(?m)^`.*<docs/([\w-]+)\.rst>`_  ", (DOCS.parent / "README.rst").read_text()
         )
         entries = "".join(f"   {each}\n" for each in pages if each != "index")
         source[0] += f"\n.. toctree::\n   :hidden:\n\n   self\n{entries}"

@@ -174,9 +174,9 @@ class MachineWriter:
         is_needed = ~is_hidden | (~is_about_hidden if event in WAKES else False)
         return is_needed, is_hidden, is_about_hidden
 
-    def _split(self, event: str, records: Table, is_copy: Any) -> tuple[Table, Table, Any]:
+    def _split(self, event: str, records: Table, is_listed: Any) -> tuple[Table, Table, Any]:
         """Give the records to draw, those only to list, and which of the first the view hides."""
-        is_listed, is_hidden = is_copy, np.zeros(len(records), bool)
+        is_hidden = np.zeros(len(records), bool)
         cpus = records["common_cpu"]
         if cpus.max() >= PERFETTO_CPUS:
             raise ValueError(
@@ -232,12 +232,13 @@ class MachineWriter:
         """Give a window's new symbols, and its events."""
         rows: list[Rows] = []
         drawn: dict[str, Table] = {}
-        every = []
-        for event, records, is_copy in self._load(window):
-            if len(records) == 0:
-                continue
-            every.append(records)
-            own, listed, is_hidden = self._split(event, records, is_copy)
+        loaded = {event: (own, is_copy) for event, own, is_copy in self._load(window) if len(own)}
+        every = [records for records, _ in loaded.values()]
+        if RAW_ENTER in loaded and PRINT in loaded:
+            entries, is_listed = loaded[RAW_ENTER]
+            is_listed |= self._slices.cut_markers(entries, loaded[PRINT][0])
+        for event, (records, is_listed) in loaded.items():
+            own, listed, is_hidden = self._split(event, records, is_listed)
             if len(own):
                 if event == SWITCH:
                     own["prev_state"] = state_bits(self._machine, own)

@@ -12,8 +12,9 @@ from ksharkpy.analysis.function_graph import ENTRIES
 from ksharkpy.analysis.irq import HARD
 from ksharkpy.analysis.markers import PRINT
 from ksharkpy.analysis.syscall_tables import RAW_ENTER, RAW_EXIT, tables_for
+from ksharkpy.engine.rows import is_among, order_by
 from ksharkpy.evidence.machine_events import MachineEvents
-from ksharkpy.export.perfetto_events import Events, fields_of, is_string
+from ksharkpy.export.perfetto_events import RANK, Events, fields_of, is_string, numbers_of
 from ksharkpy.export.perfetto_hiding import shows_event
 from ksharkpy.export.perfetto_packets import Rows
 from ksharkpy.load.stream_stats import stats_of
@@ -35,6 +36,7 @@ MARKER = re.compile(
 """Perfetto counts any other text in a typed `print` as an error."""
 MESSAGES = {PRINT: "buf", "ftrace/bprint": "buf", "ftrace/bputs": "str"}
 VECTOR = re.compile(r"irq_vectors/(.*)_(entry|exit)")
+WRITE, WRITES = "write", ("write", "writev")
 MACHINES = {"x86_64": "x86_64", "i386": "i686", "arm64": "aarch64", "arm": "armv7l"}
 """Perfetto names the system calls of these architectures."""
 
@@ -69,10 +71,27 @@ class Slices:
         self._machine, self._events = machine, events
 
     @cached_property
-    def _has_raw_calls(self) -> bool:
-        """The two kinds of event repeat each other, so only one is drawn."""
+    def _shown_events(self) -> set[str]:
         counts = [stats_of(stream).events for stream in self._machine.timeline.streams]
-        return any(each[RAW_ENTER] for each in counts) and shows_event(self._machine, RAW_ENTER)
+        recorded = (event for event in (RAW_ENTER, PRINT) if any(each[event] for each in counts))
+        return {event for event in recorded if shows_event(self._machine, event)}
+
+    def _draws_call(self, name: str) -> bool:
+        """Raw events repeat the named ones, and a call that writes a marker would cut its span."""
+        is_known_write = name == WRITE and WRITE in self._call_numbers
+        may_cut = name in WRITES and not is_known_write and PRINT in self._shown_events
+        return RAW_ENTER not in self._shown_events and not may_cut
+
+    def cut_markers(self, entries: Table, markers: Table) -> NDArray[np.bool_]:
+        """Tell which raw calls write a marker. Perfetto allows for that only in its own `write`."""
+        rows = np.flatnonzero(is_among(entries["common_pid"], markers["common_pid"]))
+        pids, ranks = (np.append(entries[n][rows], markers[n]) for n in ("common_pid", RANK))
+        order = order_by(pids, ranks)
+        before, after = order[:-1], order[1:]
+        is_writer = (before < len(rows)) & (after >= len(rows)) & (pids[before] == pids[after])
+        found = np.zeros(len(entries), bool)
+        found[rows[before[is_writer]]] = True
+        return found & (numbers_of(entries, "id", -1) != self._call_numbers.get(WRITE, -2))
 
     @cached_property
     def _call_numbers(self) -> dict[str, int]:
@@ -101,7 +120,7 @@ class Slices:
             ]
             codes = np.where(texts.codes < 0, len(markers), texts.codes)
             yield add(PRINT, records, buf=StringColumn.of(codes, [*markers, _as_marker("")]))
-        elif (found := NAMED.match(event)) and not self._has_raw_calls:
+        elif (found := NAMED.match(event)) and self._draws_call(found[2]):
             yield self._call(found[1], found[2], records)
         elif found := VECTOR.fullmatch(event):
             own = {"name": found[1]} if found[2] == "entry" else {"ret": 1}

@@ -145,6 +145,19 @@ def test_vectors_and_named_calls_become_slices(tmp_path):
     ]
 
 
+def test_a_call_that_writes_a_marker_does_not_cut_its_span(tmp_path):
+    call = "sys_enter: NR {} (0, 0, 0, 0, 0, 0)"
+    texts = [
+        call.format(20),
+        "tracing_mark_write: B|7|draw",
+        "sys_exit: NR 20 = 8",
+        call.format(39),
+    ]
+    export = Export(opened(tmp_path, [*enumerate(texts)]), tmp_path)
+    assert [each.fields["id"] for each in export.typed("sys_enter")] == [39]
+    assert len(export.recorded) == len(texts)
+
+
 def test_functions_are_named_before_their_calls(tmp_path):
     trace = ks.open(DATA / "function-graph-text.kernel-abstime.txt")
     export = Export(trace, tmp_path)
