@@ -123,7 +123,7 @@ PyObject *py_perfetto_type(PyObject *Py_UNUSED(module), PyObject *args)
         return NULL;
     const struct perfetto_type *type = perfetto_type_named(name);
     if (!type)
-        Py_RETURN_NONE;
+        return Py_BuildValue("");
     return Py_BuildValue("IN", type->number,
                          py_list(type->field_count, describe_field, type->fields));
 }

@@ -256,6 +256,8 @@ class MachineWriter:
             if len(starts):
                 self._tasks.show(starts["next_pid"], starts["ts"], is_named=True)
         rows += self._wakings.of(drawn)
+        if RAW_ENTER in drawn and RAW_EXIT in drawn:
+            rows.append(self._slices.exec_exits(drawn[RAW_ENTER], drawn[RAW_EXIT]))
         return self._events.take_symbols(), before + rows
 
     def write(self, progress: bool | None) -> None:

@@ -11,7 +11,7 @@ from ksharkpy.analysis.calls import NAMED
 from ksharkpy.analysis.function_graph import ENTRIES
 from ksharkpy.analysis.irq import HARD
 from ksharkpy.analysis.markers import PRINT
-from ksharkpy.analysis.syscall_tables import RAW_ENTER, RAW_EXIT, tables_for
+from ksharkpy.analysis.syscall_tables import EXECS, RAW_ENTER, RAW_EXIT, tables_for
 from ksharkpy.engine.rows import is_among, order_by
 from ksharkpy.evidence.machine_events import MachineEvents
 from ksharkpy.export.perfetto_events import RANK, Events, fields_of, is_string, numbers_of
@@ -64,6 +64,16 @@ def _as_marker(text: str) -> str:
     return mended if MARKER.fullmatch(mended) else f"I|0|{line.lstrip('|') or '(empty)'}"
 
 
+def _calls_around(entries: Table, records: Table) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Pair the rows of entries and of records, where a record comes next in the entry's task."""
+    rows = np.flatnonzero(is_among(entries["common_pid"], records["common_pid"]))
+    pids, ranks = (np.append(entries[n][rows], records[n]) for n in ("common_pid", RANK))
+    order = order_by(pids, ranks)
+    before, after = order[:-1], order[1:]
+    is_pair = (before < len(rows)) & (after >= len(rows)) & (pids[before] == pids[after])
+    return rows[before[is_pair]], after[is_pair] - len(rows)
+
+
 class Slices:
     """A Slices adds the events that make Perfetto draw one machine's records as slices."""
 
@@ -84,14 +94,21 @@ class Slices:
 
     def cut_markers(self, entries: Table, markers: Table) -> NDArray[np.bool_]:
         """Tell which raw calls write a marker. Perfetto allows for that only in its own `write`."""
-        rows = np.flatnonzero(is_among(entries["common_pid"], markers["common_pid"]))
-        pids, ranks = (np.append(entries[n][rows], markers[n]) for n in ("common_pid", RANK))
-        order = order_by(pids, ranks)
-        before, after = order[:-1], order[1:]
-        is_writer = (before < len(rows)) & (after >= len(rows)) & (pids[before] == pids[after])
         found = np.zeros(len(entries), bool)
-        found[rows[before[is_writer]]] = True
+        found[_calls_around(entries, markers)[0]] = True
         return found & (numbers_of(entries, "id", -1) != self._call_numbers.get(WRITE, -2))
+
+    def exec_exits(self, entries: Table, exits: Table) -> Rows:
+        """End each exec that returns under another number, as its new program has another table."""
+        numbers = tables_for(None, self._machine.file.facts["machine"]).numbers(EXECS)
+        execs = exits[np.flatnonzero(np.isin(numbers_of(exits, "id", -1), numbers, kind="sort"))]
+        calls, ends = _calls_around(entries, execs)
+        execs, entered = execs[ends], numbers_of(entries, "id", -1)[calls]
+        is_other = np.isin(entered, numbers) & (entered != numbers_of(execs, "id", -1))
+        execs["id"] = entered
+        execs = execs[is_other]
+        execs = execs[order_by(execs[RANK])]
+        return self._events.added(RAW_EXIT, execs, **fields_of(execs))
 
     @cached_property
     def _call_numbers(self) -> dict[str, int]:

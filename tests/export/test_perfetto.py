@@ -14,7 +14,7 @@ import ksharkpy as ks
 from ksharkpy.cli import files
 from ksharkpy.export import perfetto_machine
 from tests.export.perfetto_files import HIDDEN, UNKNOWN, Export, is_added_event
-from tests.support import DATA
+from tests.support import CORPUS, DATA, needs_corpus
 from tests.writer.lines import LOST, opened
 
 NAMES = {0: "swapper", 7: "shown", 8: "secret", 9: "other"}
@@ -156,6 +156,14 @@ def test_a_call_that_writes_a_marker_does_not_cut_its_span(tmp_path):
     export = Export(opened(tmp_path, [*enumerate(texts)]), tmp_path)
     assert [each.fields["id"] for each in export.typed("sys_enter")] == [39]
     assert len(export.recorded) == len(texts)
+
+
+@needs_corpus
+def test_the_exec_of_a_32_bit_program_ends_under_its_own_number(tmp_path):
+    export = Export(ks.open(CORPUS / "causes/compat/compat.dat"), tmp_path)
+    added = {each.fields["id"] for each in export.typed("sys_exit") if each.is_added}
+    assert 59 in added
+    assert added <= {11, 59}
 
 
 def test_functions_are_named_before_their_calls(tmp_path):
