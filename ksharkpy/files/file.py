@@ -63,7 +63,8 @@ class File:
                 error._advice = "No record can be salvaged."
             raise
         self._machines = self.source.machines()
-        self.facts = self.source.facts() | next(iter(self._machines), {"machine_id": 0})
+        first: dict[str, Any] = self._machines[0] if self._machines else {"machine_id": 0}
+        self.facts: dict[str, Any] = {**self.source.facts(), **first}
         self.version = (*self.facts["version"], *folder)
         self.streams = self.source.streams()
         self.last_boot: LastBoot | None = None
