@@ -62,11 +62,9 @@ class Lab:
         self.settle()
 
     def settle(self):
+        self.page.evaluate("new Promise(requestAnimationFrame)")
         self.page.wait_for_function(
-            """async () => {
-                await new Promise(requestAnimationFrame);
-                return !document.querySelector(".ks-busy, .ks-viewer [aria-busy=true]");
-            }"""
+            "!document.querySelector('.ks-busy, .ks-viewer [aria-busy=true]')"
         )
 
     def part(self, name):

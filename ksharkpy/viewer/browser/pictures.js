@@ -5,7 +5,7 @@ import { afterPause } from "./dom.js";
 import { StripPainter } from "./strips.js";
 import { textsOf } from "./times.js";
 
-const MOST_AT_ONCE = 96;
+const MOST_AT_ONCE = 200;
 const MARGIN_PIXELS = 900;
 const MARGIN_PAUSE = 120;
 
@@ -56,13 +56,13 @@ export class Pictures {
     return this.frame?.key === this.key && this.outdated(0).length === 0;
   }
 
-  /** While the time moves, it asks only for the lanes in sight. */
+  /** While the time moves it asks only for the lanes in sight, and then for their neighbours. */
   async update() {
     const { key, graph, store } = this;
     if (this.isAsking || graph.width < 1) return;
-    const wantsMargins = this.isCurrent && this.restedAt === key;
-    if (this.restedAt !== key) this.fillMargins();
-    const lanes = this.outdated(wantsMargins ? MARGIN_PIXELS : 0).slice(0, MOST_AT_ONCE);
+    const isAtRest = this.restedAt === key;
+    if (!isAtRest) this.fillMargins();
+    const lanes = this.outdated(isAtRest ? MARGIN_PIXELS : 0).slice(0, MOST_AT_ONCE);
     if (lanes.length === 0 && this.isCurrent) return;
     const shot = { key, stretch: store.stretch, width: graph.width };
     this.isAsking = true;
