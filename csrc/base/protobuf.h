@@ -75,7 +75,7 @@ KS_INLINE bool ks_proto_take_varint(struct ks_bytes *rest, uint64_t *value)
         *value = rest->data[0];
     } else if (rest->size < sizeof *value || (size = ks_load_varint(rest->data, value)) == 0) {
         uint64_t read = 0; /* so that the caller's variable can stay in a register */
-        size = ks_read_varint(*rest, &read);
+        size = rest->size > 0 ? ks_read_varint(*rest, &read) : 0;
         *value = read;
     }
     ks_proto_take_bytes(rest, size);

@@ -89,8 +89,8 @@ def formats() -> list[str]:
 
     :return: The names that `open(..., format=)` accepts.
 
-    >>> ks.formats()[:3]
-    ['trace.dat', 'perf.data', 'ftrace-text']
+    >>> ks.formats()[:4]
+    ['trace.dat', 'perf.data', 'perfetto', 'ftrace-text']
     """
     _load_installed()
     return _known()

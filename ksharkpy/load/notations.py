@@ -59,7 +59,7 @@ def with_notations(timeline: Timeline, table: Table) -> Table:
     filled = [stream for stream in timeline.streams if stream.may_have_rows]
     if timeline.has_stamps and all(stream.facts["unit"] == NANOSECONDS for stream in filled):
         table._writers["ts"] = Notation.TIME
-    if table.event:
+    if table.event and not table.event.startswith("unknown/"):
         found = event_format(timeline, table.event)
         for field in (*found.common_fields, *found.fields):
             if field.name in table and (writer := writer_of(timeline, found.name, field)):

@@ -62,7 +62,7 @@ def test_any_name_will_do(tmp_path, monkeypatch, name):
     trace = ks.open(name)
     monkeypatch.chdir("/")
     assert rows_of(trace.load_matrix()) == load_rows(os.fsencode(written.path)) == written.rows
-    assert repr(trace).isprintable()
+    assert [line.isprintable() for line in repr(trace).split("\n")] == [True, True]
 
 
 def test_errors_survive_pickling(path):
