@@ -1,6 +1,7 @@
 """Tells a loaded table how to print its times, pointers and stacks. Its values stay numbers."""
 
 import weakref
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -40,7 +41,8 @@ class _Frames:
         return FRAME_SEPARATOR.join(names)
 
 
-def writer_of(timeline: Timeline, event: str, field: Field) -> Writer | None:
+def writer_of(files: Sequence[File], event: str, field: Field) -> Writer | None:
+    """The field's values come from these files."""
     if field.dtype.kind not in "iu":
         return None
     if field.name in (OF_SAMPLES, "callchain") or field.encoding in (
@@ -48,8 +50,8 @@ def writer_of(timeline: Timeline, event: str, field: Field) -> Writer | None:
         Encoding.COUNTED_STACK,
     ):
         # Each machine has its own symbols.
-        is_named = len(timeline.files) == 1 and event != USER_STACK
-        return _Frames(timeline.files[0] if is_named else None)
+        is_named = len(files) == 1 and event != USER_STACK
+        return _Frames(files[0] if is_named else None)
     is_address = field.kind == "pointer" or (field.name in ADDRESSES and field.dtype.itemsize >= 4)
     return Notation.ADDRESS if is_address else None
 
@@ -62,6 +64,6 @@ def with_notations(timeline: Timeline, table: Table) -> Table:
     if table.event and not table.event.startswith("unknown/"):
         found = event_format(timeline, table.event)
         for field in (*found.common_fields, *found.fields):
-            if field.name in table and (writer := writer_of(timeline, found.name, field)):
+            if field.name in table and (writer := writer_of(timeline.files, found.name, field)):
                 table._writers[field.name] = writer
     return table

@@ -102,12 +102,12 @@ class Listing:
 
     def _fields(self, record: Record) -> Iterator[tuple[str, Any]]:
         """Write pointers and stacks as a printed table does."""
-        timeline = timeline_of(self._trace)
-        known = timeline.stream(record.stream).file.catalog.ids
-        event = self._trace.event_format(record.name) if record.name in known else None
+        file = timeline_of(self._trace).stream(record.stream).file
+        ids = file.catalog.ids
+        event = file.event_format(ids[record.name]) if record.name in ids else None
         for name, value in record.fields.items():
             field = event and event.find(name)
-            if value is not None and field and (write := writer_of(timeline, record.name, field)):
+            if value is not None and field and (write := writer_of([file], record.name, field)):
                 yield name, write(value)
             else:
                 yield name, value.tolist() if isinstance(value, np.ndarray) else value

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from ksharkpy.analysis.causes import explain
-from ksharkpy.errors import FilterError
+from ksharkpy.errors import FilterError, MissingEventError, one_line
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import counted, printable
 from ksharkpy.viewer import frames, pointing
@@ -18,8 +18,8 @@ from ksharkpy.viewer.sections import Lane
 from ksharkpy.viewer.session import Session
 
 MOST_FOUND = 50
-RECORDS_IN_REACH = 2000
-"""A click that hits no mark looks among so many records on each side for one of its lane."""
+RECORDS_IN_REACH = (2000, 32_000, 256_000)
+"""A click that hits no mark looks among so many records on each side, until one is of its lane."""
 
 
 def _texts(times: Iterable[int | None]) -> list[str | None]:
@@ -113,6 +113,16 @@ class Requests:
         )
         return found if is_near else None
 
+    def _nearest(self, lane: Lane, scale: Scale, ts: int) -> Table | None:
+        """Find the lane's nearest record in the window."""
+        records = self._session.listing.records
+        first, number, end = map(records.count_before, (scale.start, ts, scale.end))
+        for reach in RECORDS_IN_REACH:
+            near = records.numbered(max(number - reach, first), min(number + reach, end))
+            if (found := pointing.nearest_record(lane, near, ts)) is not None:
+                return found
+        return None
+
     def hover(self, window: list[str], pixels: int, lane: str, x: int, y: float) -> Any:
         """`y` is over 1 where a lane has its marks."""
         session, scale = self._session, _scale(window, pixels)
@@ -134,11 +144,7 @@ class Requests:
             if (found := self._mark_at(own, scale, x)) is not None:
                 ts = int(found["ts"][0])
             else:
-                records = session.listing.records
-                number = records.count_before(ts)
-                near = records.numbered(number - RECORDS_IN_REACH, number + RECORDS_IN_REACH)
-                near = near[(scale.start <= near["ts"]) & (near["ts"] < scale.end)]
-                found = pointing.nearest_record(own, near, ts)
+                found = self._nearest(own, scale, ts)
             session.window = scale.start, scale.end
             session.choose_span(None if y > 1 else pointing.span_at(own, scale, x, y))
             session.choose_record(None if found is None else session.listing.record_of(found[0]))
@@ -215,7 +221,11 @@ class Requests:
     def explain(self) -> str:
         if (span := self._session.span) is None or not span.is_of_a_task:
             return ""
-        return printable(repr(explain(self._session.trace, {"cpu": -1} | span.row)), keep="\n")
+        try:
+            explanation = explain(self._session.trace, {"cpu": -1} | span.row)
+        except MissingEventError as error:  # every click asks, so this is no mistake of the user's
+            return f"It cannot be explained. {one_line(error)}"
+        return printable(repr(explanation), keep="\n")
 
     def path(self) -> str:
         span = self._session.span

@@ -136,12 +136,18 @@ class Session:
         elif isinstance(target, Record):
             self._goto_record(target.ts, target.offset, target.stream)
         elif not isinstance(target, dict):
-            self._centre(trace_time(self.timeline, target))
+            self._goto_time(trace_time(self.timeline, target))
         else:
             prefix = "common_" if "common_offset" in target else ""
             offset, stream = (target.get(prefix + name) for name in ("offset", "stream"))
             self._goto_record(int(target["ts"]), offset, stream)
         self.mark(None, None)
+
+    def _goto_time(self, ts: int) -> None:
+        if not self.whole[0] <= ts <= self.whole[1]:
+            moment, start, end = map(self.clock.moment, (ts, *self.whole))
+            raise ValueError(f"the time {moment} is not in the trace, which is {start} to {end}")
+        self._centre(ts)
 
     def _goto_span(self, row: dict[str, Any], adds_tasks: bool, name: str = "") -> None:
         row = row | {side: trace_time(self.timeline, row[side]) for side in ("start", "end")}

@@ -104,7 +104,7 @@ class Viewer(anywidget.AnyWidget):
         :param row: A row with a `start` and an `end`, such as `waits.worst(1)`, which also adds the
             lanes of its tasks. Or else a Record, a row of the matrix or of an event table, or a
             time in any form that `select` takes.
-        :raises ValueError: If it is not one row, or has no times.
+        :raises ValueError: If it is not one row, has no times, or is a time outside the trace.
         :raises MissingRecordError: If it is a record of another trace.
 
         >>> viewer = ks.view(trace)

@@ -25,6 +25,17 @@ def test_the_graph_has_the_colours_of_the_timechart_and_tells_what_is_hovered(la
     expect(lab.page.get_by_alt_text("A still picture")).to_be_hidden()
 
 
+def test_the_tooltip_goes_when_its_lane_is_scrolled_away(lab):
+    lab.show("ks.view(trace, tasks='*', around=waits.worst(1))")
+    lab.part("graph").evaluate("(graph) => graph.scrollTo(0, 0)")
+    lab.page.mouse.move(*lab.point(8_504_000_000, "CPU 0"))
+    expect(lab.part("tooltip")).to_contain_text("hackbench-190")
+    lab.page.keyboard.down("Shift")
+    lab.page.mouse.wheel(0, 300)
+    lab.page.keyboard.up("Shift")
+    expect(lab.part("tooltip")).to_be_hidden()
+
+
 def test_the_wheel_dragging_and_keys_move_the_window(lab):
     lab.show("ks.view(trace)")
     x, y = lab.point(8_000_000_000, "CPU 1")

@@ -87,6 +87,25 @@ def test_clicks_near_marks_choose_records_and_measure_between_them(browser):
     assert (viewer.record, viewer.markers) == (None, (None, None))
 
 
+def test_a_click_finds_the_record_of_a_quiet_cpu_beside_a_busy_one(tmp_path):
+    busy = [(us, "e: n=0", {"cpu": 1}) for us in range(1, 9000)]
+    browser = Browser(viewer := ks.view(opened(tmp_path, [(0, "e: n=1"), *busy])))
+    browser.point("click", "CPU 0", 8_000_000, marker=0)
+    assert (viewer.record.cpu, viewer.record.ts) == (0, 0)
+
+
+def test_a_click_on_a_marker_is_no_error_without_the_scheduler_s_events(tmp_path):
+    lines = [(0, "tracing_mark_write: B|7|frame"), (90, "tracing_mark_write: E|7")]
+    browser = Browser(ks.view(opened(tmp_path, lines), tasks=[7]))
+    browser.point("click", "task-7 markers", 40_000, marker=0)
+    assert "there are no sched_switch records" in browser.ask("explain")
+
+
+def test_a_record_s_number_is_not_taken_for_a_time(trace):
+    with pytest.raises(ValueError, match=r"not in the trace, which is 7\.297822757s to"):
+        ks.view(trace).goto(100)
+
+
 def test_lanes_are_found_added_pinned_and_removed(trace):
     browser = Browser(ks.view(trace, tasks=[]))
     [[key, _, is_shown]] = browser.ask("search", text="RCU_pre*15")["rows"]

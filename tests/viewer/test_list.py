@@ -51,6 +51,14 @@ def test_a_picked_record_shows_its_fields_and_moves_the_window(trace):
     assert ["hrtimer", "0xffff8c3fbaba35c0"] in browser.state["record"]["fields"]
 
 
+def test_a_pointer_is_hexadecimal_although_another_file_has_it_as_text(trace, tmp_path):
+    text = opened(tmp_path, [(0, "hrtimer_cancel: hrtimer=(____ptrval____)")])
+    merged = ks.merge([text, trace])
+    browser = Browser(viewer := ks.view(merged))
+    viewer.goto(merged.select(events=["hrtimer_cancel"]).load_matrix(["ts", "offset", "stream"])[1])
+    assert browser.state["record"]["fields"] == [["hrtimer", "0xffff8c3fbaba35c0"]]
+
+
 def test_a_record_shows_its_stack():
     trace = ks.open(ks.sample("stacks"))
     browser = Browser(ks.view(trace, around=trace["sched_switch"][:1]))

@@ -36,6 +36,7 @@ export class Pointer {
       this.point = null;
       this.tell(null);
     });
+    graph.element.addEventListener("scroll", () => this.tell(null));
     this.store.on(["stretch", "lanes"], () => this.tell(null));
     this.tell(null);
   }
@@ -99,9 +100,10 @@ export class Pointer {
     const { store, graph, press } = this;
     const point = this.follow(event);
     if (!press) {
-      const { stretch } = store;
+      const [{ stretch }, { scrolled }] = [store, graph.layout];
       store.channel.askLatest("hover", this.place(point), (found) => {
-        if (this.point && !this.press?.hasMoved && stretch === store.stretch) this.tell(found);
+        const isInPlace = stretch === store.stretch && scrolled === graph.layout.scrolled;
+        if (this.point && !this.press?.hasMoved && isInPlace) this.tell(found);
       });
       return;
     }
