@@ -46,7 +46,7 @@ test: $(VENV)/built $(VENV)/group-test
 test-browser: $(VENV)/built $(VENV)/group-browser
 	@scripts/install-packages $(BROWSER_PACKAGES)
 	tsc --project ksharkpy/viewer/browser
-	NODE_PATH=/usr/share/nodejs eslint ksharkpy/viewer/browser
+	NODE_PATH=/usr/share/nodejs eslint --format unix ksharkpy/viewer/browser
 	$(BIN)/python -m pytest tests/browser $(ARGS)
 
 docs: $(VENV)/built $(VENV)/group-docs
