@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ksharkpy.analysis import driver_markers
 from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.proof import Pairs, Scope, prove, spans_in_view
 from ksharkpy.analysis.runner import Measurement, analysis, load
 from ksharkpy.analysis.span_tracker import Pairer, pair_up, replaced, span_events
 from ksharkpy.engine.constants import SpanOption, SpanRole
-from ksharkpy.engine.rows import order_of
+from ksharkpy.engine.rows import order_by, order_of
 from ksharkpy.engine.trackers import EventColumns
 from ksharkpy.evidence.field_spec import FieldSpec
 from ksharkpy.evidence.machine_events import MachineEvents
@@ -24,7 +25,10 @@ from ksharkpy.tables.table import Table, stack
 from ksharkpy.trace.trace import Trace
 
 PRINT = "ftrace/print"
-NEEDS = {PRINT: FieldSpec(others=("buf",))}
+NEEDS = {
+    PRINT: FieldSpec(others=("buf",)),
+    **dict.fromkeys(driver_markers.EVENTS, driver_markers.FIELDS),
+}
 TGID, COOKIE = r"\|\s*(?P<tgid>\d{0,9})\|", r"\|(?P<cookie>-?\d{1,19})"
 FORMS = {
     "B": rf"{TGID}(?P<name>.*)",
@@ -62,9 +66,22 @@ def _is_any(parsed: Table, letters: str) -> NDArray[np.bool_]:
     return np.isin(parsed["letter"], [*letters.encode()])
 
 
+def with_texts(records: Table) -> Table:
+    """Give the records of one of the events in NEEDS, with each marker's text as `buf`."""
+    return driver_markers.as_written(records) if "trace_begin" in records else records
+
+
+def _records_in(piece: Piece) -> Table:
+    tables = [with_texts(piece.tables[event]) for event in NEEDS if event in piece.tables]
+    if len(tables) == 1:
+        return tables[0]
+    records = stack([each for each in tables if "buf" in each])
+    return records[order_by(records["ts"], records["common_offset"])]
+
+
 def _markers_in(piece: Piece, begins: str, ends: str) -> tuple[Table, Table, Table]:
     """Give what the distinct texts say, and the records with these letters, with their `text`."""
-    records = piece.tables[PRINT]
+    records = _records_in(piece)
     texts = records.raw_columns.get("buf")
     if not isinstance(texts, StringColumn):
         texts = StringColumn.of(np.zeros(len(records), np.int32), [""])
@@ -101,7 +118,7 @@ def _find_markers(machine: MachineEvents) -> Iterator[tuple[Table, Table]]:
             ]
 
         columns = ("first_value", "self_time", "depth")
-        return partial(pair_up, machine, [PRINT], inputs, columns, options)
+        return partial(pair_up, machine, [*NEEDS], inputs, columns, options)
 
     # An instant is its own end.
     nested = pairs("B" + INSTANTS, "E" + INSTANTS, by_thread, SpanOption.NEST | SpanOption.BY_TASK)
@@ -159,9 +176,10 @@ def marker_spans(trace: Trace) -> Measurement:
     A synchronous span lasts from "B|tgid|name" to "E", and nests in the others of its thread and
     buffer. An asynchronous one lasts from "S|tgid|name|cookie" to the "F" with the same values,
     or from "G|tgid|track|name|cookie" to the "H" of its track and cookie. "I|tgid|name" and
-    "N|tgid|track|name" are instants, which have no length.
+    "N|tgid|track|name" are instants, which have no length. Android's drivers mark spans with
+    `systrace/0` and `tracing_mark_write` events, which count too.
 
-    :param trace: A trace with `ftrace/print` records.
+    :param trace: A trace with `ftrace/print` records, or those of such a driver.
     :return: One row for each span, with `name`, `kind` ("sync", "async" or "instant"), `track`,
         `cookie`, `depth` and `self_time`, which leaves out the spans within it.
     :raises MissingEventError: If the trace has no markers.

@@ -135,7 +135,7 @@ def _residency(trace: Trace, event: str, column: str, title: str) -> Measurement
         machine.load(needs(machine))
         if event == FREQUENCY and event not in machine.events:
             # No frequency has changed, so the markers are all that there is.
-            machine.load(needs(machine) | MARKERS)
+            machine.load(needs(machine) | {PRINT: MARKERS[PRINT]})
         if has_frequencies(machine) if event == FREQUENCY else event in machine.events:
             machines.append(machine)
     if not machines:

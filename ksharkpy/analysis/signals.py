@@ -74,7 +74,7 @@ def _doubts(
     """Give a function that tells from when a record with each step's key may be missing."""
     # A filter on tasks does not apply to markers.
     is_marker = all(
-        each == markers.PRINT or each.startswith(marker_events.PREFIX) for each in events
+        each in markers.NEEDS or each.startswith(marker_events.PREFIX) for each in events
     )
     of_tasks = task_doubts(machine)
 
@@ -240,6 +240,7 @@ def _counters_in(texts: StringColumn) -> tuple[NDArray[Any], list[str]]:
 
 def _counter_records(records: Table) -> Table:
     """Pick the markers that set a counter, and give them its `tgid`, `name` and VALUE."""
+    records = markers.with_texts(records)
     texts = _texts(records)
     found, names = _counters_in(texts)
     rows = (found["name"] >= 0)[texts.codes]
@@ -251,7 +252,7 @@ def _counter_records(records: Table) -> Table:
 
 
 def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
-    for steps in _steps(machine, [markers.PRINT], _counter_records, ["tgid", "name"]):
+    for steps in _steps(machine, [*markers.NEEDS], _counter_records, ["tgid", "name"]):
         names = {_key_column(key): key for key in ("tgid", "name")}
         steps = Table({names.get(name, name): each for name, each in steps.raw_columns.items()})
         stated = Table({"letter": np.full(len(steps), ord("C")), "tgid": steps["tgid"]})
@@ -263,7 +264,8 @@ def _counter_steps(machine: MachineEvents) -> Iterator[Table]:
 
 
 def _has_counters(machine: MachineEvents) -> bool:
-    tables = (piece.tables[markers.PRINT] for piece in machine.pieces([markers.PRINT]))
+    pieces = machine.pieces(markers.NEEDS)
+    tables = (markers.with_texts(each) for piece in pieces for each in piece.tables.values())
     return any(
         (_counters_in(texts)[0]["name"] >= 0)[texts.codes].any() for texts in map(_texts, tables)
     )
@@ -273,9 +275,10 @@ def _has_counters(machine: MachineEvents) -> bool:
 def counters(trace: Trace) -> Measurement:
     """Hold the value of each counter that a program sets, as `signal` does for a field.
 
-    A program sets one by writing "C|tgid|name|value" to trace_marker.
+    A program sets one by writing "C|tgid|name|value" to trace_marker. Android's drivers do so with
+    `systrace/0` and `tracing_mark_write` events.
 
-    :param trace: A trace with `ftrace/print` records.
+    :param trace: A trace with `ftrace/print` records, or those of such a driver.
     :return: One row for each step, with the counter's `name` and `value`. The values are integers,
         unless one is fractional. `tgid` is the counter's process, and `pid` the thread that set it.
     :raises MissingEventError: If the trace has no counters.

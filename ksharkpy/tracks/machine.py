@@ -261,7 +261,7 @@ class MachineTracks:
 
     @property
     def has_markers(self) -> bool:
-        return markers.PRINT in self.machine.events
+        return self.machine.has_any(markers.NEEDS)
 
     @cached_property
     def _markers(self) -> tuple[Table, Table]:
