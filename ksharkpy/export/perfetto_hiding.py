@@ -39,6 +39,14 @@ def _pid_field(name: str, table: Table) -> str | None:
     return next((each for each in choices if is_integer(table.raw_columns.get(each))), None)
 
 
+def _are_named_after_tasks(table: Table) -> NDArray[np.bool_]:
+    """Find the parts of an explanation whose `name` is that of their task."""
+    kinds = table.raw_columns.get("kind")
+    if not (isinstance(kinds, StringColumn) and is_string(table.raw_columns.get("name"))):
+        return np.zeros(len(table), bool)
+    return kinds.passes(("task", "waking").__contains__)
+
+
 class Hiding:
     """The rules on tasks of one machine's view. Times are the trace's."""
 
@@ -63,4 +71,7 @@ class Hiding:
                 table[field] = pids.astype(np.int32)
                 table[field][is_hidden] = ANY_HIDDEN_PID
                 had_any |= is_hidden
+                if name == "comm" and (is_named := _are_named_after_tasks(recorded)).any():
+                    parts: Any = recorded.raw_columns["name"]
+                    table["name"] = renamed(parts, is_hidden & is_named, HIDDEN_NAME)
         return had_any

@@ -13,6 +13,7 @@ from ksharkpy.load.processes import UNKNOWN
 from ksharkpy.load.task_names import tasks_of
 from ksharkpy.tables.columns import in_pieces
 from ksharkpy.tables.table import Table
+from ksharkpy.util.times import LATEST
 
 PROCESS_TREE = 2
 
@@ -23,7 +24,8 @@ class ShownTasks:
     def __init__(self, machine: MachineEvents) -> None:
         machine.await_names()
         self._machine, self._tasks = machine, tasks_of(machine.timeline.streams[0])
-        self._is_shown, self._is_named, self._is_born = np.zeros((3, len(self._tasks.tgids)), bool)
+        self._is_named, self._is_born = np.zeros((2, len(self._tasks.tgids)), bool)
+        self._first_shown = np.full(len(self._tasks.tgids), LATEST)
 
     def _rows(self, pids: Any, ts: NDArray[Any]) -> NDArray[np.int32]:
         offset = self._machine.clock_offset
@@ -31,8 +33,9 @@ class ShownTasks:
 
     def show(self, pids: Any, ts: NDArray[Any], *, is_named: bool = False) -> None:
         """`is_named` says that Perfetto takes the tasks' names from these records."""
-        for _, rows in in_pieces(self._rows(pids, ts)):
-            self._is_shown[rows] = True
+        for piece, rows in in_pieces(self._rows(pids, ts)):
+            is_earlier = ts[piece] < self._first_shown[rows]
+            np.minimum.at(self._first_shown, rows[is_earlier], ts[piece][is_earlier])
             if is_named:
                 self._is_named[rows] = True
 
@@ -47,9 +50,10 @@ class ShownTasks:
         is_new_pid = pids != np.append(-1, pids[:-1])
         lives = np.cumsum(is_new_pid | tasks.is_birth)
         is_born = np.append(np.isin(lives, lives[self._is_born[:-1]]), False)
-        rows = np.flatnonzero(self._is_shown[:-1] & (pids > 0))
+        rows = np.flatnonzero((self._first_shown[:-1] < LATEST) & (pids > 0))
         ts = starts[rows].clip(first - offset, last - offset) + offset
         table = Table({"common_pid": pids[rows], "ts": ts, **tasks.columns(rows)})
+        table["first_shown"] = self._first_shown[rows].clip(first, last)
         table["is_born"], table["is_named"] = is_born[rows], self._is_named[rows]
         table["is_named"] |= tasks.name_rows[rows] < 0
         table["is_process_born"] = is_born[self._rows(table["tgid"], ts)]
@@ -82,5 +86,6 @@ class ShownTasks:
         process = {1: processes["tgid"], 3: processes.raw_columns["process"]}
         thread = {1: threads["common_pid"], 2: threads.raw_columns["comm"], 3: threads["tgid"]}
         for rows, tree in ((processes, {1: process}), (threads, {2: thread})):
-            packet = {TIMESTAMP: rows["ts"], PROCESS_TREE: tree}
+            # perf knows of a task before the event of its birth, which would make it another one.
+            packet = {TIMESTAMP: rows["first_shown"], PROCESS_TREE: tree}
             sequence.write_packets(sequence.packets(packet, np.arange(len(rows))))

@@ -317,3 +317,26 @@ def test_the_command_adds_the_worst_rows(tmp_path):
     waits = ks.analysis.wakeup_latency(trace)
     same = Export(trace, tmp_path, results={f"{waits.title}: the worst 3": waits.worst(3)})
     assert target.read_bytes() == same.content
+
+
+def test_an_explanation_names_no_task_that_the_view_hides(tmp_path):
+    lines = [switch(0, 0, 8), wake(10, "waking", 7, 8), wake(12, "wakeup", 7, 8)]
+    view = opened(tmp_path, [*lines, switch(50, 8, 7), switch(90, 7, 0)]).select(pids=[7])
+    explained = ks.analysis.explain(view, ks.analysis.wakeup_latency(view).worst(1))
+    assert "secret" in explained.frame["name"].tolist()
+    path = ks.export.perfetto(view, tmp_path / "out.pftrace", results=[explained])
+    assert b"secret" not in path.read_bytes()
+
+
+def test_a_task_without_a_process_keeps_its_name_when_read_back(tmp_path):
+    text = tmp_path / "alone.txt"
+    text.write_text("loner-7 [000] 1.000100: softirq_entry: vec=1 [action=TIMER]\n")
+    again = ks.open(ks.export.perfetto(ks.open(text), tmp_path / "out.pftrace"))
+    assert again.comm(7) == "loner"
+
+
+def test_threads_that_perf_saw_born_keep_their_process_when_read_back(tmp_path):
+    trace = ks.open(DATA / "perf-zstd.data")
+    again = ks.open(ks.export.perfetto(trace, tmp_path / "out.pftrace"))
+    before, after = (ks.analysis.cpu_usage(t).frame.query("pid > 0") for t in (trace, again))
+    assert after["tgid"].tolist() == before["tgid"].tolist()

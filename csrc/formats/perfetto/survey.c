@@ -252,8 +252,11 @@ __attribute__((noinline)) static int survey_bundle(struct surveyor *surveyor,
         struct perfetto_plain_event event;
         if (!perfetto_read_event(field.bytes, &event))
             return corrupt(surveyor, "an event", err);
-        if (event.flags == PERFETTO_STAND_IN)
+        if (event.flags == PERFETTO_STAND_IN) {
+            if (event.type == EVENT_RENAME && note_event(surveyor, field.bytes, err))
+                return -1;
             continue;
+        }
         rows++;
         include_time(&times, event.ts);
         witness = event.pid == PERFETTO_UNKNOWN ? witness : start;

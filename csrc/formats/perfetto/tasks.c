@@ -83,6 +83,11 @@ int perfetto_add_change(struct perfetto_recording *recording, uint32_t machine,
     struct ks_proto_field parts[SETPRIO_PID + 1];
     if (!ks_proto_read_fields(event->message, parts, KS_COUNT_OF(parts)))
         return 0; /* that is reported when its fields are read */
+    if (event->flags == PERFETTO_STAND_IN) {
+        /* That is how our exports name a task whose process is not known. */
+        struct ks_tgid task = {.first = event->ts, .machine = machine, .pid = event->pid};
+        return add_name(recording, &task, KS_NAME_OF_THREAD, parts[RENAME_NEWCOMM].bytes, err);
+    }
     struct perfetto_change change = {machine, (int32_t)parts[SETPRIO_PID].value, event->type,
                                      (int32_t)parts[SETPRIO_NEWPRIO].value, event->ts};
     if (event->type == EVENT_RENAME) {
