@@ -95,3 +95,8 @@ def __getattr__(name: str) -> ModuleType:
     if name in ("analysis", "batch", "export", "plot"):
         return importlib.import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    """Tab completion offers only the public names."""
+    return [*__all__, "plot", "__version__"]

@@ -95,3 +95,8 @@ def test_a_trace_shows_only_what_is_for_users():
         *("event_id", "event_name", "event_format"),
         *("select", "exclude", "mask", "with_plugin"),
     }
+
+
+def test_the_package_offers_only_its_public_names():
+    assert {"open", "plot", "analysis"} <= {*dir(ks)}
+    assert {*dir(ks)}.isdisjoint({"importlib", "engine", "timeline"})
