@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 from ksharkpy.analysis.apply_view import Measured
 from ksharkpy.analysis.matching import Contexts
@@ -37,6 +39,14 @@ NEEDS = {
 }
 ITEM = ("work", "function")
 """An address is used again, so only both together tell one item from another."""
+MOST_INDEXES = 1 << 24
+
+
+def _has_indexes(machine: MachineEvents, records: Table) -> bool:
+    """Perfetto's recorder stores an index for an address, and numbers them anew in each read."""
+    works = records.raw_columns.get("work")
+    is_number = isinstance(works, np.ndarray) and machine.file.format == "perfetto"
+    return is_number and bool(np.all(records["work"] < MOST_INDEXES))
 
 
 class _Queues:
@@ -45,6 +55,18 @@ class _Queues:
     def __init__(self, machine: MachineEvents) -> None:
         self._machine, self._contexts = machine, Contexts()
         self._pairer = Pairer(machine, ["first_value", "last_value"])
+        self._latest = pd.DataFrame(columns=["ts", "function", "queued"], dtype=np.int64)
+
+    def _last_queued(self, queued: Table, starts: Table) -> NDArray[np.int64]:
+        """Tell when any item with each start's function was last queued, or give -1."""
+        before, after = (
+            pd.DataFrame({n: np.ma.filled(each[n], 0).astype(np.int64) for n in ("ts", "function")})
+            for each in (queued, starts)
+        )
+        before = pd.concat([self._latest, before.assign(queued=before["ts"].astype("Int64"))])
+        self._latest = before.drop_duplicates("function", keep="last")
+        found = pd.merge_asof(after, before, on="ts", by="function")
+        return found["queued"].to_numpy(np.int64, na_value=-1)
 
     def columns_of(self, piece: Piece) -> dict[str, Any]:
         """Give `wait` and `workqueue` for the piece's starts. What is not proved is masked."""
@@ -65,6 +87,9 @@ class _Queues:
         ]
         spans, _, begun = self._pairer.push(piece, events)
         spans = spans[is_proved(self._machine, spans, Scope.ANYWHERE)]
+        if _has_indexes(self._machine, starts) and _has_indexes(self._machine, queued):
+            # A later queueing of the function may be this item's, under another index.
+            spans = spans[spans["start"] == self._last_queued(queued, starts)[spans["last_value"]]]
         waits[spans["last_value"]] = spans["end"] - spans["start"]
         rows[spans["last_value"]] = spans["first_value"]
         return {"wait": waits, "workqueue": take_or_mask(begun.raw_columns["workqueue"], rows)}
@@ -79,7 +104,7 @@ def _pairs(machine: MachineEvents) -> Iterator[Paired]:
     for piece in machine.pieces(NEEDS):
         starts, ends = piece.tables[START], piece.tables[END]
         # The text of an end from before Linux 5.6 has no fields. A worker runs one item at a time.
-        fields = ["work"] if "work" in ends else []
+        fields = ["work"] if "work" in ends and not _has_indexes(machine, ends) else []
         (started, _), (ended, _) = contexts.of((starts, fields), (ends, fields))
         columns = {
             "function": texts_of(starts.raw_columns["function"], function_at),
