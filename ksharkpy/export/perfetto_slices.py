@@ -24,6 +24,7 @@ from ksharkpy.util.forks import cached_property
 
 MARKER = re.compile(
     r"""(?: [BI]\|\d{1,9}\|[^|\n].*
+          | B\|\d{1,9}\|
           | E(?:\|\d{0,9}(?:\|.*)?)?
           | [SF]\|\d{1,9}\|[^|\n]+\|-?\d{1,18}
           | C\|\d{1,9}\|[^|\n]+\|-?\d{1,30}(?:\.\d+)?(?:[eE][-+]?\d{1,2})?(?:\|.*)?

@@ -340,3 +340,8 @@ def test_threads_that_perf_saw_born_keep_their_process_when_read_back(tmp_path):
     again = ks.open(ks.export.perfetto(trace, tmp_path / "out.pftrace"))
     before, after = (ks.analysis.cpu_usage(t).frame.query("pid > 0") for t in (trace, again))
     assert after["tgid"].tolist() == before["tgid"].tolist()
+
+
+def test_a_span_without_a_name_stays_a_span(tmp_path):
+    trace = opened(tmp_path, [(10, "tracing_mark_write: B|7|"), (20, "tracing_mark_write: E|7")])
+    assert b"I|0|" not in ks.export.perfetto(trace, tmp_path / "out.pftrace").read_bytes()
