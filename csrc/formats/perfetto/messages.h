@@ -1,4 +1,4 @@
-/* The parts of a bundle that both the survey and the decoding take apart. */
+/* The parts of a bundle that both the inspection and the decoding take apart. */
 #ifndef KS_FORMATS_PERFETTO_MESSAGES_H
 #define KS_FORMATS_PERFETTO_MESSAGES_H
 

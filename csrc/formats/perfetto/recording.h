@@ -50,7 +50,7 @@ struct perfetto_bundle {
     int64_t first_offset;     /* that of its first row, were its block's rows not sorted */
     struct ks_range times;
     int64_t previous_end; /* the time of the lane's event before it, or 0 */
-    /* When it is surveyed, this is the state at its end. The ordering gives that at its start. */
+    /* When it is inspected, this is the state at its end. The ordering gives that at its start. */
     struct perfetto_running running;
     uint32_t size;
     uint32_t rows;

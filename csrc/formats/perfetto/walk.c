@@ -3,7 +3,7 @@
 #include "base/pool.h"
 #include "base/spool.h"
 #include "formats/perfetto/events.h"
-#include "formats/perfetto/survey.h"
+#include "formats/perfetto/inspection.h"
 #include "formats/perfetto/symbols.h"
 #include "formats/perfetto/tasks.h"
 
@@ -43,7 +43,7 @@ struct walker {
     struct perfetto_recording *recording;
     struct perfetto_machines *machines;
     struct perfetto_framer framer;
-    struct perfetto_survey *surveys;
+    struct perfetto_inspection *inspections;
     ks_byte_vector memories[KS_MAX_THREADS];
     _Atomic int64_t allowance;
     struct ks_spool spool;
@@ -251,11 +251,12 @@ static int take_packet(struct walker *walker, struct perfetto_packet *packet,
                : take_bundle(walker, packet, sequence, err);
 }
 
-static int keep_unpacked(struct walker *walker, const struct perfetto_survey *survey,
+static int keep_unpacked(struct walker *walker, const struct perfetto_inspection *inspection,
                          struct ks_error *err)
 {
-    for (size_t i = 0; i < survey->unpacked.count; i++) {
-        struct ks_bytes bytes = {survey->unpacked.items[i].items, survey->unpacked.items[i].count};
+    for (size_t i = 0; i < inspection->unpacked.count; i++) {
+        struct ks_bytes bytes = {inspection->unpacked.items[i].items,
+                                 inspection->unpacked.items[i].count};
         if ((!walker->spool.is_open &&
              ks_spool_start(&walker->spool, walker->recording->source->on_disk, err)) ||
             ks_spool_write(&walker->spool, bytes, err))
@@ -264,39 +265,40 @@ static int keep_unpacked(struct walker *walker, const struct perfetto_survey *su
     return 0;
 }
 
-static int take_survey(struct walker *walker, struct perfetto_survey *survey, struct ks_error *err)
+static int take_inspection(struct walker *walker, struct perfetto_inspection *inspection,
+                           struct ks_error *err)
 {
     struct perfetto_recording *recording = walker->recording;
     ks_damage_vector *damage = &recording->source->damage;
     for (uint32_t type = 0; type < PERFETTO_FIXED_TYPES; type++)
-        if (survey->is_used[type] && !recording->form_after[type] &&
+        if (inspection->is_used[type] && !recording->form_after[type] &&
             perfetto_define_type(recording, type, err) < 0)
             return -1;
-    for (size_t i = 0, note = 0; i < survey->packets.count; i++) {
-        struct perfetto_packet *packet = &survey->packets.items[i];
+    for (size_t i = 0, note = 0; i < inspection->packets.count; i++) {
+        struct perfetto_packet *packet = &inspection->packets.items[i];
         const struct perfetto_plain_event *notes =
-            packet->note_count ? &survey->notes.items[note] : NULL;
+            packet->note_count ? &inspection->notes.items[note] : NULL;
         walker->damages += packet->is_damaged;
         if (!packet->is_damaged && take_packet(walker, packet, notes, err))
             return -1;
         note += packet->note_count;
     }
-    for (size_t i = 0; i < survey->damage.count; i++)
-        if (ks_vector_push(damage, survey->damage.items[i], err))
+    for (size_t i = 0; i < inspection->damage.count; i++)
+        if (ks_vector_push(damage, inspection->damage.items[i], err))
             return -1;
-    if (survey->stretch.damage.size > 0) {
+    if (inspection->stretch.damage.size > 0) {
         walker->damages++;
-        if (ks_vector_push(damage, survey->stretch.damage, err))
+        if (ks_vector_push(damage, inspection->stretch.damage, err))
             return -1;
     }
-    return keep_unpacked(walker, survey, err);
+    return keep_unpacked(walker, inspection, err);
 }
 
-static int survey_stretch(void *context, size_t index, size_t worker, struct ks_error *err)
+static int inspect_stretch(void *context, size_t index, size_t worker, struct ks_error *err)
 {
     struct walker *walker = context;
-    return perfetto_survey(&walker->surveys[index], walker->recording->source,
-                           &walker->memories[worker], &walker->allowance, err);
+    return perfetto_inspect(&walker->inspections[index], walker->recording->source,
+                            &walker->memories[worker], &walker->allowance, err);
 }
 
 /* A loss after a lane's last events gets a bundle without any. */
@@ -334,12 +336,13 @@ static int walk_in_rounds(struct walker *walker, struct ks_pool *pool, struct ks
     while (framer->position < end) {
         size_t count = 0;
         for (; count < ks_pool_size(pool) * STRETCHES_PER_THREAD && framer->position < end; count++)
-            if (perfetto_next_stretch(framer, STRETCH_SIZE, &walker->surveys[count].stretch, err))
+            if (perfetto_next_stretch(framer, STRETCH_SIZE, &walker->inspections[count].stretch,
+                                      err))
                 return -1;
-        if (ks_pool_run(pool, count, survey_stretch, walker, err))
+        if (ks_pool_run(pool, count, inspect_stretch, walker, err))
             return -1;
         for (size_t i = 0; i < count; i++)
-            if (take_survey(walker, &walker->surveys[i], err))
+            if (take_inspection(walker, &walker->inspections[i], err))
                 return -1;
         if (ks_monitor_poll(framer->monitor, framer->position, end, err))
             return -1;
@@ -355,12 +358,12 @@ static int walk(struct walker *walker, const struct ks_work *work, struct ks_err
     if (!pool)
         return -1;
     size_t count = ks_pool_size(pool) * STRETCHES_PER_THREAD;
-    walker->surveys = calloc(count, sizeof *walker->surveys);
-    int status = walker->surveys ? walk_in_rounds(walker, pool, err) : ks_out_of_memory(err);
+    walker->inspections = calloc(count, sizeof *walker->inspections);
+    int status = walker->inspections ? walk_in_rounds(walker, pool, err) : ks_out_of_memory(err);
     ks_pool_stop(pool);
-    for (size_t i = 0; walker->surveys && i < count; i++)
-        perfetto_survey_free(&walker->surveys[i]);
-    free(walker->surveys);
+    for (size_t i = 0; walker->inspections && i < count; i++)
+        perfetto_inspection_free(&walker->inspections[i]);
+    free(walker->inspections);
     for (size_t i = 0; i < KS_MAX_THREADS; i++)
         free(walker->memories[i].items);
     return walker->spool.is_open

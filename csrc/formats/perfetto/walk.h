@@ -1,4 +1,4 @@
-/* The pass that opens a file. Threads survey stretches of it, and this takes them in in order. */
+/* The pass that opens a file. Threads inspect stretches of it, and this takes them in in order. */
 #ifndef KS_FORMATS_PERFETTO_WALK_H
 #define KS_FORMATS_PERFETTO_WALK_H
 

@@ -1,8 +1,8 @@
 /* The part of opening that touches every event, which any thread does for a stretch of packets.
  * It checks the bundles and sums them up, and leaves what depends on earlier packets to the walk.
  */
-#ifndef KS_FORMATS_PERFETTO_SURVEY_H
-#define KS_FORMATS_PERFETTO_SURVEY_H
+#ifndef KS_FORMATS_PERFETTO_INSPECTION_H
+#define KS_FORMATS_PERFETTO_INSPECTION_H
 
 #include "formats/perfetto/framing.h"
 #include "formats/perfetto/messages.h"
@@ -27,8 +27,8 @@ struct perfetto_packet {
     size_t note_count;
 };
 
-/* Zeroed at first, and reused. All its bytes stay in place until the next survey. */
-struct perfetto_survey {
+/* Zeroed at first, and reused. All its bytes stay in place until the next inspection. */
+struct perfetto_inspection {
     struct perfetto_stretch stretch;
     ks_byte_vector kept;                /* the bytes that the packets and notes point to */
     KS_VECTOR(ks_byte_vector) unpacked; /* for each compressed packet */
@@ -42,9 +42,9 @@ struct perfetto_survey {
 };
 
 /* `bytes` is working memory of the thread, and `*allowance` is as for perfetto_unpack. */
-int perfetto_survey(struct perfetto_survey *survey, const struct ks_source *source,
-                    ks_byte_vector *bytes, _Atomic int64_t *allowance, struct ks_error *err);
+int perfetto_inspect(struct perfetto_inspection *inspection, const struct ks_source *source,
+                     ks_byte_vector *bytes, _Atomic int64_t *allowance, struct ks_error *err);
 
-void perfetto_survey_free(struct perfetto_survey *survey);
+void perfetto_inspection_free(struct perfetto_inspection *inspection);
 
 #endif
