@@ -25,6 +25,8 @@ WITH_CCACHE = CC="$$(command -v ccache) $${CC:-gcc}" \
 ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection trace)
 SANITIZED := build/sanitized
+# These only arrange calls of the engine that the other tests make too.
+AROUND_THE_ENGINE := $(addprefix tests/,batch cli test_api.py test_project.py)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python
@@ -96,7 +98,8 @@ sanitize: $(SANITIZED)/lib
 	@scripts/install-packages $(TEST_PACKAGES)
 	LD_PRELOAD="$$(gcc -print-file-name=libasan.so) $$(gcc -print-file-name=libstdc++.so.6)" \
 		KSHARKPY_SANITIZED=1 $(call sanitized_python,$(SANITIZED)) -m pytest --import-mode=append \
-		--capture=sys -m "not unsanitized" $(ON_SEVERAL_CORES) --timeout=400 $(ARGS)
+		--capture=sys -m "not unsanitized" $(AROUND_THE_ENGINE:%=--ignore=%) $(ON_SEVERAL_CORES) \
+		--timeout=400 $(ARGS)
 
 include tests/native/targets.mk
 

@@ -36,14 +36,12 @@ def test_the_sanitized_run_uses_the_sanitized_build():
     assert is_sanitized == ("KSHARKPY_SANITIZED" in os.environ)
 
 
-@pytest.mark.unsanitized
 def test_a_missing_library_names_its_package(tmp_path):
     result = run("setup.py", "build_ext", "-b", tmp_path, PKG_CONFIG_LIBDIR=str(tmp_path))
     assert result.returncode != 0
     assert "apt install libtraceevent-dev libzstd-dev zlib1g-dev" in result.stderr
 
 
-@pytest.mark.unsanitized
 @pytest.mark.filterwarnings("default")
 @pytest.mark.parametrize("file", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda file: file.name)
 def test_notebook_runs(file, tmp_path):
@@ -62,7 +60,6 @@ def test_examples_in_the_manual(file, tmp_path, monkeypatch):
     assert doctest.testfile(str(file), module_relative=False, optionflags=DOCTEST_FLAGS).failed == 0
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize("file", MANUAL, ids=lambda file: file.name)
 def test_the_manual_renders_and_its_links_lead_somewhere(file):
     elements = parsed(file).findall(docutils.nodes.Element)
@@ -74,7 +71,6 @@ def test_the_manual_renders_and_its_links_lead_somewhere(file):
             assert not section or section in parsed(target).ids, link
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize("page", ["README.rst", "docs/index.rst", "docs/command.rst"])
 def test_commands_in_the_manual(page, tmp_path):
     """They run in a folder without any trace. The README's must activate the venv themselves."""
@@ -95,7 +91,6 @@ def test_commands_in_the_manual(page, tmp_path):
     assert done.returncode == 0, done.stderr
 
 
-@pytest.mark.unsanitized
 def test_the_benchmark_makes_its_own_input():
     result = run("-m", "benchmarks", "--runs", 1, "--records", 8000)
     assert result.returncode == 0, result.stderr
@@ -105,7 +100,6 @@ def test_the_benchmark_makes_its_own_input():
         assert len(re.findall(rf"(?m)^  {row}  .* x$", result.stdout)) == 2
 
 
-@pytest.mark.unsanitized
 def test_the_benchmarks_of_analyses_and_plots_run():
     suites = "--suite", "analyses", "--suite", "plots"
     result = run("-m", "benchmarks", DATA / "lost-live.dat", "--runs", 1, *suites)
@@ -114,7 +108,6 @@ def test_the_benchmarks_of_analyses_and_plots_run():
     assert len(re.findall(r"[1-9][\d,]* rows", result.stdout)) == 3
 
 
-@pytest.mark.unsanitized
 def test_the_other_benchmarks_agree_with_their_peers(path):
     write_large_trace(path, 80_000, version=6)
     suites = (

@@ -13,8 +13,6 @@ from ksharkpy.batch import runs, tally
 from ksharkpy.trace.file_sets import OpenOptions
 from tests.support import DATA
 
-pytestmark = pytest.mark.unsanitized
-
 STATISTICS = ["count", "total", "mean", "std", "min", "p1", "p50", "p99.9", "max"]
 PERCENTILES = ["p1", "p50", "p99.9"]
 CASES = [

@@ -282,7 +282,6 @@ def test_text_from_a_trace_stays_text(run, tmp_path, form):
         assert form != "csv" or not any(cell.startswith(("=", "@")) for cell in cells)
 
 
-@pytest.mark.unsanitized
 @pytest.mark.parametrize("form", ["table", "json", "csv"])
 def test_a_reader_that_leaves_ends_it_quietly(form):
     script = Path(sys.executable).with_name("ksharkpy")
@@ -291,7 +290,6 @@ def test_a_reader_that_leaves_ends_it_quietly(form):
     assert (done.returncode, done.stdout.count(b"\n"), done.stderr) == (0, 3, b"")
 
 
-@pytest.mark.unsanitized
 def test_a_full_disk_is_no_success():
     with Path("/dev/full").open("w") as full:
         command = [sys.executable, "-m", "ksharkpy", "info", SAMPLE]
