@@ -26,7 +26,8 @@ ON_SEVERAL_CORES := --numprocesses=auto --maxprocesses=4 --dist=worksteal
 FOREIGN_TESTS := $(addprefix tests/,analysis core fields formats printing selection trace)
 SANITIZED := build/sanitized
 # These only arrange calls of the engine that the other tests make too.
-AROUND_THE_ENGINE := $(addprefix tests/,batch cli test_api.py test_project.py)
+AROUND_THE_ENGINE := $(addprefix tests/,batch cli test_api.py test_project.py \
+	export/test_layout.py export/test_session.py plot/test_results.py plot/test_timechart.py)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 sanitized_python = ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1:malloc_context_size=2 \
 	PYTHONMALLOC=malloc PYTHONSAFEPATH=1 PYTHONPATH=$(CURDIR)/$1/lib $(BIN)/python

@@ -47,6 +47,7 @@ def listing(folder):
 @pytest.mark.parametrize(
     "name", ["field-zoo.dat", "instances.dat", "perf-mixed.data", "markers-text.kernel.txt"]
 )
+@pytest.mark.unsanitized
 def test_every_value_and_type_is_kept(out, name):
     trace = ks.open(DATA / name)
     files, tables = ks.export.parquet(trace, out), trace.load_events()
