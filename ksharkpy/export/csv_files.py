@@ -1,7 +1,9 @@
 """Frames as CSV in which text from a trace stays text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -9,8 +11,9 @@ import numpy as np
 import pandas as pd
 
 from ksharkpy.engine import _engine
+from ksharkpy.engine.memory import wrap
 from ksharkpy.export.writers import FileKind, Writer
-from ksharkpy.tables.columns import Column, StringColumn, flattened
+from ksharkpy.tables.columns import Column, Ragged, StringColumn, flattened
 from ksharkpy.tables.table import Table
 from ksharkpy.util.text import printable
 
@@ -41,12 +44,25 @@ def _texts(values: Iterable[Any]) -> tuple[bytes, Any]:
     return b"".join(cells), np.cumsum([0, *map(len, cells)], dtype=np.int64)
 
 
+def _distinct_lists(column: Ragged) -> tuple[Any, Ragged]:
+    """Give each row's number among the distinct lists, and those. Stacks repeat very often."""
+    offsets = column.offsets - column.offsets[0]
+    values = column.values[column.offsets[0] : column.offsets[-1]]
+    numbers: dict[Any, int] = defaultdict(count().__next__)
+    items = np.fromiter(map(numbers.__getitem__, values.tolist()), np.int32, len(values))
+    codes = wrap(_engine.number_lists(items, offsets), np.int32)
+    return codes, Ragged(values, offsets)[np.unique(codes, return_index=True)[1]]
+
+
 def _for_engine(column: Any) -> tuple[Any, ...]:
     """Give a column's numbers, its missing rows, and any texts that the numbers stand for."""
     if isinstance(column, StringColumn):
         column = column.compacted()
         return column.codes, (column.codes < 0).view(np.uint8), *_texts(column.values)
     is_missing = np.ma.getmaskarray(column).astype(np.uint8)
+    if isinstance(column, Ragged) and column.dtype.kind != "f":  # 0.0 and -0.0 are equal
+        codes, lists = _distinct_lists(column)
+        return codes, is_missing, *_texts(lists)
     values = np.asarray(column)
     if values.dtype.kind in "iu":
         return np.require(values, requirements=["C", "A"]), is_missing, *NO_TEXTS
