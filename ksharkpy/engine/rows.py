@@ -48,3 +48,8 @@ def taken(table: Table, rows: NDArray[np.intp]) -> Table:
     """Give `table[rows]`, with the columns gathered side by side."""
     columns = side_by_side(partial(_taken, rows), [*table.raw_columns.values()], len(rows))
     return Table(dict(zip(table.columns, columns, strict=True)), table.event)
+
+
+def first_rows(codes: NDArray[Any]) -> NDArray[np.intp]:
+    """Find the first row of each code, among codes that were given out in order of first use."""
+    return np.flatnonzero(np.diff(np.maximum.accumulate(codes), prepend=-1))

@@ -12,6 +12,7 @@ import pandas as pd
 
 from ksharkpy.engine import _engine
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import first_rows
 from ksharkpy.export.writers import FileKind, Writer
 from ksharkpy.tables.columns import Column, Ragged, StringColumn, flattened
 from ksharkpy.tables.table import Table
@@ -51,7 +52,7 @@ def _distinct_lists(column: Ragged) -> tuple[Any, Ragged]:
     numbers: dict[Any, int] = defaultdict(count().__next__)
     items = np.fromiter(map(numbers.__getitem__, values.tolist()), np.int32, len(values))
     codes = wrap(_engine.number_lists(items, offsets), np.int32)
-    return codes, Ragged(values, offsets)[np.unique(codes, return_index=True)[1]]
+    return codes, Ragged(values, offsets)[first_rows(codes)]
 
 
 def _for_engine(column: Any) -> tuple[Any, ...]:

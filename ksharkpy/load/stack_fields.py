@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ksharkpy.engine import _engine
 from ksharkpy.engine.constants import FRAME_RUN, STACK_HEAD, Encoding, FrameContext, MappingKind
 from ksharkpy.engine.memory import wrap
+from ksharkpy.engine.rows import first_rows
 from ksharkpy.files.file import File
 from ksharkpy.files.frame_names import KERNEL_SPACE, frame_names
 from ksharkpy.files.layout import EventFormat, Field
@@ -123,11 +124,6 @@ def _spaces(file: File, tgids: NDArray[Any], ts: NDArray[Any]) -> NDArray[np.int
     return spaces
 
 
-def _first_rows(codes: NDArray[Any]) -> NDArray[np.intp]:
-    """Find the first row of each code, among codes that were given out in order of first use."""
-    return np.flatnonzero(np.diff(np.maximum.accumulate(codes), prepend=-1))
-
-
 def _named(
     file: File, words: Ragged, runs: NDArray[Any], codes: NDArray[Any], spaces: NDArray[Any] | None
 ) -> Stacks:
@@ -149,7 +145,7 @@ def _named(
     offsets = np.concatenate([[0], np.cumsum(runs["count"].sum(axis=1, dtype=np.int64))])
     frames = Ragged(names.codes[wrap(found[0], np.int32)], offsets)
     numbers = wrap(_engine.number_lists(frames.values, offsets), np.int32)
-    firsts = frames[_first_rows(numbers)]
+    firsts = frames[first_rows(numbers)]
     flat, ends = names.values[firsts.values].tolist(), firsts.offsets.tolist()
     return Stacks.of(numbers, (tuple(flat[start:end]) for start, end in pairwise(ends)))[codes]
 
